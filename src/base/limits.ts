@@ -1,0 +1,13 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Each is set above what real projects bring. docs/limits.md says what happens past them. */
+export const LIMITS = {
+  sourceFileBytes: MEGABYTE,
+  specFileBytes: 5 * MEGABYTE,
+  files: 200_000,
+  folderDepth: 64,
+  syntaxDepth: 400,
+  parseMilliseconds: 10_000,
+  criteria: 20_000,
+  criterionCharacters: 20_000,
+} as const;

@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** For paths on disk, in the system's own form. */
+export const { join, resolve, dirname, isAbsolute } = path;
+
+/** For paths relative to the audited root, which always use `/`. */
+export const posix = path.posix;
+
+export function relativeTo(root: string, target: string): string {
+  return path.relative(root, target).split(path.sep).join('/');
+}
+
+export function extensionOf(file: string): string {
+  return posix.extname(file).toLowerCase();
+}
+
+/** A file or folder shipped in this package, whether it runs from `src/` or from `dist/`. */
+export function inPackage(...parts: string[]): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
+  return join(folder, ...parts);
+}

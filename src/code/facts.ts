@@ -1,0 +1,222 @@
+/** What is known of one file on its own. Plain data: it crosses from the workers and is cached as JSON. */
+import type { LineRange } from '../base/span.ts';
+import type { Expression } from './expression.ts';
+
+/** `other` is code in a language with no grammar here: it is searched by its words only. */
+export type FileKind = 'code' | 'template' | 'sql' | 'config' | 'translation' | 'other';
+
+/** Every file has a `module` at position 0, which owns the code outside any other definition. */
+export type DefinitionKind = 'module' | 'class' | 'enum' | 'function' | 'variable';
+
+/** Variables inside functions are not definitions; they are bindings. */
+export interface DefinitionFact extends LineRange {
+  kind: DefinitionKind;
+  /** Empty for a function written in place. A key in configuration or translations is its whole dotted path. */
+  name: string;
+  /** The position of the enclosing definition. */
+  parent?: number;
+  /** Each is a `call`. */
+  annotations?: Expression[];
+  modifiers?: string[];
+  parameters?: ParameterFact[];
+  types?: string[];
+  bases?: string[];
+  receiver?: string;
+  value?: Expression;
+  /** The body does none of the work: it is empty, only logs, or says that it is not implemented. */
+  stub?: 'empty' | 'logs-only' | 'not-implemented';
+  /** The dotted names that its own code uses, once each. One that hangs on an expression starts with a dot. */
+  references?: string[];
+}
+
+export interface ParameterFact {
+  name: string;
+  types?: string[];
+  annotations?: Expression[];
+}
+
+export interface ImportFact {
+  module: string;
+  names: { name: string; alias: string }[];
+  isReexport?: boolean;
+}
+
+/** Where a fact stands. `owner` and `guard` are positions in the file's definitions and guards. */
+export interface Site extends LineRange {
+  owner: number;
+  guard?: number;
+}
+
+/** A condition that code runs under; its lines cover the test and that code. `guard` is the one around it. */
+export interface GuardFact extends Site {
+  /** For a `catch`, the operation `catch` on the names of the types. */
+  test: Expression;
+  isNegated?: boolean;
+  /** The guarded code throws, or returns or records an error. */
+  rejects?: boolean;
+}
+
+export interface ComparisonFact extends Site {
+  left: Expression;
+  operator: string;
+  right: Expression;
+  /** What follows when the comparison is true, where the code around it shows that. */
+  whenTrue?: 'rejects' | 'accepts';
+}
+
+/** A value given to a name. */
+export interface BindingFact extends Site {
+  name: string;
+  value: Expression;
+  how: 'local' | 'assignment' | 'argument' | 'entry' | 'default';
+  types?: string[];
+  /** The calls and keys around it, outermost first, and the plain strings passed beside it. */
+  context?: string;
+}
+
+export interface CallFact extends Site {
+  /** As `pathOf` spells it. */
+  path: string;
+  args: Expression[];
+}
+
+export interface ExitFact extends Site {
+  how: 'return' | 'throw';
+  value: Expression;
+}
+
+/** A string, or an interpolated one with `{}` for each hole. */
+export interface TextFact extends Site {
+  value: string;
+  /** It goes only to a log or console. */
+  isLogged?: boolean;
+}
+
+/** A constraint that a validator, schema or form control puts on a field. */
+export interface ConstraintFact extends Site {
+  field: string;
+  /** The class, schema, form or table that the field belongs to. */
+  entity?: string;
+  rule: 'min' | 'max' | 'required' | 'unique' | 'email' | 'url' | 'pattern' | 'one-of' | 'default';
+  /** For `min` and `max`: whether they bound the length (or number of items) or the value. Absent when not known. */
+  measure?: 'length' | 'value';
+  value?: Expression;
+  isExclusive?: boolean;
+  message?: Expression;
+  /** The library or standard, such as `zod`, `class-validator`, `bean-validation`, `html` or `sql`. */
+  by: string;
+}
+
+/** Text that a user interface shows. */
+export interface LabelFact extends Site {
+  value: Expression;
+  /** `value` is a key into the translations. */
+  isKey?: boolean;
+  element: 'button' | 'link' | 'heading' | 'field' | 'message' | 'text';
+  /** Names that say what the element is for: its id, field, handler, form action. */
+  context?: string;
+}
+
+/** A move to another screen or page. */
+export interface NavigationFact extends Site {
+  target: Expression;
+  /** The label of the control that starts it. */
+  trigger?: Expression;
+}
+
+/** A screen or page that a client-side router knows. */
+export interface ScreenFact extends Site {
+  name: Expression;
+  component?: Expression;
+  redirectsTo?: Expression;
+}
+
+/** An HTTP route as one file declares it, without the prefixes that other files add. */
+export interface RouteFact extends Site {
+  /** Upper case, or `ANY`. */
+  method: string;
+  /** The parts of the path, to be joined in order. */
+  path: Expression[];
+  /** The variable or parameter that it is registered on. */
+  router?: string;
+  handler: Expression;
+  middleware?: Expression[];
+  /** The status that success gives, where the declaration states one. */
+  status?: Expression;
+  framework: string;
+}
+
+/** A router placed under a prefix. */
+export interface MountFact extends Site {
+  prefix: Expression[];
+  /** The variable or parameter that it is placed on; absent for a prefix over the whole application. */
+  router?: string;
+  child?: Expression;
+  middleware?: Expression[];
+}
+
+/** A place that answers a request, or throws what the framework turns into an answer. */
+export interface ResponseFact extends Site {
+  status: Expression;
+  body?: Expression[];
+}
+
+/** An exception type that is turned into a status. */
+export interface ErrorMappingFact extends Site {
+  exception: string;
+  status: Expression;
+}
+
+/** A run of lines that search ranks as one: a function, a class's fields, a part of a template. */
+export interface Passage extends LineRange {
+  owner: number;
+  /** The stems of its code and strings, space-separated, with repeats. */
+  terms: string;
+  /** The stems of its comments. They help to find a place, and never count as code. */
+  commentTerms?: string;
+}
+
+/** What cross-file resolution and search need from every file, on every run. */
+export interface FileOutline {
+  kind: FileKind;
+  language: string;
+  lineCount: number;
+  hasErrors?: boolean;
+  definitions: DefinitionFact[];
+  imports: ImportFact[];
+  passages: Passage[];
+  routes: RouteFact[];
+  mounts: MountFact[];
+  errorMappings: ErrorMappingFact[];
+  screens: ScreenFact[];
+}
+
+/** What is read only for the files that a criterion leads to. */
+export interface FileDetails {
+  guards: GuardFact[];
+  comparisons: ComparisonFact[];
+  bindings: BindingFact[];
+  calls: CallFact[];
+  exits: ExitFact[];
+  texts: TextFact[];
+  constraints: ConstraintFact[];
+  labels: LabelFact[];
+  navigations: NavigationFact[];
+  responses: ResponseFact[];
+}
+
+export interface FileFacts {
+  outline: FileOutline;
+  details: FileDetails;
+}
+
+/** The facts of a file that holds nothing yet but its module. */
+export function emptyFacts(kind: FileKind, language: string, text: string): FileFacts {
+  let lineCount = text.endsWith('\n') ? 0 : 1;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lineCount++;
+  const definitions: DefinitionFact[] = [{ kind: 'module', name: '', from: 1, to: lineCount }];
+  return {
+    outline: { kind, language, lineCount, definitions, imports: [], passages: [], routes: [], mounts: [], errorMappings: [], screens: [] },
+    details: { guards: [], comparisons: [], bindings: [], calls: [], exits: [], texts: [], constraints: [], labels: [], navigations: [], responses: [] },
+  };
+}

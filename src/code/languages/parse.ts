@@ -1,0 +1,66 @@
+import { Language as Grammar, Parser, type Tree } from 'web-tree-sitter';
+import { LIMITS } from '../../base/limits.ts';
+import { extensionOf, inPackage } from '../../base/paths.ts';
+import type { ParsedFile, SyntaxNode, TextRange } from '../syntax.ts';
+import { copyTree } from './copy-tree.ts';
+import type { Language, Lowering } from './language.ts';
+import type { RawNode } from './raw-node.ts';
+
+let runtime: Promise<void> | undefined;
+const parsers = new Map<string, Promise<Parser>>();
+
+async function loadParser(grammar: string): Promise<Parser> {
+  runtime ??= Parser.init();
+  await runtime;
+  return new Parser().setLanguage(await Grammar.load(inPackage('grammars', `${grammar}.wasm`)));
+}
+
+/** The caller deletes the tree. */
+export async function parseTree(language: Language, path: string, text: string): Promise<Tree> {
+  const grammar = language.grammars[extensionOf(path)];
+  if (!grammar) throw new Error(`${language.name} has no grammar for ${path}`);
+  const loading = parsers.get(grammar) ?? loadParser(grammar);
+  parsers.set(grammar, loading);
+  const parser = await loading;
+  const deadline = Date.now() + LIMITS.parseMilliseconds;
+  const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+  if (tree) return tree;
+  parser.reset();
+  throw new Error(`parsing took over ${LIMITS.parseMilliseconds / 1000} seconds`);
+}
+
+function createLowering({ rules }: Language, text: string, comments: TextRange[]): Lowering {
+  function lowerInto(nodes: readonly (RawNode | undefined)[], lowered: SyntaxNode[]): SyntaxNode[] {
+    for (const node of nodes) {
+      if (!node?.isNamed) continue;
+      const result = Object.hasOwn(rules, node.type) ? rules[node.type]?.(node, lowering) : undefined;
+      if (!result) lowerInto(node.children, lowered);
+      else if (!Array.isArray(result)) lowered.push(result);
+      else for (const item of result) lowered.push(item);
+    }
+    return lowered;
+  }
+  const lowering: Lowering = {
+    text: ({ start, end }) => text.slice(start, end),
+    many: (nodes) => lowerInto(nodes, []),
+    one(node) {
+      const items = lowerInto([node], []);
+      return items.length === 1 && items[0] ? items[0] : { kind: 'group', items, from: node.from, to: node.to };
+    },
+    markComment: ({ start, end }) => comments.push({ start, end }),
+  };
+  return lowering;
+}
+
+/** Throws if the file takes too long to parse. Syntax errors only set `hasErrors`. */
+export async function parseSource(language: Language, path: string, text: string): Promise<ParsedFile> {
+  const tree = await parseTree(language, path, text);
+  try {
+    const { root, comments, isTruncated } = copyTree(tree, text);
+    const body = createLowering(language, text, comments).many([root]);
+    comments.sort((a, b) => a.start - b.start);
+    return { body, comments, hasErrors: isTruncated || tree.rootNode.hasError };
+  } finally {
+    tree.delete();
+  }
+}

@@ -1,0 +1,42 @@
+import type { Span } from '../base/span.ts';
+
+/**
+ * A part of a criterion that its document sets apart: a scenario's title and steps, or a test case's columns
+ * (preconditions are `given`, steps `when`, the expected result `then`). Any other criterion is one `statement`.
+ */
+export interface CriterionPart {
+  role: 'title' | 'given' | 'when' | 'then' | 'statement';
+  text: string;
+}
+
+export interface Parent {
+  id?: string;
+  title: string;
+  /** The story's sentence or the requirement's paragraph. */
+  text?: string;
+}
+
+/** Text is plain and on one line, except that code spans keep their backticks. */
+export interface Criterion {
+  /** As written, or derived from its position and qualified by its file. */
+  id: string;
+  /** Stable across runs and moved lines; it changes with the text. */
+  key: string;
+  text: string;
+  source: Span;
+  kind: 'requirement' | 'story' | 'test-case';
+  parts: CriterionPart[];
+  parent?: Parent;
+  priority?: string;
+  /** The headings above it, outermost first. */
+  headings: string[];
+}
+
+export interface SpecDocument {
+  file: string;
+  /** The reader that took it, such as `kiro`. */
+  shape: string;
+  criteria: Criterion[];
+  /** What the document marks as future work. It is listed, and not judged. */
+  planned: Criterion[];
+}
