@@ -1,0 +1,34 @@
+import type { Span } from '../base/span.ts';
+
+export type Verdict = 'met' | 'partial' | 'missing' | 'incorrect' | 'undetermined' | 'conflicted' | 'scoped-out';
+export type Basis = 'fact' | 'absence' | 'test' | 'model' | 'sign-off' | 'none';
+
+/** One thing that a criterion asks for, against what the code holds. */
+export interface Check {
+  /** A kind of claim, such as `quantity` or `route`; `feature` for a search for the thing itself; `logic` for wording that no fact can settle. */
+  kind: string;
+  /** The words of the criterion that it comes from. */
+  clause: string;
+  expected: string;
+  found?: string;
+  outcome: 'confirmed' | 'contradicted' | 'absent' | 'open';
+  evidence: Span[];
+  /** Why it is open, or what qualifies it, such as the environment variable that can override a value. */
+  note?: string;
+}
+
+export interface Judgement {
+  verdict: Verdict;
+  basis: Basis;
+  /** One sentence. */
+  reason: string;
+  checks: Check[];
+  /** What the verdict rests on. */
+  evidence: Span[];
+  /** How an entry point reaches the first piece of evidence. */
+  chain: (Span & { name: string })[];
+}
+
+export function isGap(verdict: Verdict): boolean {
+  return verdict === 'partial' || verdict === 'missing' || verdict === 'incorrect';
+}
