@@ -36,6 +36,13 @@ const STEM_FAMILIES = new Map(
   }),
 );
 
+/** Particles that are part of the verb before them, and so no stop words there. */
+const PHRASAL_VERBS = new Map([
+  ['in', ['sign', 'log']],
+  ['out', ['sign', 'log', 'check', 'time', 'lock']],
+  ['up', ['sign', 'set', 'look', 'back']],
+]);
+
 const stems = new Map<string, string>();
 
 /** The lower-case words of prose or of identifiers in any case style: `maxPINLength` gives max, pin, length. */
@@ -59,9 +66,15 @@ export function stem(word: string): string {
   return known;
 }
 
-/** The stems of a text's words, in order, without stop words. */
+/** The stems of a text's words, in order, without stop words. `signed in`, `signIn` and `signin` give one stem. */
 export function termsOf(text: string): string[] {
-  return splitWords(text)
-    .filter((word) => !isStopWord(word))
-    .map(stem);
+  const terms: string[] = [];
+  let previous = '';
+  for (const word of splitWords(text)) {
+    const phrasal = PHRASAL_VERBS.get(word)?.includes(previous);
+    if (phrasal) terms[terms.length - 1] = stem(previous + word);
+    else if (!isStopWord(word)) terms.push(stem(word));
+    previous = phrasal || isStopWord(word) ? '' : (terms.at(-1) ?? '');
+  }
+  return terms;
 }

@@ -170,10 +170,12 @@ export interface ErrorMappingFact extends Site {
 /** A run of lines that search ranks as one: a function, a class's fields, a part of a template. */
 export interface Passage extends LineRange {
   owner: number;
-  /** The stems of its code and strings, space-separated, with repeats. */
+  /** The stems of its code and strings, then its numbers above 9, space-separated, with repeats. */
   terms: string;
   /** The stems of its comments. They help to find a place, and never count as code. */
   commentTerms?: string;
+  /** The requirement IDs that its comments cite, as `citedIds` spells them. */
+  citations?: string[];
 }
 
 /** What cross-file resolution and search need from every file, on every run. */

@@ -1,0 +1,92 @@
+import type { LineRange } from '../../base/span.ts';
+import { termsOf } from '../../base/words.ts';
+import type { DefinitionFact, FileOutline, Passage } from '../facts.ts';
+import type { TextRange } from '../syntax.ts';
+import { citedIds } from './citations.ts';
+import { blankImports, type SourceLines, splitSource } from './source-lines.ts';
+
+const LONGEST_PASSAGE = 14;
+/** A variable or a function written in place that is shorter than this is read with the code around it. */
+const SHORTEST_OWN_PASSAGE = 6;
+const MEANINGFUL = /[\p{L}\d]/u;
+const NUMBER = /(?<!\d)[1-9]\d{1,8}(?!\d)/g;
+
+function standsAlone({ kind, name, from, to }: DefinitionFact): boolean {
+  if (kind === 'variable' || name === '') return to - from + 1 >= SHORTEST_OWN_PASSAGE;
+  return true;
+}
+
+/** For each line, the innermost definition that gets passages of its own. */
+function ownersOfLines(definitions: DefinitionFact[], lineCount: number): Int32Array {
+  const owners = new Int32Array(lineCount + 2);
+  const outermostFirst = [...definitions.entries()]
+    .filter(([position, fact]) => position > 0 && standsAlone(fact))
+    .sort(([, a], [, b]) => b.to - b.from - (a.to - a.from));
+  for (const [position, { from, to }] of outermostFirst) owners.fill(position, from, to + 1);
+  return owners;
+}
+
+/** The runs of meaningful lines that have one owner, as lists of line numbers. */
+function runsOf(code: string[], owners: Int32Array): number[][] {
+  const runs: number[][] = [];
+  let run: number[] = [];
+  for (let line = 1; line <= code.length; line++) {
+    if (!MEANINGFUL.test(code[line - 1] ?? '')) continue;
+    if (run.length === 0 || owners[run[0] ?? 0] !== owners[line]) {
+      run = [];
+      runs.push(run);
+    }
+    run.push(line);
+  }
+  return runs;
+}
+
+/** Cuts a run into parts of about equal length, at a gap between its lines where there is one near. */
+function chunksOf(run: number[]): LineRange[] {
+  const chunks: LineRange[] = [];
+  const lineAt = (at: number): number => run[at] ?? Number.POSITIVE_INFINITY;
+  const last = lineAt(run.length - 1);
+  for (let start = 0; start < run.length; ) {
+    const from = lineAt(start);
+    const evenLength = (last - from + 1) / Math.ceil((last - from + 1) / LONGEST_PASSAGE);
+    const merit = (at: number): number =>
+      2 * Math.min(lineAt(at + 1) - lineAt(at), 4) - Math.abs(lineAt(at) - from + 1 - evenLength);
+    let end = start;
+    for (let at = start; lineAt(at) < from + LONGEST_PASSAGE; at++) {
+      if (lineAt(at) === last || merit(at) >= merit(end)) end = at;
+    }
+    chunks.push({ from, to: lineAt(end) });
+    start = end + 1;
+  }
+  return chunks;
+}
+
+function passageOf(lines: SourceLines, { from, to }: LineRange, owner: number, previousEnd: number): Passage {
+  const code = lines.code.slice(from - 1, to).join('\n');
+  const passage: Passage = {
+    from,
+    to,
+    owner,
+    terms: termsOf(code)
+      .concat(code.match(NUMBER) ?? [])
+      .join(' '),
+  };
+  // A comment speaks of the code below it.
+  const comment = lines.comments.slice(previousEnd, to).join(' ');
+  const [commentTerms, citations] = [termsOf(comment).join(' '), citedIds(comment)];
+  if (commentTerms) passage.commentTerms = commentTerms;
+  if (citations.length > 0) passage.citations = citations;
+  return passage;
+}
+
+/** Divides a file's meaningful lines along its definitions. Passages are in order and do not overlap. */
+export function passagesOf(outline: FileOutline, text: string, comments: TextRange[]): Passage[] {
+  const lines = splitSource(text, comments);
+  if (outline.kind === 'code' || outline.kind === 'other') blankImports(lines.code);
+  const owners = ownersOfLines(outline.definitions, lines.code.length);
+  const passages: Passage[] = [];
+  for (const range of runsOf(lines.code, owners).flatMap(chunksOf)) {
+    passages.push(passageOf(lines, range, owners[range.from] ?? 0, passages.at(-1)?.to ?? 0));
+  }
+  return passages;
+}

@@ -1,0 +1,46 @@
+import type { TextRange } from '../syntax.ts';
+
+/** A file's lines, with the code and the comments of each apart. Line 1 is at position 0. */
+export interface SourceLines {
+  code: string[];
+  comments: string[];
+}
+
+const IMPORT =
+  /^(?:import[\s{]|from \S+ import |(?:global )?using [\w. =]+;|use [\w\\]|package [\w.]+;?\s*$|part |require(?:_relative)? ['"]|export \* from )/;
+const REQUIRE = /^(?:const|let|var) [\w$\s{},:]+= ?require\([^()]+\);?\s*$/;
+
+/** `comments` are in the order of the text. */
+export function splitSource(text: string, comments: TextRange[]): SourceLines {
+  const lines: SourceLines = { code: [''], comments: [''] };
+  let done = 0;
+  function copyTo(target: string[], end: number): void {
+    if (end <= done) return;
+    const [first = '', ...rest] = text.slice(done, end).split('\n');
+    target[target.length - 1] += first;
+    for (const line of rest) {
+      lines.code.push(target === lines.code ? line : '');
+      lines.comments.push(target === lines.code ? '' : line);
+    }
+    done = end;
+  }
+  for (const { start, end } of comments) {
+    copyTo(lines.code, start);
+    copyTo(lines.comments, end);
+  }
+  copyTo(lines.code, text.length);
+  return lines;
+}
+
+/** Imports name what a file could use, not what it does. */
+export function blankImports(code: string[]): void {
+  for (let at = 0; at < code.length; at++) {
+    const line = code[at] ?? '';
+    if (!IMPORT.test(line) && !REQUIRE.test(line)) continue;
+    const closer = /\([^)]*$/.test(line.slice(-200)) ? ')' : /\{[^}]*$/.test(line.slice(-200)) ? '}' : '';
+    let last = at;
+    while (last < code.length - 1 && !code[last]?.includes(closer)) last++;
+    code.fill('', at, last + 1);
+    at = last;
+  }
+}
