@@ -1,0 +1,33 @@
+import { realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relativeTo } from '../../base/paths.ts';
+import { describeFailure } from './disk.ts';
+
+export interface Link {
+  isFolder: boolean;
+  /** It leads to a regular file under the root. */
+  isInside: boolean;
+  /** It leads to something that no walk of the root reaches. */
+  isOutside: boolean;
+  reason: string;
+}
+
+export function followLink(realRoot: string, path: string): Link {
+  try {
+    const target = realpathSync(join(realRoot, path));
+    const stats = statSync(target);
+    const relative = relativeTo(realRoot, target);
+    const isFolder = stats.isDirectory();
+    if (relative.split('/')[0] === '..' || isAbsolute(relative)) {
+      const isLoop = relative.split('/').every((part) => part === '..');
+      return {
+        isFolder,
+        isInside: false,
+        isOutside: !isLoop && (isFolder || stats.isFile()),
+        reason: 'a symbolic link out of the project',
+      };
+    }
+    return { isFolder, isInside: stats.isFile(), isOutside: false, reason: `a symbolic link to ${relative || '.'}` };
+  } catch (error) {
+    return { isFolder: false, isInside: false, isOutside: false, reason: `a broken link: ${describeFailure(error)}` };
+  }
+}
