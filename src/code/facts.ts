@@ -172,6 +172,8 @@ export interface Passage extends LineRange {
   owner: number;
   /** The stems of its code and strings, then its numbers above 9, space-separated, with repeats. */
   terms: string;
+  /** The stems of the name of the definition that it is part of. */
+  nameTerms?: string;
   /** The stems of its comments. They help to find a place, and never count as code. */
   commentTerms?: string;
   /** The requirement IDs that its comments cite, as `citedIds` spells them. */

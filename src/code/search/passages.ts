@@ -79,6 +79,12 @@ function passageOf(lines: SourceLines, { from, to }: LineRange, owner: number, p
   return passage;
 }
 
+/** A function written in place goes by the name of the definition around it. */
+function nameAround(definitions: DefinitionFact[], position: number): string {
+  const { name = '', parent = 0 } = definitions[position] ?? {};
+  return name || position === 0 ? name : nameAround(definitions, parent);
+}
+
 /** Divides a file's meaningful lines along its definitions. Passages are in order and do not overlap. */
 export function passagesOf(outline: FileOutline, text: string, comments: TextRange[]): Passage[] {
   const lines = splitSource(text, comments);
@@ -86,7 +92,9 @@ export function passagesOf(outline: FileOutline, text: string, comments: TextRan
   const owners = ownersOfLines(outline.definitions, lines.code.length);
   const passages: Passage[] = [];
   for (const range of runsOf(lines.code, owners).flatMap(chunksOf)) {
-    passages.push(passageOf(lines, range, owners[range.from] ?? 0, passages.at(-1)?.to ?? 0));
+    const passage = passageOf(lines, range, owners[range.from] ?? 0, passages.at(-1)?.to ?? 0);
+    const nameTerms = termsOf(nameAround(outline.definitions, passage.owner)).join(' ');
+    passages.push(nameTerms ? { ...passage, nameTerms } : passage);
   }
   return passages;
 }

@@ -1,0 +1,74 @@
+import { memoize } from '../../base/memoize.ts';
+import type { Span } from '../../base/span.ts';
+import type { Definition, IndexedFile, Program } from '../code-index.ts';
+import type { Passage } from '../facts.ts';
+import { invert } from './inverted-index.ts';
+import { createMatcher, type Matches } from './relevance.ts';
+
+/** A passage with its place in the whole tree. */
+export interface FoundPassage extends Span {
+  id: number;
+  /** The position of its file in `Program.files`. */
+  fileId: number;
+  definition: Definition;
+  passage: Passage;
+}
+
+export interface Search {
+  passageCount: number;
+  passage(id: number): FoundPassage;
+  /** For each passage, the position of its file in `Program.files`. */
+  fileOf: Int32Array;
+  /** The passages whose code, not comments, holds the stem, or the stems in a row. */
+  passagesWith(stems: string | readonly string[]): FoundPassage[];
+  /** The passages that share a line with the span. */
+  passagesIn(span: Span): FoundPassage[];
+  /** The passages whose comments cite a requirement ID, as `citedIds` spells it. */
+  passagesCiting(id: string): FoundPassage[];
+  /** For ranking: where a phrase of space-separated stems stands, comments and paths included. */
+  match(phrase: string): Matches;
+}
+
+/** Reads outlines only, never a file's details. */
+export function createSearch(program: Program): Search {
+  const { files } = program;
+  const passages: Passage[] = [];
+  const firstOfFile = new Map<string, number>();
+  const fileOf = new Int32Array(files.reduce((sum, file) => sum + file.outline.passages.length, 0));
+  const citing = new Map<string, number[]>();
+  files.forEach((file, fileId) => {
+    firstOfFile.set(file.path, passages.length);
+    for (const passage of file.outline.passages) {
+      const id = passages.push(passage) - 1;
+      fileOf[id] = fileId;
+      for (const cited of passage.citations ?? []) citing.get(cited)?.push(id) ?? citing.set(cited, [id]);
+    }
+  });
+  const code = invert(passages.map(({ terms }) => terms));
+
+  const passageById = memoize((id: number): FoundPassage => {
+    const [passage, fileId] = [passages[id] as Passage, fileOf[id] ?? 0];
+    const file = files[fileId] as IndexedFile;
+    const definition = program.definitionAt(file, passage.owner);
+    return { id, fileId, file: file.path, from: passage.from, to: passage.to, definition, passage };
+  });
+
+  function passagesIn({ file, from, to }: Span): FoundPassage[] {
+    const first = firstOfFile.get(file) ?? 0;
+    const found: FoundPassage[] = [];
+    program.file(file)?.outline.passages.forEach((passage, at) => {
+      if (passage.from <= to && from <= passage.to) found.push(passageById(first + at));
+    });
+    return found;
+  }
+
+  return {
+    passageCount: passages.length,
+    passage: passageById,
+    fileOf,
+    passagesWith: (stems) => [...new Set(code.occurrencesOf([stems].flat()))].map(passageById),
+    passagesIn,
+    passagesCiting: (id) => (citing.get(id) ?? []).map(passageById),
+    match: createMatcher(files, passages, fileOf, code),
+  };
+}
