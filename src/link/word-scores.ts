@@ -1,0 +1,44 @@
+import type { Matches, Postings } from '../code/search/relevance.ts';
+import { Scores } from '../code/search/scores.ts';
+import type { Search } from '../code/search/search.ts';
+import type { QueryTerm } from './query.ts';
+import { W } from './w.ts';
+
+/** What a criterion's own words score, and what its synonyms add where those words are absent or weak. */
+export interface WordScores {
+  exact: Scores;
+  synonyms: Scores;
+}
+
+/** Returns a function that scores every passage or file for a query. Each call overwrites the last one's scores. */
+export function createWordScorer(
+  search: Search,
+  level: keyof Matches,
+  size: number,
+): (query: QueryTerm[]) => WordScores {
+  const scores = { exact: new Scores(size), synonyms: new Scores(size) };
+  const ofTerm = new Scores(size);
+
+  function credit(target: Scores, { ids, strengths }: Postings, weight: number): void {
+    for (let at = 0; at < ids.length; at++) {
+      const id = ids[at] ?? 0;
+      target.add(id, ofTerm.raiseTo(id, weight * (strengths[at] ?? 0)));
+    }
+  }
+
+  return (query) => {
+    scores.exact.clear();
+    scores.synonyms.clear();
+    for (const { phrase, weight, alternatives } of query) {
+      const exact = search.match(phrase)[level];
+      credit(scores.exact, exact, weight * exact.rarity);
+      for (const alternative of alternatives) {
+        const other = search.match(alternative)[level];
+        // A rare synonym of a common word says no more than that word does.
+        credit(scores.synonyms, other, W.syn * weight * Math.min(exact.rarity, other.rarity));
+      }
+      ofTerm.clear();
+    }
+    return scores;
+  };
+}
