@@ -27,6 +27,10 @@ export interface DefinitionFact extends LineRange {
   stub?: 'empty' | 'logs-only' | 'not-implemented';
   /** The dotted names that its own code uses, once each. One that hangs on an expression starts with a dot. */
   references?: string[];
+  /** Its strings that could name something: a template, a key, a module, a function. */
+  mentions?: string[];
+  /** A function's local variables, each with its type or the path that it was made from, or nothing. */
+  locals?: [name: string, origin: string][];
 }
 
 export interface ParameterFact {
@@ -78,6 +82,8 @@ export interface CallFact extends Site {
   /** As `pathOf` spells it. */
   path: string;
   args: Expression[];
+  /** As for a binding. */
+  context?: string;
 }
 
 export interface ExitFact extends Site {
@@ -186,6 +192,8 @@ export interface FileOutline {
   language: string;
   lineCount: number;
   hasErrors?: boolean;
+  /** For translations, the locale that the path or the file names, such as `en` or `pt-BR`. */
+  locale?: string;
   definitions: DefinitionFact[];
   imports: ImportFact[];
   passages: Passage[];

@@ -1,0 +1,126 @@
+import type { LineRange } from '../../base/span.ts';
+import type { Expression } from '../expression.ts';
+import { emptyFacts, type FileFacts, type GuardFact } from '../facts.ts';
+import type { Visit, Visitors } from '../frameworks/framework.ts';
+import { FRAMEWORKS } from '../frameworks/index.ts';
+import { type BranchNode, childrenOf, type DefinitionNode, type ParsedFile, pathOf, type SyntaxNode } from '../syntax.ts';
+import { definitionFact } from './definition-fact.ts';
+import { detailVisitors } from './details.ts';
+import { createExpress, SHALLOW_DEPTH, splitChain } from './express.ts';
+import { rejects } from './intent.ts';
+import { createNameCollector } from './names.ts';
+
+export interface SourceText {
+  path: string;
+  language: string;
+  text: string;
+}
+
+type AnyVisitor = (node: SyntaxNode, visit: Visit) => void;
+
+function byKind(all: Visitors[]): Map<string, AnyVisitor[]> {
+  const visitors = new Map<string, AnyVisitor[]>();
+  for (const [kind, visitor] of all.flatMap((one) => Object.entries(one))) {
+    visitors.set(kind, [...(visitors.get(kind) ?? []), visitor as AnyVisitor]);
+  }
+  return visitors;
+}
+
+/** One walk over a file, which keeps track of the owner and guard in force and shows each node to the visitors. */
+export function extractFacts(parsed: ParsedFile, { path, language, text }: SourceText): FileFacts {
+  const facts = emptyFacts('code', language, text);
+  const { definitions, imports } = facts.outline;
+  const names = createNameCollector();
+  const positions = new Map<DefinitionNode, number>();
+  const ancestors: SyntaxNode[] = [];
+  let owner = 0;
+  let guard: number | undefined;
+
+  function positionOf(node: DefinitionNode): number {
+    const position = positions.get(node) ?? definitions.push({ kind: 'function', name: node.name, from: node.from, to: node.to, parent: owner }) - 1;
+    positions.set(node, position);
+    return position;
+  }
+
+  const express = createExpress(positionOf);
+  const visit: Visit = { path, facts, ancestors, express: (node) => express(node), site: ({ from, to }) => ({ from, to, owner, guard }) };
+  const frameworks = FRAMEWORKS.filter(({ languages, appliesTo }) => languages.includes(language) && (appliesTo?.test(text) ?? true));
+  const visitors = byKind([detailVisitors(express), ...frameworks.map(({ on }) => on)]);
+
+  function show(node: SyntaxNode): void {
+    const interested = visitors.get(node.kind);
+    if (interested) for (const visitor of interested) visitor(node, visit);
+  }
+
+  function walkInside(node: SyntaxNode, children: readonly SyntaxNode[]): void {
+    ancestors.push(node);
+    for (const child of children) walk(child);
+    ancestors.pop();
+  }
+
+  function walkGuarded(node: SyntaxNode, body: SyntaxNode[], lines: LineRange, test: Expression, isNegated?: true): void {
+    if (body.length === 0) return;
+    const fact: GuardFact = { from: lines.from, to: lines.to, owner, guard, test, isNegated, rejects: rejects(body) || undefined };
+    guard = facts.details.guards.push(fact) - 1;
+    walkInside(node, body);
+    guard = fact.guard;
+  }
+
+  function walkBranch(node: BranchNode): void {
+    const test = express(node.test, SHALLOW_DEPTH + 1);
+    walkInside(node, [node.test]);
+    walkGuarded(node, node.whenTrue, { from: node.from, to: node.whenTrue.at(-1)?.to ?? node.to }, test);
+    walkGuarded(node, node.whenFalse, node, test, true);
+  }
+
+  function walkDefinition(node: DefinitionNode): void {
+    const outer = owner;
+    const isLocal = node.role === 'variable' && definitions[owner]?.kind === 'function';
+    if (isLocal) names.declare(owner, node);
+    else if (node.role !== 'parameter') {
+      owner = positionOf(node);
+      definitions[owner] = definitionFact(node, outer, express);
+    }
+    for (const type of node.types) names.refer(owner, type);
+    for (const base of node.bases) names.refer(owner, base);
+    show(node);
+    walkInside(node, childrenOf(node));
+    owner = outer;
+  }
+
+  function noteNames(node: SyntaxNode): void {
+    if (node.kind === 'text') names.mention(owner, node.value);
+    else if (node.kind === 'element') names.refer(owner, node.tag);
+    else if (node.kind === 'call') for (const type of node.typeArguments ?? []) names.refer(owner, type);
+    else if (node.kind === 'import') imports.push({ module: node.module, names: node.names, isReexport: node.isReexport });
+    else if (node.kind === 'assign' && node.target.kind === 'member' && node.target.object && pathOf(node.target.object) === 'this') {
+      names.declareField(owner, node.target.name, node.value);
+    } else if (node.kind === 'name' || node.kind === 'member') {
+      const parent = ancestors.at(-1);
+      if (parent?.kind === 'member') return;
+      const chain = splitChain(node);
+      const hangsOnNothing = node.kind === 'member' && !node.object;
+      names.refer(owner, chain.of || hangsOnNothing ? `.${chain.path}` : chain.path);
+    }
+  }
+
+  function walk(node: SyntaxNode): void {
+    if (node.kind === 'definition') return void walkDefinition(node);
+    noteNames(node);
+    show(node);
+    if (node.kind === 'branch') walkBranch(node);
+    else if (node.kind === 'catch') {
+      for (const type of node.types) names.refer(owner, type);
+      const operands = node.types.map((type): Expression => ({ kind: 'name', path: type }));
+      walkGuarded(node, node.body, node, { kind: 'operation', operator: 'catch', operands });
+    } else {
+      const children = childrenOf(node);
+      if (children.length > 0) walkInside(node, children);
+    }
+  }
+
+  for (const node of parsed.body) walk(node);
+  names.writeTo(definitions);
+  if (parsed.hasErrors) facts.outline.hasErrors = true;
+  return facts;
+}

@@ -1,0 +1,66 @@
+import type { DefinitionFact } from '../facts.ts';
+import { type DefinitionNode, pathOf, type SyntaxNode } from '../syntax.ts';
+
+const COULD_BE_A_NAME = /^[\w$@./:{}~#-]{3,120}$/;
+const HANDLER_IN_MARKUP = /\bon[a-z]{3,12}=\\?["'](?:window\.)?([\w$.]{1,60})\(/g;
+
+interface Collected {
+  references: Set<string>;
+  mentions: Set<string>;
+  locals: Map<string, string>;
+}
+
+/** Gathers the names that each definition of a file uses and declares. */
+export interface NameCollector {
+  refer(owner: number, path: string): void;
+  mention(owner: number, text: string): void;
+  declare(owner: number, local: DefinitionNode): void;
+  /** Notes where `this.field` gets its value, for languages that do not declare fields. */
+  declareField(owner: number, field: string, value: SyntaxNode): void;
+  writeTo(definitions: DefinitionFact[]): void;
+}
+
+function originOf(value: SyntaxNode | undefined): string {
+  if (value?.kind === 'name' || value?.kind === 'member' || value?.kind === 'call') return pathOf(value);
+  return '';
+}
+
+export function createNameCollector(): NameCollector {
+  const byOwner = new Map<number, Collected>();
+  function collected(owner: number): Collected {
+    let names = byOwner.get(owner);
+    if (!names) {
+      names = { references: new Set(), mentions: new Set(), locals: new Map() };
+      byOwner.set(owner, names);
+    }
+    return names;
+  }
+
+  return {
+    refer: (owner, path) => collected(owner).references.add(path),
+    mention(owner, text) {
+      if (COULD_BE_A_NAME.test(text)) collected(owner).mentions.add(text);
+      else if (text.includes('(')) {
+        for (const [, handler = ''] of text.matchAll(HANDLER_IN_MARKUP)) collected(owner).references.add(handler);
+      }
+    },
+    declare: (owner, { name, types, value }) => collected(owner).locals.set(name, types[0] ?? originOf(value)),
+    declareField: (owner, field, value) => collected(owner).locals.set(`this.${field}`, originOf(value)),
+    writeTo(definitions) {
+      for (const [owner, { references, mentions, locals }] of byOwner) {
+        const definition = definitions[owner];
+        if (!definition) continue;
+        for (const name of locals.keys()) references.delete(name);
+        for (const { name } of definition.parameters ?? []) if (!isTypeName(name)) references.delete(name);
+        if (references.size > 0) definition.references = [...references];
+        if (mentions.size > 0) definition.mentions = [...mentions];
+        if (locals.size > 0) definition.locals = [...locals];
+      }
+    },
+  };
+}
+
+/** In C#, a property often has the name of its type. */
+function isTypeName(name: string): boolean {
+  return /^[A-Z]/.test(name);
+}
