@@ -55,10 +55,16 @@ export interface Program {
   file(path: string): IndexedFile | undefined;
   /** The definition at a position in a file, such as a site's `owner`. */
   definitionAt(file: IndexedFile, position: number): Definition;
+  /** Every definition with a name, in any file. */
+  named(name: string): readonly Definition[];
+  /** The configuration and translation entries for a key, however it is spelled. */
+  keyed(key: string): readonly Definition[];
   /** What a dotted name may mean inside a definition. An imported module is its `module` definition. */
   resolve(path: string, scope: Definition): Definition[];
   /** What a definition's own code refers to, with the functions written in place inside it. */
   uses(definition: Definition): readonly Definition[];
+  /** `uses`, without the members that match only by name. */
+  certainUses(definition: Definition): readonly Definition[];
   usedBy(definition: Definition): readonly Definition[];
   liveness(definition: Definition): Liveness;
   /** A shortest chain of uses from an entry point to the definition; empty if it is not live. */

@@ -21,11 +21,22 @@ function spelled(node: SyntaxNode): string {
 }
 
 export function detailVisitors(express: Express): Visitors {
-  function bind(node: SyntaxNode, name: string, value: SyntaxNode, how: BindingFact['how'], visit: Visit): BindingFact | undefined {
+  function bind(
+    node: SyntaxNode,
+    name: string,
+    value: SyntaxNode,
+    how: BindingFact['how'],
+    visit: Visit,
+  ): BindingFact | undefined {
     // The entries of a nested table are bindings of their own.
     const expression = express(value, value.kind === 'record' ? 0 : SHALLOW_DEPTH);
     if (expression.kind === 'function' || (expression.kind === 'opaque' && how !== 'local')) return undefined;
-    const binding: BindingFact = Object.assign(visit.site(node), { name, value: expression, how, context: contextOf(visit.ancestors) });
+    const binding: BindingFact = Object.assign(visit.site(node), {
+      name,
+      value: expression,
+      how,
+      context: contextOf(visit.ancestors),
+    });
     visit.facts.details.bindings.push(binding);
     return binding;
   }
@@ -70,12 +81,18 @@ export function detailVisitors(express: Express): Visitors {
       if (isLogCall(node)) return;
       // In a chain, the call stands where its arguments do, not where the chain began.
       const from = node.callee.kind === 'member' ? node.callee.to : node.from;
-      const args = node.args.map((arg) => express(arg, arg.kind === 'record' || arg.kind === 'pair' ? 1 : SHALLOW_DEPTH - 1));
-      facts.details.calls.push(Object.assign(site(node), { from, path: pathOf(node.callee), args, context: contextOf(ancestors) }));
+      const args = node.args.map((arg) =>
+        express(arg, arg.kind === 'record' || arg.kind === 'pair' ? 1 : SHALLOW_DEPTH - 1),
+      );
+      facts.details.calls.push(
+        Object.assign(site(node), { from, path: pathOf(node.callee), args, context: contextOf(ancestors) }),
+      );
     },
     exit(node, { facts, site }) {
       if (!node.value) return;
-      facts.details.exits.push(Object.assign(site(node), { how: node.how, value: express(node.value, SHALLOW_DEPTH - 1) }));
+      facts.details.exits.push(
+        Object.assign(site(node), { how: node.how, value: express(node.value, SHALLOW_DEPTH - 1) }),
+      );
     },
   };
 }

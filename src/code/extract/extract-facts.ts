@@ -3,7 +3,14 @@ import type { Expression } from '../expression.ts';
 import { emptyFacts, type FileFacts, type GuardFact } from '../facts.ts';
 import type { Visit, Visitors } from '../frameworks/framework.ts';
 import { FRAMEWORKS } from '../frameworks/index.ts';
-import { type BranchNode, childrenOf, type DefinitionNode, type ParsedFile, pathOf, type SyntaxNode } from '../syntax.ts';
+import {
+  type BranchNode,
+  childrenOf,
+  type DefinitionNode,
+  type ParsedFile,
+  pathOf,
+  type SyntaxNode,
+} from '../syntax.ts';
 import { definitionFact } from './definition-fact.ts';
 import { detailVisitors } from './details.ts';
 import { createExpress, SHALLOW_DEPTH, splitChain } from './express.ts';
@@ -37,14 +44,24 @@ export function extractFacts(parsed: ParsedFile, { path, language, text }: Sourc
   let guard: number | undefined;
 
   function positionOf(node: DefinitionNode): number {
-    const position = positions.get(node) ?? definitions.push({ kind: 'function', name: node.name, from: node.from, to: node.to, parent: owner }) - 1;
+    const position =
+      positions.get(node) ??
+      definitions.push({ kind: 'function', name: node.name, from: node.from, to: node.to, parent: owner }) - 1;
     positions.set(node, position);
     return position;
   }
 
   const express = createExpress(positionOf);
-  const visit: Visit = { path, facts, ancestors, express: (node) => express(node), site: ({ from, to }) => ({ from, to, owner, guard }) };
-  const frameworks = FRAMEWORKS.filter(({ languages, appliesTo }) => languages.includes(language) && (appliesTo?.test(text) ?? true));
+  const visit: Visit = {
+    path,
+    facts,
+    ancestors,
+    express: (node) => express(node),
+    site: ({ from, to }) => ({ from, to, owner, guard }),
+  };
+  const frameworks = FRAMEWORKS.filter(
+    ({ languages, appliesTo }) => languages.includes(language) && (appliesTo?.test(text) ?? true),
+  );
   const visitors = byKind([detailVisitors(express), ...frameworks.map(({ on }) => on)]);
 
   function show(node: SyntaxNode): void {
@@ -58,9 +75,23 @@ export function extractFacts(parsed: ParsedFile, { path, language, text }: Sourc
     ancestors.pop();
   }
 
-  function walkGuarded(node: SyntaxNode, body: SyntaxNode[], lines: LineRange, test: Expression, isNegated?: true): void {
+  function walkGuarded(
+    node: SyntaxNode,
+    body: SyntaxNode[],
+    lines: LineRange,
+    test: Expression,
+    isNegated?: true,
+  ): void {
     if (body.length === 0) return;
-    const fact: GuardFact = { from: lines.from, to: lines.to, owner, guard, test, isNegated, rejects: rejects(body) || undefined };
+    const fact: GuardFact = {
+      from: lines.from,
+      to: lines.to,
+      owner,
+      guard,
+      test,
+      isNegated,
+      rejects: rejects(body) || undefined,
+    };
     guard = facts.details.guards.push(fact) - 1;
     walkInside(node, body);
     guard = fact.guard;
@@ -92,8 +123,14 @@ export function extractFacts(parsed: ParsedFile, { path, language, text }: Sourc
     if (node.kind === 'text') names.mention(owner, node.value);
     else if (node.kind === 'element') names.refer(owner, node.tag);
     else if (node.kind === 'call') for (const type of node.typeArguments ?? []) names.refer(owner, type);
-    else if (node.kind === 'import') imports.push({ module: node.module, names: node.names, isReexport: node.isReexport });
-    else if (node.kind === 'assign' && node.target.kind === 'member' && node.target.object && pathOf(node.target.object) === 'this') {
+    else if (node.kind === 'import')
+      imports.push({ module: node.module, names: node.names, isReexport: node.isReexport });
+    else if (
+      node.kind === 'assign' &&
+      node.target.kind === 'member' &&
+      node.target.object &&
+      pathOf(node.target.object) === 'this'
+    ) {
       names.declareField(owner, node.target.name, node.value);
     } else if (node.kind === 'name' || node.kind === 'member') {
       const parent = ancestors.at(-1);

@@ -2,11 +2,14 @@
 import type { DefinitionFact } from '../facts.ts';
 import { type CallNode, calledName, childrenOf, type DefinitionNode, pathOf, type SyntaxNode } from '../syntax.ts';
 
-const LOGGER = /(?:^|\.)_?(?:console|log|logger|logging|timber|slog|napier|system\.(?:out|err)|debug|trace)(?:\(\))?\.[\w.()]+$/i;
+const LOGGER =
+  /(?:^|\.)_?(?:console|log|logger|logging|timber|slog|napier|system\.(?:out|err)|debug|trace)(?:\(\))?\.[\w.()]+$/i;
 const PRINTER = /^(?:print|println|printf|puts|debugPrint|NSLog|os_log|error_log|log|fmt\.Print\w*)$/;
 const PAUSE = /^(?:sleep|delay|delayed|interrupt|printStackTrace)$/i;
-const UNWRITTEN = /not[ _-]?(?:yet[ _-]?)?implemented|unimplemented|UnsupportedOperation|coming soon|to be implemented/i;
-const REFUSAL = /err(?:or)?s?(?![a-z])|Err[A-Z]|exception|invalid|fail|reject|refus|den(?:y|ied)|abort|problem|bad_?request|forbid|unauthori[sz]ed|conflict|not_?found|unprocessable|too_?(?:many|large|long|short)|violation|warn/i;
+const UNWRITTEN =
+  /not[ _-]?(?:yet[ _-]?)?implemented|unimplemented|UnsupportedOperation|coming soon|to be implemented/i;
+const REFUSAL =
+  /err(?:or)?s?(?![a-z])|Err[A-Z]|exception|invalid|fail|reject|refus|den(?:y|ied)|abort|problem|bad_?request|forbid|unauthori[sz]ed|conflict|not_?found|unprocessable|too_?(?:many|large|long|short)|violation|warn/i;
 const ASSERTION = /^(?:require|assert|check|precondition|isTrue|checkArgument|checkState|invariant|refine|Must)$/;
 
 export function isLogCall(call: CallNode): boolean {
@@ -33,7 +36,8 @@ function signalsRefusal(node: SyntaxNode): boolean {
 function refuses(statement: SyntaxNode): boolean {
   switch (statement.kind) {
     case 'exit':
-      if (statement.how === 'throw' || (statement.value?.kind === 'flag' && statement.value.value === false)) return true;
+      if (statement.how === 'throw' || (statement.value?.kind === 'flag' && statement.value.value === false))
+        return true;
       return someNode(statement, signalsRefusal, 6);
     case 'call':
       return !isLogCall(statement) && someNode(statement, signalsRefusal, 6);
@@ -77,7 +81,10 @@ export function stubKind({ body, modifiers }: DefinitionNode): DefinitionFact['s
   if (!body || body.length > LONGEST_STUB || modifiers.includes('constructor')) return undefined;
   const statements = straightLine(body);
   const work = statements.filter((statement) => !doesNothing(statement));
-  if (work.length <= 2 && statements.some((step) => step.kind !== 'branch' && step.kind !== 'definition' && saysSoItself(step))) {
+  if (
+    work.length <= 2 &&
+    statements.some((step) => step.kind !== 'branch' && step.kind !== 'definition' && saysSoItself(step))
+  ) {
     return 'not-implemented';
   }
   if (work.length > 0) return undefined;

@@ -15,7 +15,9 @@ function wordsAround(node: SyntaxNode, isNearest: boolean): string {
   if (node.kind === 'assign') return pathOf(node.target);
   if (node.kind === 'element') return node.tag;
   if (node.kind !== 'call') return '';
-  const beside = isNearest ? node.args.filter((arg) => arg.kind === 'text' && arg.value.length <= LONGEST_CONTEXT_TEXT) : [];
+  const beside = isNearest
+    ? node.args.filter((arg) => arg.kind === 'text' && arg.value.length <= LONGEST_CONTEXT_TEXT)
+    : [];
   return [pathOf(node.callee), ...beside.map((arg) => (arg.kind === 'text' ? arg.value : ''))].join(' ');
 }
 

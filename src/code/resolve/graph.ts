@@ -1,0 +1,70 @@
+import { lazy, memoized } from '../../base/collections.ts';
+import type { Definition } from '../code-index.ts';
+import { lastName } from '../expression.ts';
+import type { DefinitionTable } from './definitions.ts';
+import type { KeyLookup } from './keys.ts';
+import type { Modules } from './modules.ts';
+import type { PathResolver } from './paths.ts';
+
+export interface Uses {
+  certain: Definition[];
+  /** Members that match only by name, since the type that they were called on is not known. */
+  guessed: Definition[];
+}
+
+export interface Graph {
+  usesOf(definition: Definition): Uses;
+  uses(definition: Definition): readonly Definition[];
+  usedBy(definition: Definition): readonly Definition[];
+}
+
+const DOTTED_MODULE = /^[a-z_]\w*(?:\.\w+)+$/;
+const RESOURCE_REFERENCE =
+  /(?:^|\.)(?:R\.string|Res\.string|l10n|localizations|loc|Resources?|Strings)\.(\w+)$|^\.(\w+)$/i;
+
+export function createGraph(table: DefinitionTable, modules: Modules, paths: PathResolver, keys: KeyLookup): Graph {
+  /** What a string names: a key, a template, or a Python module and something in it. */
+  function mentioned(text: string, { file }: Definition): readonly Definition[] {
+    const named = keys(text);
+    if (named.length > 0) return named;
+    if (file.outline.language === 'python' && DOTTED_MODULE.test(text)) {
+      const whole = modules.imported(text, file).map((one) => table.at(one, 0));
+      const holders = whole.length > 0 ? [] : modules.imported(text.slice(0, text.lastIndexOf('.')), file);
+      const found = [...whole, ...table.named(lastName(text)).filter((one) => holders.includes(one.file))];
+      if (found.length > 0) return found;
+    }
+    const templates = modules.endingWith(text, file).filter((one) => one.outline.kind === 'template');
+    return templates.map((one) => table.at(one, 0));
+  }
+
+  const usesOf = memoized((definition: Definition): Uses => {
+    const certain = new Set(definition.children.filter(({ fact }) => fact.kind === 'function' && !fact.name));
+    const guessed = new Set<Definition>();
+    for (const path of definition.fact.references ?? []) {
+      const { steps, rest, isLibrary } = paths.follow(path, definition);
+      for (const step of steps) for (const used of step) certain.add(used);
+      if (isLibrary || rest.length === 0) continue;
+      for (const name of rest) for (const member of paths.guessMembers(name, definition)) guessed.add(member);
+      const resource = RESOURCE_REFERENCE.exec(path);
+      for (const key of resource ? keys(resource[1] ?? resource[2] ?? '') : [])
+        if (key.file.outline.kind === 'translation') certain.add(key);
+    }
+    for (const text of definition.fact.mentions ?? [])
+      for (const used of mentioned(text, definition)) certain.add(used);
+    certain.delete(definition);
+    return { certain: [...certain], guessed: [...guessed].filter((one) => one !== definition && !certain.has(one)) };
+  });
+
+  const uses = memoized((definition: Definition): readonly Definition[] => {
+    const { certain, guessed } = usesOf(definition);
+    return guessed.length > 0 ? [...certain, ...guessed] : certain;
+  });
+
+  const users = lazy(() => {
+    const byId = table.all.map((): Definition[] => []);
+    for (const user of table.all) for (const used of uses(user)) byId[used.id]?.push(user);
+    return byId;
+  });
+
+  return { usesOf, uses, usedBy: (definition) => users()[definition.id] ?? [] };
+}

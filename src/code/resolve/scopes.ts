@@ -1,0 +1,113 @@
+import { memoized } from '../../base/collections.ts';
+import { posix } from '../../base/paths.ts';
+import type { Definition, IndexedFile } from '../code-index.ts';
+import { type DefinitionTable, familyOf, hasModifier, isKey, isType } from './definitions.ts';
+import { type Modules, nearestTo } from './modules.ts';
+import type { Types } from './types.ts';
+
+/** In these, a method is reached only through `this`, and another file's names only through an import. */
+const EXPLICIT_FAMILIES = new Set(['javascript', 'python']);
+const MAX_REEXPORTS = 8;
+
+/** A name is some definitions, or a local variable with the type or path that it was made from, or a library's. */
+export type Meaning = { definitions: readonly Definition[] } | { origin: string; scope: Definition } | 'library';
+
+export interface Scopes {
+  /** Undefined when nothing in the project declares the name. */
+  meaningOf(name: string, scope: Definition): Meaning | undefined;
+  /** What a module offers under a name, following re-exports. */
+  exported(file: IndexedFile, name: string): Definition[];
+}
+
+export function createScopes(table: DefinitionTable, modules: Modules, types: Types): Scopes {
+  const moduleOf = (file: IndexedFile): Definition => table.at(file, 0);
+
+  function importedAs(module: string, name: string, from: IndexedFile, depth: number): Definition[] {
+    const files = modules.imported(module, from);
+    if (name === '*') return files.map(moduleOf);
+    const found = files.flatMap((file) => exported(file, name, depth + 1));
+    if (found.length > 0) return found;
+    if (name === 'default') return files.map(moduleOf);
+    const submodule = module.endsWith('.') ? `${module}${name}` : `${module}.${name}`;
+    return familyOf(from) === 'python' ? modules.imported(submodule, from).map(moduleOf) : [];
+  }
+
+  function exported(file: IndexedFile, name: string, depth = 0): Definition[] {
+    const { children } = moduleOf(file);
+    const own = children.filter((one) => one.fact.name === name || (name === 'default' && hasModifier(one, 'default')));
+    if (own.length > 0 || depth > MAX_REEXPORTS) return own;
+    return file.outline.imports.flatMap(({ module, names, isReexport }) => {
+      const match = names.find(({ alias }) => alias === name);
+      if (match) return importedAs(module, match.name, file, depth);
+      const passesAll =
+        (isReexport || familyOf(file) === 'python') && names.every(({ alias }) => alias === '*' || alias === '');
+      return passesAll ? modules.imported(module, file).flatMap((other) => exported(other, name, depth + 1)) : [];
+    });
+  }
+
+  /** Names that need no import: the same package, or any file of a language that links the whole project. */
+  function ambient(name: string, file: IndexedFile): Definition[] {
+    const family = familyOf(file);
+    const isTemplate = file.outline.kind === 'template';
+    const candidates = table.named(name).filter((one) => {
+      if (isKey(one)) return false;
+      if (isTemplate)
+        return (
+          one.file.outline.kind === 'code' && (one.fact.kind === 'function' || isType(one) || isBeside(one.file, file))
+        );
+      if (familyOf(one.file) !== family || one.fact.receiver) return false;
+      if (one.parent?.fact.kind !== 'module') return isType(one) && !EXPLICIT_FAMILIES.has(family);
+      if (family === 'go') return posix.dirname(one.file.path) === posix.dirname(file.path);
+      // Scripts that import nothing share one global scope in the browser.
+      return !EXPLICIT_FAMILIES.has(family) || (family === 'javascript' && file.outline.imports.length === 0);
+    });
+    const beside = isTemplate ? candidates.filter((one) => isBeside(one.file, file)) : [];
+    return beside.length > 0 ? beside : nearestTo(file, candidates, (one) => one.file);
+  }
+
+  const meaningsIn = memoized((file: IndexedFile) =>
+    memoized((name: string): Meaning | undefined => {
+      const found = exported(file, name);
+      if (found.length > 0) return { definitions: found };
+      const isImported = file.outline.imports.some(({ names }) => names.some(({ alias }) => alias === name));
+      if (isImported && (EXPLICIT_FAMILIES.has(familyOf(file)) || familyOf(file) === 'go')) return 'library';
+      const definitions = ambient(name, file);
+      return definitions.length > 0 ? { definitions } : undefined;
+    }),
+  );
+
+  function declaredIn(scope: Definition, name: string): Meaning | undefined {
+    const { fact, children, file } = scope;
+    const parameter = fact.parameters?.find((one) => one.name === name);
+    if (parameter && parameter.types?.[0] !== name)
+      return { origin: parameter.types?.[0] ?? '', scope: scope.parent ?? scope };
+    const local = fact.locals?.find(([one]) => one === name);
+    const isImported = local && file.outline.imports.some(({ names }) => names.some(({ alias }) => alias === name));
+    if (local && !isImported) return { origin: local[1].startsWith(name) ? '' : local[1], scope };
+    const holder = isType(scope)
+      ? scope
+      : fact.receiver && familyOf(file) !== 'go'
+        ? types.typeAround(scope)
+        : undefined;
+    if (holder && EXPLICIT_FAMILIES.has(familyOf(file))) return undefined;
+    const members = holder ? types.membersOf(holder, name) : children.filter((one) => one.fact.name === name);
+    const definitions = members.filter((one) => !hasModifier(one, 'constructor'));
+    return definitions.length > 0 ? { definitions } : undefined;
+  }
+
+  function meaningOf(name: string, scope: Definition): Meaning | undefined {
+    for (let inner = scope; inner.parent; inner = inner.parent) {
+      const meaning = declaredIn(inner, name);
+      if (meaning) return meaning;
+    }
+    return meaningsIn(scope.file)(name);
+  }
+
+  return { meaningOf, exported };
+}
+
+/** `login.component.html` and `login.component.ts` are two halves of one component. */
+export function isBeside(a: IndexedFile, b: IndexedFile): boolean {
+  const stemOf = ({ path }: IndexedFile): string => path.replace(/(?:\.razor|\.cshtml)?\.\w+$/, '');
+  return stemOf(a) === stemOf(b);
+}

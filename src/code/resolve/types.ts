@@ -1,0 +1,82 @@
+import { addTo, memoized, unique } from '../../base/collections.ts';
+import type { Definition } from '../code-index.ts';
+import { type DefinitionTable, familyOf, hasModifier, isType } from './definitions.ts';
+import { nearestTo } from './modules.ts';
+
+/** How the project's own types relate. */
+export interface Types {
+  basesOf(type: Definition): Definition[];
+  /** The types that extend or implement it, however indirectly. */
+  subtypesOf(type: Definition): Definition[];
+  /** The members with a name, in the type, its other parts and extensions, or else its bases. */
+  membersOf(type: Definition, name: string): Definition[];
+  /** The type that `this` means inside a definition. */
+  typeAround(definition: Definition): Definition | undefined;
+  /** It extends or implements something from a library, which may call its methods. */
+  hasForeignBase(type: Definition): boolean;
+}
+
+export function relateTypes(table: DefinitionTable): Types {
+  function typesNamed(name: string, near: Definition): Definition[] {
+    const types = table.named(name).filter((one) => isType(one) && familyOf(one.file) === familyOf(near.file));
+    return nearestTo(near.file, types, (one) => one.file);
+  }
+
+  const basesOf = memoized(
+    (type: Definition) =>
+      type.fact.bases?.flatMap((name) => typesNamed(name, type)).filter((base) => base !== type) ?? [],
+  );
+
+  const directSubtypes = new Map<Definition, Definition[]>();
+  for (const type of table.all)
+    if (type.fact.bases) for (const base of basesOf(type)) addTo(directSubtypes, base, type);
+
+  function closure(start: Definition, next: (type: Definition) => Definition[]): Definition[] {
+    const found = new Set([start]);
+    for (const type of found) for (const other of next(type)) found.add(other);
+    return [...found].slice(1);
+  }
+  const ancestorsOf = memoized((type: Definition) => closure(type, basesOf));
+
+  function belongsTo(member: Definition, type: Definition): boolean {
+    const { parent, fact } = member;
+    if (parent === type) return true;
+    if (familyOf(member.file) !== familyOf(type.file)) return false;
+    if (fact.receiver) return fact.receiver === type.fact.name;
+    if (!parent || !isType(parent)) return false;
+    const isCompanion =
+      parent.parent === type && (hasModifier(parent, 'companion') || parent.fact.name === 'Companion');
+    return isCompanion || (parent.fact.name === type.fact.name && hasModifier(parent, 'partial', 'extension'));
+  }
+
+  function membersOf(type: Definition, name: string): Definition[] {
+    const named = table.named(name);
+    if (named.length === 0) return [];
+    const candidates =
+      named.length > 50 && !/^(go|swift|csharp|kotlin)$/.test(type.file.outline.language) ? undefined : named;
+    for (const holder of [type, ...ancestorsOf(type)]) {
+      const members =
+        candidates?.filter((one) => belongsTo(one, holder)) ?? holder.children.filter((one) => one.fact.name === name);
+      if (members.length > 0) return members;
+    }
+    return [];
+  }
+
+  const typeAround = memoized((definition: Definition): Definition | undefined => {
+    if (isType(definition)) return definition;
+    if (definition.fact.receiver) return typesNamed(definition.fact.receiver, definition)[0];
+    return definition.parent && typeAround(definition.parent);
+  });
+
+  return {
+    basesOf,
+    subtypesOf: memoized((type) => closure(type, (one) => directSubtypes.get(one) ?? [])),
+    membersOf,
+    typeAround,
+    hasForeignBase: memoized((type) =>
+      unique([type, ...ancestorsOf(type)]).some((one) =>
+        one.fact.bases?.some((name) => typesNamed(name, one).length === 0),
+      ),
+    ),
+  };
+}
