@@ -1,4 +1,4 @@
-import { memoize } from '../base/memoize.ts';
+import { memoized } from '../base/collections.ts';
 import { termsOf } from '../base/words.ts';
 import type { Criterion } from '../spec/criterion.ts';
 import type { Synonyms } from './synonyms.ts';
@@ -32,12 +32,12 @@ export function createQueries(
   criteria: readonly Criterion[],
   synonyms: Synonyms,
 ): (criterion: Criterion) => QueryTerm[] {
-  const phrasesOf = memoize(ownPhrasesOf);
+  const phrasesOf = memoized(ownPhrasesOf);
   const holders = new Map<string, number>();
   for (const criterion of criteria) {
     for (const phrase of phrasesOf(criterion).keys()) holders.set(phrase, (holders.get(phrase) ?? 0) + 1);
   }
-  const alternativesOf = memoize((phrase: string) =>
+  const alternativesOf = memoized((phrase: string) =>
     synonyms.alternativesOf(phrase.split(' ')).map((run) => run.join(' ')),
   );
 
@@ -48,7 +48,7 @@ export function createQueries(
     return { phrase, weight, alternatives: alternativesOf(phrase), isOwn };
   }
 
-  return memoize((criterion) => {
+  return memoized((criterion) => {
     const own = phrasesOf(criterion);
     const context = new Set(termsOf(`${criterion.parent?.title ?? ''} ${criterion.headings.at(-1) ?? ''}`));
     return [

@@ -1,4 +1,4 @@
-import { memoize } from '../base/memoize.ts';
+import { memoized } from '../base/collections.ts';
 import type { CodeIndex } from '../code/code-index.ts';
 import { Scores } from '../code/search/scores.ts';
 import type { Search } from '../code/search/search.ts';
@@ -34,14 +34,14 @@ export function createFileRanker(
     for (const scores of [exact, synonyms]) for (const id of scores.ids) total.add(id, weight * scores.of(id));
   }
 
-  const byWords = memoize((criterion: Criterion) => {
+  const byWords = memoized((criterion: Criterion) => {
     add(scoreContents(queryOf(criterion)), 1);
     add(scorePaths(queryOf(criterion)), W.path);
     return rankingOf(total);
   });
 
   /** A spec is about one feature, so the files that its criteria agree on are likelier for each of them. */
-  const byDocument = memoize((file: string) => {
+  const byDocument = memoized((file: string) => {
     const rankings = criteria.filter(({ source }) => source.file === file).map(byWords);
     for (const ranking of rankings) for (const [id, score] of ranking) total.add(id, score ** 3);
     return rankingOf(total);

@@ -1,4 +1,4 @@
-import { memoize } from '../../base/memoize.ts';
+import { memoized } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import type { IndexedFile } from '../code-index.ts';
 import type { Passage } from '../facts.ts';
@@ -63,7 +63,7 @@ export function createMatcher(
   const pathDamping = dampingOf(fileNames.lengths, 1, 0.75);
   const [inPassages, inFiles] = [new Scores(passages.length), new Scores(files.length)];
 
-  return memoize((phrase) => {
+  return memoized((phrase) => {
     const run = phrase.split(' ');
     for (const id of code.occurrencesOf(run)) inPassages.add(id, 1);
     for (const id of comments.occurrencesOf(run)) inPassages.add(id, R.comment);

@@ -1,4 +1,4 @@
-import { memoize } from '../../base/memoize.ts';
+import { memoized } from '../../base/collections.ts';
 import type { Span } from '../../base/span.ts';
 import type { Definition, IndexedFile, Program } from '../code-index.ts';
 import type { Passage } from '../facts.ts';
@@ -46,7 +46,7 @@ export function createSearch(program: Program): Search {
   });
   const code = invert(passages.map(({ terms }) => terms));
 
-  const passageById = memoize((id: number): FoundPassage => {
+  const passageById = memoized((id: number): FoundPassage => {
     const [passage, fileId] = [passages[id] as Passage, fileOf[id] ?? 0];
     const file = files[fileId] as IndexedFile;
     const definition = program.definitionAt(file, passage.owner);
