@@ -15,14 +15,17 @@ async function read(path: string, text: string): Promise<Reading> {
     const parsed = await parseSource(language, path, text);
     return { facts: extractFacts(parsed, { path, language: language.name, text }), comments: parsed.comments };
   }
-  const reader = resourceReaderOf(path);
-  if (!reader) throw new Error(`no reader knows the format of ${path}`);
-  return reader.read(path, text);
+  return resourceReaderOf(path).read(path, text);
 }
 
-/** Everything that is known of one file on its own. Throws if its format is unknown or it takes too long to parse. */
+/** As `readFacts`, and whether the file turned out to be data. */
+export async function readSource(path: string, text: string): Promise<Omit<Reading, 'comments'>> {
+  const { facts, comments, isData } = await read(path, text);
+  if (!isData) facts.outline.passages = passagesOf(facts.outline, text, comments);
+  return { facts, isData };
+}
+
+/** Everything that is known of one file on its own. Throws if it takes too long to parse. */
 export async function readFacts(path: string, text: string): Promise<FileFacts> {
-  const { facts, comments } = await read(path, text);
-  facts.outline.passages = passagesOf(facts.outline, text, comments);
-  return facts;
+  return (await readSource(path, text)).facts;
 }

@@ -1,0 +1,40 @@
+import type { TextRange } from '../../syntax.ts';
+import { blankOut, rangeOf, type Scalar } from '../resource.ts';
+import { DEEPEST_KEY, type KeyedDocument, keyedReader, type Leaf } from './keyed-reader.ts';
+
+function toScalar(value: unknown, source: string): Scalar {
+  return value === null || typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+    ? value
+    : source;
+}
+
+/** Aliases are not expanded: what they repeat is read where it is written. */
+async function parseYaml(text: string): Promise<KeyedDocument> {
+  const { isMap, isScalar, isSeq, parseAllDocuments } = await import('yaml');
+  const leaves: Leaf[] = [];
+  const scalars: TextRange[] = [];
+
+  function collect(node: unknown, keys: Leaf['keys'], keyStart?: number): void {
+    if (keys.length > DEEPEST_KEY) return;
+    if (isScalar(node) && node.range) {
+      const [start, rawEnd] = node.range;
+      const source = text.slice(start, rawEnd).trimEnd();
+      const end = start + source.length;
+      if (start >= (scalars.at(-1)?.end ?? 0)) scalars.push({ start, end });
+      leaves.push({ keys, value: toScalar(node.value, source), start: keyStart ?? start, end });
+    } else if (isSeq(node)) {
+      for (const [position, item] of node.items.entries())
+        collect(item, [...keys, position], position === 0 && isScalar(item) ? keyStart : undefined);
+    } else if (isMap(node)) {
+      for (const { key, value } of node.items)
+        if (isScalar(key)) collect(value, [...keys, String(key.value)], key.range?.[0]);
+    }
+  }
+
+  const documents = parseAllDocuments(text, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
+  for (const { contents } of documents) collect(contents, []);
+  const comments = [...blankOut(text, scalars).matchAll(/(?<!\S)#.*/g)].map(rangeOf);
+  return { leaves, comments, hasErrors: documents.some(({ errors }) => errors.length > 0) };
+}
+
+export const YAML = keyedReader({ name: 'yaml', files: /\.ya?ml$/i, holds: 'either', parse: parseYaml });
