@@ -1,0 +1,113 @@
+/** What a label reads, once constants, variables and translation keys are resolved. */
+import { formatSpan, type LineRange, type Span } from '../base/span.ts';
+import type { Definition, Program } from './code-index.ts';
+import type { Expression } from './expression.ts';
+import type { LabelFact } from './facts.ts';
+import { entriesOf, type ShownText } from './labels/entries.ts';
+import { translationKeyOf } from './labels/keys.ts';
+import { valuesGivenTo } from './labels/variables.ts';
+import { withHoles } from './resources/keyed/translations.ts';
+
+export type { ShownText };
+
+const MAX_DEPTH = 8;
+const MOST_COMBINATIONS = 64;
+/** gettext and Apple's catalogues use the source text as the key. */
+const READS_AS_TEXT = /\s|^\p{Lu}\p{Ll}+[.!?:…]*$|^OK$/u;
+
+interface Place {
+  scope: Definition;
+  span: Span;
+  program: Program;
+  depth: number;
+}
+
+function placeOf(scope: Definition, { from, to }: LineRange, program: Program, depth: number): Place {
+  return { scope, span: { file: scope.file.path, from, to }, program, depth };
+}
+
+function translated(key: Expression, place: Place): ShownText[] {
+  const [asked = key, fallback] = key.kind === 'operation' && key.operator === '??' ? key.operands : [key];
+  return textsOf(asked, place).flatMap((spelled) => {
+    const entries = entriesOf(spelled.text, place.scope, place.program);
+    if (entries.some(({ locale }) => locale === undefined || locale.startsWith('en'))) return entries;
+    const sources = fallback ? textsOf(fallback, place) : [spelled].filter(({ text }) => READS_AS_TEXT.test(text));
+    return [...sources.map((source) => ({ ...source, text: withHoles(source.text) })), ...entries];
+  });
+}
+
+function letterCount({ text }: ShownText): number {
+  return text.match(/\p{L}/gu)?.length ?? 0;
+}
+
+/** Each way to put the parts together within one locale. A result is written where its first long part is. */
+function concatenated(parts: Expression[], place: Place): ShownText[] {
+  let results: ShownText[] = [{ text: '', span: place.span }];
+  for (const part of parts) {
+    const known = textsOf(part, place);
+    // A variable may take values besides those that are seen, so in a sentence it is a hole.
+    const choices = known.length > 0 && !isVariable(part, place) ? known : [{ text: '{}', span: place.span }];
+    results = results
+      .flatMap((before) =>
+        choices
+          .filter(({ locale }) => !locale || !before.locale || locale === before.locale)
+          .map((after) => ({
+            text: before.text + after.text,
+            span: letterCount(after) > letterCount(before) ? after.span : before.span,
+            locale: before.locale ?? after.locale,
+          })),
+      )
+      .slice(0, MOST_COMBINATIONS);
+  }
+  return results;
+}
+
+function readName(expression: Expression): string | undefined {
+  const isRead = expression.kind === 'name' || (expression.kind === 'call' && expression.args.length === 0);
+  return isRead && !expression.of ? expression.path : undefined;
+}
+
+/** Whether a name is given a value more than once, or holds a component's state. */
+function isVariable(expression: Expression, { scope, program }: Place): boolean {
+  const path = readName(expression);
+  const given = path ? valuesGivenTo(path, scope, program) : [];
+  return given.length > 1 || given.some(({ isState }) => isState);
+}
+
+function textsOf(expression: Expression, outer: Place): ShownText[] {
+  const place = { ...outer, depth: outer.depth + 1 };
+  const { scope, span, program, depth } = place;
+  if (expression.kind === 'text') return [{ text: expression.value, span }];
+  if (depth > MAX_DEPTH) return [];
+  const key = translationKeyOf(expression);
+  if (key) return translated(key, place);
+  if (expression.kind === 'operation') {
+    const { operator, operands } = expression;
+    if (operator === '?:' || operator === '&&') return operands.slice(1).flatMap((arm) => textsOf(arm, place));
+    if (operator === '||' || operator === '??') return operands.flatMap((arm) => textsOf(arm, place));
+    const isSum = operator === '+' && typeof program.evaluate(expression, scope)?.value === 'number';
+    if (operator === 'template' || (operator === '+' && !isSum)) return concatenated(operands, place);
+  }
+  const path = readName(expression);
+  const given = path ? valuesGivenTo(path, scope, program) : [];
+  if (given.length > 0) return given.flatMap((one) => textsOf(one.value, placeOf(one.scope, one, program, depth + 1)));
+  const found = program.evaluate(expression, scope);
+  const isShown = typeof found?.value === 'string' || (typeof found?.value === 'number' && !found.unit);
+  return isShown ? [{ text: String(found.value), span: found.via.at(-1)?.span ?? span }] : [];
+}
+
+/**
+ * Every text that a label can show, in every locale. `scope` is the label's owner. Empty when it shows only data.
+ * A navigation's trigger can be passed as the `value` of a label.
+ */
+export function textsOfLabel(
+  label: Pick<LabelFact, 'value' | 'isKey' | 'from' | 'to'>,
+  scope: Definition,
+  program: Program,
+): ShownText[] {
+  const place = placeOf(scope, label, program, 0);
+  const texts = (label.isKey ? translated(label.value, place) : textsOf(label.value, place))
+    .map((shown) => ({ ...shown, text: shown.text.replace(/\s+/g, ' ').trim() }))
+    .filter(({ text }) => /\p{L}/u.test(text));
+  return [...new Map(texts.map((shown) => [`${formatSpan(shown.span)} ${shown.text}`, shown])).values()];
+}
