@@ -1,27 +1,23 @@
 import { Language as Grammar, Parser, type Tree } from 'web-tree-sitter';
+import { memoized } from '../../base/collections.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { extensionOf, inPackage } from '../../base/paths.ts';
 import type { ParsedFile, SyntaxNode, TextRange } from '../syntax.ts';
 import { copyTree } from './copy-tree.ts';
 import type { Language, Lowering } from './language.ts';
 import type { RawNode } from './raw-node.ts';
+import { startRuntime } from './runtime.ts';
 
-let runtime: Promise<void> | undefined;
-const parsers = new Map<string, Promise<Parser>>();
-
-async function loadParser(grammar: string): Promise<Parser> {
-  runtime ??= Parser.init();
-  await runtime;
+const parserOf = memoized(async (grammar: string) => {
+  await startRuntime();
   return new Parser().setLanguage(await Grammar.load(inPackage('grammars', `${grammar}.wasm`)));
-}
+});
 
 /** The caller deletes the tree. */
 export async function parseTree(language: Language, path: string, text: string): Promise<Tree> {
   const grammar = language.grammars[extensionOf(path)];
   if (!grammar) throw new Error(`${language.name} has no grammar for ${path}`);
-  const loading = parsers.get(grammar) ?? loadParser(grammar);
-  parsers.set(grammar, loading);
-  const parser = await loading;
+  const parser = await parserOf(grammar);
   const deadline = Date.now() + LIMITS.parseMilliseconds;
   const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
   if (tree) return tree;
@@ -29,11 +25,14 @@ export async function parseTree(language: Language, path: string, text: string):
   throw new Error(`parsing took over ${LIMITS.parseMilliseconds / 1000} seconds`);
 }
 
-function createLowering({ rules }: Language, text: string, comments: TextRange[]): Lowering {
+const rulesOf = memoized(({ rules }: Language) => new Map(Object.entries(rules)));
+
+function createLowering(language: Language, text: string, comments: TextRange[]): Lowering {
+  const rules = rulesOf(language);
   function lowerInto(nodes: readonly (RawNode | undefined)[], lowered: SyntaxNode[]): SyntaxNode[] {
     for (const node of nodes) {
       if (!node?.isNamed) continue;
-      const result = Object.hasOwn(rules, node.type) ? rules[node.type]?.(node, lowering) : undefined;
+      const result = rules.get(node.type)?.(node, lowering);
       if (!result) lowerInto(node.children, lowered);
       else if (!Array.isArray(result)) lowered.push(result);
       else for (const item of result) lowered.push(item);
