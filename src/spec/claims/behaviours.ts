@@ -1,0 +1,89 @@
+/** Behaviour that criteria word in set ways, and that a kind of fact can answer. */
+import { termsOf } from '../../base/words.ts';
+import type { Operation, OrderClaim } from './claim.ts';
+import { endOf, leadingPhrase, matchesIn, type Reading, take, takeMatch, textAfter } from './reading.ts';
+
+const REFUSES =
+  /\b(?:(?:reject|refuse|prevent|block|disallow)s?|den(?:y|ies)|(?:is|are|be) (?:rejected|refused|denied|blocked)|(?:does |do )?not (?:allow|accept|permit))\b/gi;
+const SHOWS_ERROR =
+  /\b(?:display|show|return|present|see|receive|with|raise|throw|report)(?:s|ing)? (?:[\w`-]+ ){0,4}?(?:errors?(?: messages?)?|validation messages?|descriptive [\w`]+)(?![\w-])|\b(?:notif(?:y|ies)|informs?) the user\.?$|\band a descriptive [\w`]+/gi;
+const NAVIGATES =
+  /\b(?:redirect|navigat|take|return|sen[dt]|rout)\w* (?:[\w'’-]+ ){0,3}?(?:back )?to (?:the |their |an? )?(?:((?:[\w-]+ ){1,3}?)(?:page|screen|view|tab)\b|(dashboard|home(?:page)?|login)\b)/gi;
+const DIRECTION = '(ascending|descending|asc|desc)';
+const SORTED_BY = new RegExp(
+  `\\b(?:(?:sort|order)(?:s|ed)? (?:[\\w-]+ ){0,3}?by|then(?: by)?) ((?:[\\w\`-]+ ){1,3}?)(?:in )?\\(?${DIRECTION}\\b(?: order)?\\)?`,
+  'gi',
+);
+const BY_AGE =
+  /\b(?:(?:sort|order)(?:s|ed)? (?:by ((?:[\w`-]+ ?){1,3}?)[ ,(]+)?)?(?:(newest|latest|most recent|oldest)[ -]first|(reverse[ -])?chronological(?:ly| order))/gi;
+
+const OPERATIONS: [string, Operation][] = [
+  ['creat(?:e|ing|ion)|add(?:ing)?|entry', 'create'],
+  ['view(?:ing)?|list(?:ing)?|brows(?:e|ing)|retriev(?:e|ing)|read', 'read'],
+  ['edit(?:ing)?|updat(?:e|ing)|modif(?:y|ying)', 'update'],
+  ['delet(?:e|ing|ion)|remov(?:e|ing|al)', 'delete'],
+];
+const OPERATION = `(?:${OPERATIONS.map(([verbs]) => verbs).join('|')})`;
+const ABILITY = new RegExp(
+  `\\b(?:allows?|lets?|enables?|supports?|can|able to)(?: (?:[\\w-]+ ){0,3}?to)? (${OPERATION}(?:(?:,? and|,? or|,|/) ?${OPERATION}){0,4})(?: of)?(?: (?:an?|the|all|new|existing|list of))*(?= )`,
+  'gi',
+);
+
+export function readRefusals(reading: Reading): void {
+  if (reading.role !== 'outcome') return;
+  const matches = [...matchesIn(reading, REFUSES), ...(reading.isNegated ? [] : matchesIn(reading, SHOWS_ERROR))];
+  if (matches.length === 0) return;
+  const wording = matches.map((match) => takeMatch(reading, match)).join(' ');
+  reading.claims.push({
+    kind: 'refusal',
+    needsMessage: /error|message|descriptive|notif|inform/i.test(wording),
+    wording,
+  });
+}
+
+export function readNavigations(reading: Reading): void {
+  if (reading.role !== 'outcome') return;
+  for (const match of matchesIn(reading, NAVIGATES)) {
+    const screen = termsOf(match[1] ?? match[2] ?? '');
+    if (screen.length > 0) reading.claims.push({ kind: 'navigation', screen, wording: takeMatch(reading, match) });
+  }
+}
+
+export function readOrders(reading: Reading): void {
+  if (reading.role !== 'outcome') return;
+  const state = (match: RegExpExecArray, isDescending: boolean): OrderClaim => ({
+    kind: 'order',
+    field: termsOf(match[1] ?? ''),
+    direction: isDescending ? 'descending' : 'ascending',
+    wording: takeMatch(reading, match),
+  });
+  const named = [...matchesIn(reading, SORTED_BY)].map((match) => state(match, /^d/i.test(match[2] ?? '')));
+  const byAge = [...matchesIn(reading, BY_AGE)].map((match) =>
+    state(match, Boolean(match[3]) || /^[nlm]/i.test(match[2] ?? '')),
+  );
+  // "By date descending (newest first)" says one thing twice.
+  reading.claims.push(...(named.length > 0 ? named : byAge));
+  for (const match of matchesIn(reading, /\bcase[- ]{1,2}insensitive(?:ly)?|\bignor(?:e|es|ing) case\b/gi)) {
+    reading.claims.push({ kind: 'ignores-case', wording: takeMatch(reading, match) });
+  }
+}
+
+export function readOperations(reading: Reading): void {
+  if (reading.role !== 'outcome') return;
+  for (const match of matchesIn(reading, ABILITY)) {
+    const phrase = leadingPhrase(textAfter(reading, endOf(match)));
+    const verbs = match[1] ?? '';
+    const operations = OPERATIONS.filter(([forms]) => new RegExp(`\\b(?:${forms})\\b`, 'i').test(verbs)).map(
+      ([, one]) => one,
+    );
+    const resource = termsOf(phrase);
+    if (resource.length === 0) continue;
+    const start = match.index + match[0].indexOf(verbs);
+    reading.claims.push({
+      kind: 'operation',
+      operations,
+      resource,
+      wording: take(reading, start, endOf(match)) + phrase,
+    });
+  }
+}

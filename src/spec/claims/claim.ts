@@ -1,0 +1,152 @@
+/** What a criterion states that facts in the code can be compared with. Words are stems, as `termsOf` gives them. */
+
+interface Stated {
+  /** The criterion's own words for it. */
+  wording: string;
+  /** It may be only a scenario's sample data, so the code can agree with it but never contradict it. */
+  mayBeExample?: boolean;
+}
+
+export type Dimension = 'seconds' | 'bytes' | 'length' | 'count' | 'percent' | 'money' | 'number';
+
+export interface QuantityClaim extends Stated {
+  kind: 'quantity';
+  /** In seconds or bytes, for a duration or size. */
+  value: number;
+  /** The number as written, before its unit is converted. */
+  amount: number;
+  dimension: Dimension;
+  /** "Reject more than 8" and "at most 8" are both a `max`. */
+  bound: 'max' | 'min' | 'exact' | 'default';
+  isExclusive: boolean;
+  /** The words before it that say what it measures. */
+  subject: string[];
+  /** The words after it, such as what is counted. */
+  noun: string[];
+}
+
+export interface TextClaim extends Stated {
+  kind: 'text';
+  text: string;
+  element?: 'button' | 'link' | 'heading' | 'message';
+  subject: string[];
+}
+
+export interface RouteClaim extends Stated {
+  kind: 'route';
+  method?: string;
+  path: string;
+}
+
+export interface StatusClaim extends Stated {
+  kind: 'status';
+  /** Any one of them will do. */
+  codes: number[];
+  /** It is given by name alone ("a forbidden error"), which outside an API means no more than a message. */
+  isNamed?: boolean;
+}
+
+export interface ExceptionClaim extends Stated {
+  kind: 'exception';
+  name: string;
+}
+
+/** One of a fixed set of values: an enum's member, a state, a role or a flag. */
+export interface ChoiceClaim extends Stated {
+  kind: 'choice';
+  value: string | boolean;
+  field: string[];
+}
+
+/** A value that code spells as the criterion does. */
+export interface LiteralClaim extends Stated {
+  kind: 'literal';
+  value: string;
+  shape: 'address' | 'colour' | 'url' | 'token';
+  subject: string[];
+}
+
+export type ConditionType =
+  'anonymous' | 'role' | 'not-owner' | 'duplicate' | 'unknown' | 'blank' | 'malformed' | 'wrong' | 'state';
+
+/** A case that the code must tell apart, usually to refuse it. */
+export interface ConditionClaim extends Stated {
+  kind: 'condition';
+  type: ConditionType;
+  /** The field or thing that it is said of. */
+  subject: string[];
+  /** For a `state`, its word; for a `role`, the roles. */
+  names: string[];
+  /** The caller lacks the role, or the thing is not in the state. */
+  isNegated?: boolean;
+  /** It is stated as a rule ("must be unique"), which itself asks for a refusal. */
+  isRule?: boolean;
+}
+
+/** The request is turned down, or an error is shown, in words that the criterion leaves open. */
+export interface RefusalClaim extends Stated {
+  kind: 'refusal';
+  needsMessage: boolean;
+}
+
+export interface FieldsClaim extends Stated {
+  kind: 'fields';
+  use: 'shown' | 'accepted' | 'filtered';
+  fields: { name: string; terms: string[] }[];
+  subject: string[];
+}
+
+export interface NavigationClaim extends Stated {
+  kind: 'navigation';
+  /** The words of the screen's name. */
+  screen: string[];
+  path?: string;
+}
+
+export interface OrderClaim extends Stated {
+  kind: 'order';
+  field: string[];
+  direction: 'ascending' | 'descending';
+}
+
+export interface CaseClaim extends Stated {
+  kind: 'ignores-case';
+}
+
+export type Operation = 'create' | 'read' | 'update' | 'delete';
+
+/** That a kind of thing can be created, read, updated or deleted. */
+export interface OperationClaim extends Stated {
+  kind: 'operation';
+  operations: Operation[];
+  resource: string[];
+}
+
+export type Claim =
+  | QuantityClaim
+  | TextClaim
+  | RouteClaim
+  | StatusClaim
+  | ExceptionClaim
+  | ChoiceClaim
+  | LiteralClaim
+  | ConditionClaim
+  | RefusalClaim
+  | FieldsClaim
+  | NavigationClaim
+  | OrderClaim
+  | CaseClaim
+  | OperationClaim;
+
+/** A `title` names a scenario. It says what the scenario is about, and asks for nothing by itself. */
+export type ClauseRole = 'title' | 'trigger' | 'outcome';
+
+export interface Clause {
+  role: ClauseRole;
+  text: string;
+  /** It says what must not happen. */
+  isNegated: boolean;
+  claims: Claim[];
+  /** The words that no claim takes in. */
+  rest: string[];
+}

@@ -1,0 +1,74 @@
+import { termsOf } from '../../base/words.ts';
+import type { Criterion } from '../criterion.ts';
+import { readNavigations, readOperations, readOrders, readRefusals } from './behaviours.ts';
+import type { Claim, Clause } from './claim.ts';
+import { splitClauses } from './clauses.ts';
+import { readConditions } from './conditions.ts';
+import { readFields } from './fields.ts';
+import { readRoutes, readStatuses } from './http.ts';
+import { readQuantities } from './quantities.ts';
+import { type ClaimReader, matchesIn, type Reading, takeMatch } from './reading.ts';
+import { QUOTED, readTexts } from './texts.ts';
+import { readChoices, readCodeSpans, readLiterals } from './values.ts';
+
+const EXAMPLES = /\((?:e\.g\.?|eg|for example|such as|like|see|ex)\b[^()]*\)/gi;
+const NEGATION =
+  /\b(?:(?:must|shall|should|will|does|do|is|are|may|can) ?(?:not|never)|(?:does|is|ca|wo)n['’]t|never|no longer)\b|^no\b/i;
+
+function skipExamples(reading: Reading): void {
+  for (const match of matchesIn(reading, EXAMPLES)) takeMatch(reading, match);
+}
+
+/** Each takes the words that it understands, so the more distinctive shapes come first. */
+const READERS: ClaimReader[] = [
+  skipExamples,
+  readRoutes,
+  readCodeSpans,
+  readChoices,
+  readTexts,
+  readLiterals,
+  readStatuses,
+  readConditions,
+  readQuantities,
+  readOrders,
+  readNavigations,
+  readRefusals,
+  readFields,
+  readOperations,
+];
+
+/** Of what a "must not" names, only limits and refusals are things to find. */
+function holdsWhenNegated(claim: Claim): boolean {
+  if (claim.kind === 'quantity') return claim.bound === 'max' || claim.bound === 'min';
+  return claim.kind === 'condition' || claim.kind === 'refusal';
+}
+
+const known = new WeakMap<object, Clause[]>();
+
+export function clausesOf(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
+  const isScenario = criterion.parts.some(({ role }) => role === 'then') || /^given\b/i.test(criterion.text);
+  const clauses =
+    known.get(criterion) ??
+    splitClauses(criterion).map(({ role, text }): Clause => {
+      const isNegated = role === 'outcome' && NEGATION.test(text.replace(QUOTED, ''));
+      const reading: Reading = {
+        role,
+        isNegated,
+        isScenario,
+        text,
+        criterionText: criterion.text,
+        left: text,
+        claims: [],
+      };
+      for (const read of READERS) read(reading);
+      const claims = isNegated ? reading.claims.filter(holdsWhenNegated) : reading.claims;
+      const isWhole = claims.length === reading.claims.length;
+      return { role, text, isNegated, claims: isWhole ? claims : [], rest: termsOf(isWhole ? reading.left : text) };
+    });
+  known.set(criterion, clauses);
+  return clauses;
+}
+
+export function claimsOf(criterion: Pick<Criterion, 'text' | 'parts'>): Claim[] {
+  return clausesOf(criterion).flatMap(({ claims }) => claims);
+}

@@ -1,0 +1,160 @@
+import { termsOf } from '../../base/words.ts';
+import { type Amount, findAmounts, inUnitOf } from './amounts.ts';
+import type { QuantityClaim } from './claim.ts';
+import {
+  endOf,
+  leadingPhrase,
+  matchesIn,
+  type Reading,
+  subjectBefore,
+  take,
+  textAfter,
+  textBefore,
+} from './reading.ts';
+import { REFUSING } from './verbs.ts';
+
+type Bound = Pick<QuantityClaim, 'bound' | 'isExclusive'>;
+type Relation = 'at-most' | 'at-least' | 'above' | 'below' | 'limit' | 'floor' | 'default' | 'exact';
+
+const MORE = '(?:more|greater|longer|larger|bigger|higher|older|later)';
+const LESS = '(?:less|fewer|shorter|smaller|lower)';
+const NOT = "(?:no|not|never|cannot|can't)(?: \\w+){0,2}";
+const FEW_WORDS = "(?:[\\p{L}'’_`-]+ ){0,5}?";
+
+function ending(source: string): RegExp {
+  return new RegExp(`(?<!\\p{L})(?:${source})[ :(\`]*(?:an? |the )?$`, 'iu');
+}
+
+/** The first that matches the words before a number says how it bounds. */
+const RELATIONS: [RegExp, Relation][] = [
+  [ending(`${NOT} (?:${MORE} than|exceed(?:s|ing)?|above|over)`), 'limit'],
+  [ending(`${NOT} (?:${LESS} than|below|under)`), 'floor'],
+  [ending(`at most|up to|${LESS} than or equal to|≤|<=`), 'at-most'],
+  [ending(`at least|${MORE} than or equal to|≥|>=|reach(?:es|ed)?`), 'at-least'],
+  [ending(`${MORE} than|exceed(?:s|ing|ed)?|beyond|above|over|>`), 'above'],
+  [ending(`${LESS} than|below|under|<`), 'below'],
+  [ending(`default(?:s|ing)?(?: ${FEW_WORDS}(?:to|of|is|be|=))?`), 'default'],
+  [
+    ending(
+      `(?:maximum|max\\.?|limit(?:ed|s)?|cap(?:ped|s)?|truncate[ds]?|restrict(?:ed|s)?)(?: ${FEW_WORDS}(?:to|of|at|is|be|=))?`,
+    ),
+    'limit',
+  ],
+  [ending(`(?:minimum|min\\.?)(?: ${FEW_WORDS}(?:to|of|is|be|=))?`), 'floor'],
+];
+const RELATIONS_AFTER: [RegExp, Relation][] = [
+  [/^ (?:\w+ )?or (?:less|fewer|shorter|smaller|under)\b/i, 'at-most'],
+  [/^ (?:\w+ )?or (?:more|longer|greater|older|above)\b|^\+/i, 'at-least'],
+  [/^ (?:\w+ )?\(?(?:max(?:imum)?\b(?! *:? *\d)|limit\b)/i, 'limit'],
+  [/^ (?:\w+ )?\(?min(?:imum)?\b(?! *:? *\d)/i, 'floor'],
+  [/^ (?:\w+ )?(?:by default|\(default\))/i, 'default'],
+];
+const RANGE_JOINT = /^ ?(?:-|–|—|\.\.|to|through) ?$/;
+const DEADLINE = /\b(?:within|in under|in less than|in) $/i;
+const SETS_A_PERIOD = /expir|valid\b|attempts|requests|window|lock|last\b|past\b|next\b|ttl|time ?out/i;
+
+/** A trigger, or the object of "reject", states what is beyond the limit; any other clause, what is inside it. */
+function boundOf(relation: Relation, statesExcess: boolean): Bound {
+  switch (relation) {
+    case 'limit':
+    case 'floor':
+      return { bound: relation === 'limit' ? 'max' : 'min', isExclusive: false };
+    case 'at-most':
+      return statesExcess ? { bound: 'min', isExclusive: true } : { bound: 'max', isExclusive: false };
+    case 'at-least':
+      return statesExcess ? { bound: 'max', isExclusive: true } : { bound: 'min', isExclusive: false };
+    case 'above':
+      return statesExcess ? { bound: 'max', isExclusive: false } : { bound: 'min', isExclusive: true };
+    case 'below':
+      return statesExcess ? { bound: 'min', isExclusive: false } : { bound: 'max', isExclusive: true };
+    default:
+      return { bound: relation, isExclusive: false };
+  }
+}
+
+function relationOf(reading: Reading, { start, end }: Amount): { relation: Relation; start: number; end: number } {
+  const before = textBefore(reading, start);
+  for (const [pattern, relation] of RELATIONS) {
+    const match = pattern.exec(before);
+    // The words inside "limit the title to" are the subject, and stay.
+    if (match) return { relation, start: /limit|floor|default/.test(relation) ? start : start - match[0].length, end };
+  }
+  const after = textAfter(reading, end);
+  const relation = RELATIONS_AFTER.find(([pattern]) => pattern.test(after))?.[1];
+  return { relation: relation ?? 'exact', start, end };
+}
+
+function state(reading: Reading, amount: Amount, bound: Bound, [start, end]: [number, number]): void {
+  const noun = termsOf(
+    leadingPhrase(
+      textAfter(reading, end)
+        .replace(/^[+`]|^-| of(?= )| per(?= )/, ' ')
+        .replace(/^ +/, ' '),
+    ),
+  );
+  const dimension = amount.dimension ?? (noun.length > 0 ? 'count' : 'number');
+  const isSetting = dimension === 'seconds' || dimension === 'bytes' || dimension === 'number';
+  const isSample = reading.isScenario && bound.bound === 'exact' && (reading.role !== 'outcome' || !isSetting);
+  reading.claims.push({
+    kind: 'quantity',
+    wording: reading.text.slice(start, end).trim(),
+    value: amount.value,
+    amount: amount.amount,
+    dimension,
+    ...bound,
+    subject: subjectBefore(reading, start),
+    noun,
+    mayBeExample: isSample || undefined,
+  });
+}
+
+function readRange(reading: Reading, low: Amount, high: Amount): boolean {
+  const joint = reading.left.slice(low.end, high.start);
+  const isRange = RANGE_JOINT.test(joint) || (joint === ' and ' && /between $/i.test(textBefore(reading, low.start)));
+  const least = inUnitOf(low, high);
+  if (!isRange || least.value >= high.value) return false;
+  state(reading, least, { bound: 'min', isExclusive: false }, [low.start, high.end]);
+  state(reading, high, { bound: 'max', isExclusive: false }, [low.start, high.end]);
+  take(reading, low.start, high.end);
+  return true;
+}
+
+function readAmount(reading: Reading, amount: Amount): void {
+  const { relation, start, end } = relationOf(reading, amount);
+  // How fast something happens is measured, not written in the code.
+  const before = textBefore(reading, amount.start);
+  const isSpeed = amount.dimension === 'seconds' && (DEADLINE.test(before) || relation === 'below');
+  if (isSpeed && !SETS_A_PERIOD.test(reading.text)) return;
+  if (amount.isSpelledOut && !amount.dimension && (relation === 'exact' || amount.amount < 2)) return;
+  const statesExcess = reading.role !== 'outcome' || REFUSING.test(reading.left.slice(0, start));
+  state(reading, amount, boundOf(relation, statesExcess), [start, end]);
+  take(reading, start, end);
+}
+
+function readSigns(reading: Reading): void {
+  for (const match of matchesIn(
+    reading,
+    /\bbe (?:an? )?(positive|non-negative)(?: (?:number|integer|value|amount))?/gi,
+  )) {
+    const zero: Amount = {
+      start: match.index,
+      end: endOf(match),
+      amount: 0,
+      value: 0,
+      dimension: 'number',
+      isSpelledOut: true,
+    };
+    state(reading, zero, { bound: 'min', isExclusive: match[1]?.toLowerCase() === 'positive' }, [zero.start, zero.end]);
+    take(reading, zero.start, zero.end);
+  }
+}
+
+export function readQuantities(reading: Reading): void {
+  const amounts = findAmounts(reading.left);
+  for (let at = 0; at < amounts.length; at++) {
+    const [amount, next] = [amounts[at], amounts[at + 1]];
+    if (amount && next && readRange(reading, amount, next)) at++;
+    else if (amount) readAmount(reading, amount);
+  }
+  readSigns(reading);
+}

@@ -1,0 +1,71 @@
+import { termsOf } from '../../base/words.ts';
+import type { Claim, ClauseRole } from './claim.ts';
+
+/** Stands in for text that a claim has taken, and ends any phrase that runs into it. */
+export const TAKEN = '¦';
+
+/** One clause, as each claim reader in turn takes its words from it. */
+export interface Reading {
+  role: ClauseRole;
+  isNegated: boolean;
+  /** It belongs to a scenario, where values are often sample data. */
+  isScenario: boolean;
+  text: string;
+  /** The whole criterion. */
+  criterionText: string;
+  /** The text, with what is already taken blanked out. Offsets are those of `text`. */
+  left: string;
+  claims: Claim[];
+}
+
+export type ClaimReader = (reading: Reading) => void;
+
+export function take(reading: Reading, start: number, end: number): string {
+  const { left } = reading;
+  reading.left = left.slice(0, start) + TAKEN.padEnd(end - start).slice(0, end - start) + left.slice(end);
+  return reading.text.slice(start, end).trim();
+}
+
+export function takeMatch(reading: Reading, match: RegExpExecArray): string {
+  return take(reading, match.index, endOf(match));
+}
+
+export function endOf(match: RegExpExecArray): number {
+  return match.index + match[0].length;
+}
+
+/** The matches in what is left, skipping any that an earlier one's handling has taken. */
+export function* matchesIn(reading: Reading, pattern: RegExp): Generator<RegExpExecArray> {
+  for (const match of [...reading.left.matchAll(pattern)]) {
+    if (reading.left.startsWith(match[0], match.index)) yield match;
+  }
+}
+
+const PHRASE_WINDOW = 90;
+const PHRASE_END =
+  /^(?:and|or|but|of|to|for|in|on|at|by|as|with|without|from|after|before|per|when|if|that|which|who|is|are|was|were|has|have|must|shall|should|will|into|within|via|than|then|using|under|over|against|during)$/i;
+
+export function textBefore({ left }: Reading, offset: number): string {
+  return left.slice(Math.max(0, offset - PHRASE_WINDOW), offset);
+}
+
+export function textAfter({ left }: Reading, offset: number): string {
+  return left.slice(offset, offset + PHRASE_WINDOW);
+}
+
+/** The noun phrase that a text starts with: up to `most` words, as far as a preposition, verb or mark. */
+export function leadingPhrase(text: string, most = 3): string {
+  let end = 0;
+  let count = 0;
+  for (const word of text.matchAll(/ ?`?([\p{L}][\p{L}\d_'’-]*)`?/guy)) {
+    if (PHRASE_END.test(word[1] ?? '') || ++count > most) break;
+    end = endOf(word);
+  }
+  return text.slice(0, end);
+}
+
+/** The words of the nearest stretch before an offset that has any, as far back as a comma or an earlier claim. */
+export function subjectBefore(reading: Reading, offset: number): string[] {
+  const stretches = reading.left.slice(0, offset).split(/[,;¦]/).map(termsOf);
+  return stretches.findLast((terms) => terms.length > 0) ?? [];
+}

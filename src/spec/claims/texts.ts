@@ -1,0 +1,46 @@
+import { termsOf } from '../../base/words.ts';
+import type { TextClaim } from './claim.ts';
+import { endOf, matchesIn, type Reading, subjectBefore, takeMatch, textAfter, textBefore } from './reading.ts';
+
+/** Text in any kind of quotation marks. An apostrophe inside a word opens and closes nothing. */
+export const QUOTED =
+  /"[^"]{1,400}"|“[^”]{1,400}”|«[^»]{1,400}»|(?<![\p{L}\p{N}])['‘](?:[^'’]|(?<=\p{L})['’](?=\p{L})){1,200}['’](?![\p{L}\p{N}])/gu;
+
+const ELEMENTS: [RegExp, TextClaim['element']][] = [
+  [/\b(?:buttons?|cta|taps?|clicks?|press(?:es)?)\b/i, 'button'],
+  [/\blinks?\b/i, 'link'],
+  [/\b(?:heading|headline|header|titled?)\b/i, 'heading'],
+  [/\b(?:message|error|toast|snackbar|alert|warning|notice|notification|detail|response|responds?)\b/i, 'message'],
+];
+const OFFERED_AS_EXAMPLE = /\b(?:e\.g\.?|eg|such as|for example|for instance|like|say)\b[^;)]*$/i;
+const OR_THE_LIKE = /^[ ,(]*(?:or (?:similar|equivalent|the like)|etc)/i;
+const ENTERED = /\b(?:enters?|types?|inputs?|search(?:es)?(?: for)?|named|called|submits?|provides?)\b[^,]{0,30}$/i;
+
+function elementNear(before: string, after: string): TextClaim['element'] {
+  const next = after.split(' ').slice(0, 3).join(' ');
+  return [next, before.slice(-40)].flatMap((text) => ELEMENTS.filter(([words]) => words.test(text)))[0]?.[1];
+}
+
+/** A scenario's outcome often repeats the data that its steps entered. */
+function isSampleData(reading: Reading, text: string, before: string): boolean {
+  if (ENTERED.test(before)) return true;
+  if (!reading.isScenario) return false;
+  return /\d|@/.test(text) || reading.criterionText.split(text).length > 2;
+}
+
+export function readTexts(reading: Reading): void {
+  for (const match of matchesIn(reading, QUOTED)) {
+    const text = match[0].slice(1, -1).trim();
+    if (!/\p{L}{2}/u.test(text)) continue;
+    const [before, after] = [textBefore(reading, match.index), textAfter(reading, endOf(match))];
+    const isOffered = OFFERED_AS_EXAMPLE.test(before) || OR_THE_LIKE.test(after);
+    reading.claims.push({
+      kind: 'text',
+      text,
+      element: elementNear(before, after),
+      subject: [...subjectBefore(reading, match.index), ...termsOf(after).slice(0, 1)],
+      mayBeExample: isOffered || isSampleData(reading, text, before) || undefined,
+      wording: takeMatch(reading, match),
+    });
+  }
+}

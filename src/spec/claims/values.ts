@@ -1,0 +1,126 @@
+/** Values that a criterion spells as code does: in code spans, in capitals, or in a shape of their own. */
+import { termsOf } from '../../base/words.ts';
+import type { Claim, LiteralClaim } from './claim.ts';
+import { endOf, matchesIn, type Reading, subjectBefore, take, takeMatch, textAfter, textBefore } from './reading.ts';
+
+const CODE_SPAN = /`([^`]{1,600})`/g;
+const JSON_MESSAGE = /["']?\b(?:detail|message|error|msg|title)["']?: ?"([^"<.][^"<]*)"/g;
+const SETTING = /^["']?([A-Za-z_][\w.-]{0,60})["']? ?(?:=|:|==) ?["']?([\w.#-]{0,60})["']?$/;
+const EXCEPTION = /\b[A-Z][A-Za-z]{2,60}(?:Exception|Error)\b/g;
+const SHAPES: [RegExp, LiteralClaim['shape']][] = [
+  [/\bhttps?:\/\/[^\s`"')<>]{3,200}(?<![.,])/g, 'url'],
+  [/(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?![\d]|\.\d)/g, 'address'],
+  [/#(?:[\da-f]{8}|[\da-f]{6})\b/gi, 'colour'],
+];
+const SAMPLE_HOST = /example\.|<|\{|localhost|\.\.\./;
+/** Has a mark that no identifier has, so code can only hold it as a string. */
+const TOKEN = /^(?=.*[a-z])(?:_\w+\.[\w.]+|[a-z]+\/[\w.+-]+)$/;
+const NAMED_VALUE = /\b(?:named?|called|key|topic|channel|queue|header|cookie|prefix) $/i;
+
+const CHOICE_FIELD = '(?:status|state|role|type|mode|priority|visibility|category|level|tier|plan|kind)';
+const VALUE = String.raw`(?:["'“\`](?<quoted>[A-Za-z][\w -]{1,30})["'”\`]|(?<capitals>[A-Z][A-Za-z_\d]{2,40})\b)`;
+const FIELD_THEN_VALUE = new RegExp(
+  String.raw`\b(?<field>(?:[a-z]+ )?\`?[A-Za-z_]*?(?:${CHOICE_FIELD}|Status|State|Role|Type))\`?(?: (?:is|to|of|as|set|changes?|changed|updated|becomes?|be|should|shall|must|remains?|defaults?))*(?: ?[=:])? ${VALUE}`,
+  'gd',
+);
+const VALUE_THEN_FIELD = new RegExp(String.raw`(?<=[a-z] )${VALUE} (?<field>(?:[a-z]+ )?${CHOICE_FIELD})\b`, 'gd');
+const MARKED =
+  /\bmark(?:s|ed)? (?:(?:the|it|them|an?|that|all) )?(?:(?!as )[a-z]+ ){0,2}?(?:as )?["'`]?([a-z]+ed|pending|complete|done|read|paid|inactive|active)\b["'`]?/gi;
+const NOT_A_VALUE = /^(?:MUST|SHALL|SHOULD|WHEN|THEN|AND|NOT|THE|HTTP|JSON|JWT|API|URL|MIME|CSV|PDF|UUID|User|System)$/;
+
+function settingClaim(reading: Reading, name: string, value: string, offset: number): Claim | undefined {
+  const [wording, field] = [`${name}=${value}`, termsOf(name)];
+  const mayBeExample = (reading.isScenario && reading.role !== 'outcome') || undefined;
+  if (value === '') return { kind: 'condition', type: 'blank', subject: field, names: [], wording: `${name}=""` };
+  if (/^(?:true|false)$/i.test(value)) return { kind: 'choice', value: /^t/i.test(value), field, wording };
+  if (value.startsWith('#')) return { kind: 'literal', shape: 'colour', value, subject: field, wording };
+  if (!/^\d+(?:\.\d+)?$/.test(value)) return { kind: 'choice', value, field, wording, mayBeExample };
+  const amount = Number(value);
+  const subject = [...subjectBefore(reading, offset), ...field];
+  const bound = { bound: 'exact', isExclusive: false } as const;
+  return {
+    kind: 'quantity',
+    value: amount,
+    amount,
+    dimension: 'number',
+    ...bound,
+    subject,
+    noun: [],
+    wording,
+    mayBeExample,
+  };
+}
+
+/** Settings such as `role=ADMIN`, messages inside a JSON body, and tokens. Other code spans are left as words. */
+export function readCodeSpans(reading: Reading): void {
+  for (const match of matchesIn(reading, CODE_SPAN)) {
+    const code = (match[1] ?? '').trim();
+    const [, name, value = ''] = SETTING.exec(code) ?? [];
+    const setting = name && !/^https?$/.test(name) ? settingClaim(reading, name, value, match.index) : undefined;
+    const isToken = TOKEN.test(code) || (NAMED_VALUE.test(textBefore(reading, match.index)) && /^[\w.:-]+$/.test(code));
+    if (setting) reading.claims.push(setting);
+    else if (isToken) {
+      const subject = subjectBefore(reading, match.index);
+      const mayBeExample = (reading.isScenario && reading.role !== 'outcome') || undefined;
+      reading.claims.push({ kind: 'literal', shape: 'token', value: code, subject, wording: match[0], mayBeExample });
+    } else if (/^[{[]/.test(code)) {
+      if (reading.role === 'outcome' && !readBody(reading, code)) {
+        // The body's keys stay, as words that the evidence must account for.
+        reading.left = reading.left.replace(match[0], () =>
+          match[0].replace(/: ?"[^"]*"|[^\p{L}_]/gu, (part) => ' '.repeat(part.length)),
+        );
+        continue;
+      }
+    } else continue;
+    takeMatch(reading, match);
+  }
+}
+
+function readBody(reading: Reading, body: string): boolean {
+  const messages = [...body.matchAll(JSON_MESSAGE)];
+  for (const [, text = ''] of messages) {
+    reading.claims.push({ kind: 'text', text, element: 'message', subject: [], wording: `"${text}"` });
+  }
+  return messages.length > 0 && messages.length === body.match(/["']: ?|\w: /g)?.length;
+}
+
+export function readLiterals(reading: Reading): void {
+  for (const match of matchesIn(reading, EXCEPTION)) {
+    reading.claims.push({ kind: 'exception', name: match[0], wording: takeMatch(reading, match) });
+  }
+  for (const [pattern, shape] of SHAPES) {
+    for (const match of matchesIn(reading, pattern)) {
+      const subject = subjectBefore(reading, match.index);
+      const isSample =
+        SAMPLE_HOST.test(match[0]) || (reading.isScenario && (shape !== 'colour' || reading.role !== 'outcome'));
+      const [port] = (shape === 'address' && /^:\d{2,5}\b/.exec(textAfter(reading, endOf(match)))) || [''];
+      const wording = take(reading, match.index, endOf(match) + port.length);
+      if (isSample) continue;
+      reading.claims.push({ kind: 'literal', shape, value: match[0], subject, wording });
+      if (!port) continue;
+      const amount = Number(port.slice(1));
+      const exactly = { value: amount, amount, dimension: 'number', bound: 'exact', isExclusive: false } as const;
+      reading.claims.push({ kind: 'quantity', ...exactly, subject, noun: ['port'], wording: `port ${amount}` });
+    }
+  }
+}
+
+export function readChoices(reading: Reading): void {
+  for (const pattern of [FIELD_THEN_VALUE, VALUE_THEN_FIELD]) {
+    for (const match of matchesIn(reading, pattern)) {
+      const { field = '', quoted, capitals } = match.groups ?? {};
+      const value = quoted ?? capitals ?? '';
+      const [start = 0, end = 0] = match.indices?.groups?.[quoted ? 'quoted' : 'capitals'] ?? [];
+      // One of a list of values is a definition of the set, and says nothing of which is chosen.
+      const isListed = /^["'”`]?(?:,| or| and|\/) ?["'“`]?[A-Z"'`]/.test(textAfter(reading, end));
+      if (NOT_A_VALUE.test(value) || isListed) continue;
+      reading.claims.push({ kind: 'choice', value, field: termsOf(field), wording: match[0] });
+      take(reading, quoted ? start - 1 : start, quoted ? end + 1 : end);
+    }
+  }
+  for (const match of reading.role === 'outcome' ? matchesIn(reading, MARKED) : []) {
+    const value = match[1] ?? '';
+    reading.claims.push({ kind: 'choice', value, field: [], wording: match[0] });
+    take(reading, match.index + match[0].lastIndexOf(value), endOf(match));
+  }
+}
