@@ -20,8 +20,13 @@ import { createNameCollector } from './names.ts';
 export interface SourceText {
   path: string;
   language: string;
+  /** The languages of a template's scripts, whose frameworks apply too. */
+  embedded?: readonly string[];
   text: string;
 }
+
+/** `<form>` is the browser's, whatever else has that name. */
+const COMPONENT_TAG = /^[^a-z]|\./;
 
 type AnyVisitor = (node: SyntaxNode, visit: Visit) => void;
 
@@ -34,12 +39,13 @@ function byKind(all: Visitors[]): Map<string, AnyVisitor[]> {
 }
 
 /** One walk over a file, which keeps track of the owner and guard in force and shows each node to the visitors. */
-export function extractFacts(parsed: ParsedFile, { path, language, text }: SourceText): FileFacts {
+export function extractFacts(parsed: ParsedFile, { path, language, embedded = [], text }: SourceText): FileFacts {
   const facts = emptyFacts('code', language, text);
   const { definitions, imports } = facts.outline;
   const names = createNameCollector();
   const positions = new Map<DefinitionNode, number>();
   const ancestors: SyntaxNode[] = [];
+  const awaited = new Map<SyntaxNode, () => void>();
   let owner = 0;
   let guard: number | undefined;
 
@@ -58,13 +64,16 @@ export function extractFacts(parsed: ParsedFile, { path, language, text }: Sourc
     ancestors,
     express: (node) => express(node),
     site: ({ from, to }) => ({ from, to, owner, guard }),
+    whenReached: (node, action) => awaited.set(node, action),
   };
   const frameworks = FRAMEWORKS.filter(
-    ({ languages, appliesTo }) => languages.includes(language) && (appliesTo?.test(text) ?? true),
+    ({ languages, appliesTo }) =>
+      [language, ...embedded].some((one) => languages.includes(one)) && (appliesTo?.test(text) ?? true),
   );
   const visitors = byKind([detailVisitors(express), ...frameworks.map(({ on }) => on)]);
 
   function show(node: SyntaxNode): void {
+    if (awaited.size > 0) awaited.get(node)?.();
     const interested = visitors.get(node.kind);
     if (interested) for (const visitor of interested) visitor(node, visit);
   }
@@ -121,7 +130,7 @@ export function extractFacts(parsed: ParsedFile, { path, language, text }: Sourc
 
   function noteNames(node: SyntaxNode): void {
     if (node.kind === 'text') names.mention(owner, node.value);
-    else if (node.kind === 'element') names.refer(owner, node.tag);
+    else if (node.kind === 'element' && COMPONENT_TAG.test(node.tag)) names.refer(owner, node.tag);
     else if (node.kind === 'call') for (const type of node.typeArguments ?? []) names.refer(owner, type);
     else if (node.kind === 'import')
       imports.push({ module: node.module, names: node.names, isReexport: node.isReexport });

@@ -12,6 +12,8 @@ export interface Visit {
   /** The node's lines, with the owner and guard in force at the visited node. A visited definition is its own owner. */
   site(node: SyntaxNode): Site;
   express(node: SyntaxNode): Expression;
+  /** Runs when the walk comes to a node inside the visited one, so that `site` gives the guard in force there. */
+  whenReached(node: SyntaxNode, action: () => void): void;
 }
 
 export type Visitors = {
