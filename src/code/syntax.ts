@@ -150,10 +150,12 @@ export interface DefinitionNode extends LineRange {
   modifiers: string[];
   /** A function's parameters, or those of a class's primary constructor. */
   parameters: DefinitionNode[];
-  /** The type names in the declared or returned type, outermost first and unqualified: `List<a.User>` gives List, User. */
+  /** The type names in the declared or returned type, outermost first and unqualified: `List<a.User>` gives List, User. For a class, its bases' type arguments. */
   types: string[];
   /** What a class extends or implements, unqualified. */
   bases: string[];
+  /** Dotted names that the declaration uses and `types` and `bases` do not spell: `store.User`, or `AuditAttribute` for `[Audit]`. */
+  references?: string[];
   /** The type that a Go method or an extension function belongs to. */
   receiver?: string;
   /** A variable's initial value, or a parameter's default. */

@@ -1,4 +1,5 @@
 /** Constructs that each of these languages spells differently and that all lower alike. */
+import { LIMITS } from '../../../base/limits.ts';
 import type { LineRange } from '../../../base/span.ts';
 import type {
   AssignNode,
@@ -10,7 +11,7 @@ import type {
   SyntaxNode,
 } from '../../syntax.ts';
 import type { Lowering } from '../language.ts';
-import { branch, call, exit, group, member, operation, pair } from '../nodes.ts';
+import { branch, call, exit, group, member, name, operation, pair } from '../nodes.ts';
 import type { RawNode } from '../raw-node.ts';
 import { isBlock, repeated, repeater } from './parts.ts';
 import { typeNames } from './type-names.ts';
@@ -146,4 +147,24 @@ export function switching(at: LineRange, subject: SyntaxNode | undefined, arms: 
     [pending, start] = [[], undefined];
   }
   return group(at, unused ? [unused, ...items] : items);
+}
+
+/** Values with commas between them: a list, unless there is only one. */
+export function tuple(at: LineRange, items: SyntaxNode[]): SyntaxNode {
+  const [only] = items;
+  if (only && items.length === 1) return only;
+  return collection({ from: only?.from ?? at.from, to: items.at(-1)?.to ?? at.to }, 'list', items);
+}
+
+/** `a.b.c`, from its names. */
+export function dotted(at: LineRange, names: string[]): SyntaxNode {
+  const [first = '', ...rest] = names.slice(-LIMITS.syntaxDepth);
+  return rest.reduce<SyntaxNode>((object, next) => member(at, object, next), name(at, first));
+}
+
+/** All the conditions as one test, or no test if there is none. */
+export function allOf(conditions: SyntaxNode[]): SyntaxNode[] {
+  const [first, last] = [conditions[0], conditions.at(-1)];
+  if (!first || !last) return [];
+  return [joined({ from: Math.min(first.from, last.from), to: Math.max(first.to, last.to) }, '&&', conditions)];
 }

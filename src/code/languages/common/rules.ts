@@ -1,7 +1,7 @@
 /** Rules for the node types that the TypeScript, JavaScript, Python, Java, C# and Go grammars name and shape alike. */
 import type { SyntaxNode } from '../../syntax.ts';
 import type { Lowering, Rule } from '../language.ts';
-import { branch, exit, group, name, number, operation, resolveEscapes, text } from '../nodes.ts';
+import { branch, call, exit, group, name, number, operation, resolveEscapes, text } from '../nodes.ts';
 import { field, type RawNode } from '../raw-node.ts';
 import { assign, collection, flag, unary } from './builders.ts';
 import { eachOf, firstNamed, lastNamed, optional, part, required, statementsOf } from './parts.ts';
@@ -89,6 +89,32 @@ export function lowerBranch(node: RawNode, lower: Lowering): SyntaxNode {
 
 export function lowerThrow(node: RawNode, lower: Lowering): SyntaxNode {
   return exit(node, 'throw', optional(firstNamed(node), lower));
+}
+
+/**
+ * The rule for a whole file, where the grammar takes some code for punctuation (true here),
+ * or puts among the code what is not (false here).
+ */
+export function lowerFile(isCode: Readonly<Record<string, boolean>>): Rule {
+  const corrections = new Map(Object.entries(isCode));
+  function correct(node: RawNode): void {
+    node.isNamed = corrections.get(node.type) ?? node.isNamed;
+    for (const child of node.children) correct(child);
+  }
+  return (node, lower) => {
+    correct(node);
+    return lower.many(node.children);
+  };
+}
+
+/** An `assert` statement, as a call. */
+export function lowerAssert(node: RawNode, lower: Lowering): SyntaxNode {
+  return call(node, name(node, 'assert'), eachOf(node.children, lower));
+}
+
+/** For the languages in which a leading zero makes a whole number octal. */
+export function lowerInteger(node: RawNode, lower: Lowering): SyntaxNode {
+  return number(node, lower.text(node).replace(/^0(?=[\d_])/, '0o'));
 }
 
 export const COMMON_RULES: Readonly<Record<string, Rule>> = {

@@ -34,3 +34,8 @@ export function dedented(source: string): string {
   }
   return lines.map((line) => line.slice(margin)).join('\n');
 }
+
+/** In an interpolated string of Python or C#, a doubled brace stands for one. */
+export function withSingleBraces(source: string): string {
+  return source.replace(/([{}])\1/g, '$1');
+}

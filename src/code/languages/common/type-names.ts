@@ -61,3 +61,21 @@ export function typeNames(node: RawNode | undefined, lower: Lowering): string[] 
 export function outerTypeNames(nodes: readonly RawNode[], lower: Lowering): string[] {
   return nodes.flatMap((node) => typeNames(node, lower).slice(0, 1));
 }
+
+/** The type arguments of a list of bases: User for `Repository<User>`. */
+export function innerTypeNames(nodes: readonly RawNode[], lower: Lowering): string[] {
+  return nodes.flatMap((node) => typeNames(node, lower).slice(1));
+}
+
+function collectQualified(node: RawNode | undefined, lower: Lowering, names: string[]): void {
+  if (!node || NOT_TYPES.has(node.type)) return;
+  if (QUALIFIED.has(node.type)) names.push(lower.text(node));
+  else for (const child of node.children) collectQualified(child, lower, names);
+}
+
+/** The types that are written with their module, where the last name alone would not find them. */
+export function qualifiedTypeNames(nodes: readonly (RawNode | undefined)[], lower: Lowering): string[] | undefined {
+  const names: string[] = [];
+  for (const node of nodes) collectQualified(node, lower, names);
+  return names.length > 0 ? names : undefined;
+}
