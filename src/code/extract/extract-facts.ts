@@ -123,6 +123,7 @@ export function extractFacts(parsed: ParsedFile, { path, language, embedded = []
     }
     for (const type of node.types) names.refer(owner, type);
     for (const base of node.bases) names.refer(owner, base);
+    for (const path of node.references ?? []) names.refer(owner, path);
     show(node);
     walkInside(node, childrenOf(node));
     owner = outer;
