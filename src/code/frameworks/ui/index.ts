@@ -1,3 +1,23 @@
 import type { Framework } from '../framework.ts';
+import { angularRouter } from './angular-router.ts';
+import { blazor } from './blazor.ts';
+import { dom } from './dom.ts';
+import { filePages, fileRouterCalls } from './file-routers.ts';
+import { markup } from './markup.ts';
+import { notices } from './notices.ts';
+import { reactNavigation } from './react-navigation.ts';
+import { reactRouter } from './react-router.ts';
+import { vueRouter } from './vue-router.ts';
 
-export const UI_FRAMEWORKS: readonly Framework[] = [];
+export const UI_FRAMEWORKS: readonly Framework[] = [
+  markup,
+  notices,
+  dom,
+  reactRouter,
+  reactNavigation,
+  filePages,
+  fileRouterCalls,
+  angularRouter,
+  vueRouter,
+  blazor,
+];

@@ -1,0 +1,75 @@
+/** Elements, whether they are written as JSX or in a template: their texts, links and form controls. */
+import type { ElementNode, RecordNode } from '../../syntax.ts';
+import type { Framework, Visit } from '../framework.ts';
+import { attributeOf, entryOf } from './common/nodes.ts';
+import { isShowable } from './common/phrases.ts';
+import { addLabel, addNavigation, addPhrase, type Role, SCRIPT_LANGUAGES } from './common/record.ts';
+import { routeIn } from './common/routes.ts';
+import { phrasesOf } from './elements/content.ts';
+import { addConstraintsOf } from './elements/controls.ts';
+import { isElement, isSubmitInput, isUnread, purposeOf } from './elements/roles.ts';
+import { addTriggerToHandler, triggerOf } from './elements/triggers.ts';
+
+const BROWSER_TEXT = /^(?:placeholder|title|alt|label|aria-label|matTooltip)$/i;
+const COMPONENT_TEXT =
+  /^(?:text|message|description|subtitle|heading|header|caption|hint|tooltip|error)$|[a-z](?:Label|Title|Text|Message|Placeholder|Hint)$|-(?:label|title|text|message)$/i;
+const HANDLER = /^(?:on|set|get|render|show|is|has)[A-Z]|context$/;
+const ROLE_BY_ATTRIBUTE: readonly [RegExp, Role][] = [
+  [/error|message/i, 'message'],
+  [/placeholder/i, 'field'],
+  [/^(?:button|confirm|cancel|ok|submit|action)/i, 'button'],
+];
+const LINK = /^(?:a|area|Navigate|Redirect)$|(?:Link|-link|Anchor|Button|-btn|Item)$/;
+
+function isComponent(tag: string): boolean {
+  return /^[A-Z]|[-.]/.test(tag);
+}
+
+function roleOfAttribute(name: string, { tag }: ElementNode, role: Role): Role {
+  const stated = ROLE_BY_ATTRIBUTE.find(([pattern]) => pattern.test(name))?.[1];
+  const isHeading = role === 'text' && isComponent(tag) && /^(?:title|heading|header)$/i.test(name);
+  return stated ?? (isHeading ? 'heading' : role);
+}
+
+function addLabelsOf(element: ElementNode, visit: Visit): void {
+  const shown = element.attributes.filter(({ name }) => {
+    if (name === 'value') return isSubmitInput(element);
+    return BROWSER_TEXT.test(name) || (isComponent(element.tag) && COMPONENT_TEXT.test(name) && !HANDLER.test(name));
+  });
+  const phrases = isUnread(element) ? [] : phrasesOf(element.children);
+  if (shown.length + phrases.length === 0) return;
+  const { role, context } = purposeOf(element, visit.ancestors);
+  for (const { name, value } of shown) addLabel(value, roleOfAttribute(name, element, role), context, visit);
+  for (const phrase of phrases) addPhrase(phrase, role, context, visit);
+}
+
+function addLinkOf(element: ElementNode, visit: Visit): void {
+  const target =
+    attributeOf(element, 'routerlink') ??
+    (LINK.test(element.tag) ? attributeOf(element, 'to', 'href', 'asp-page', 'screen') : undefined);
+  if (target) addNavigation(element, routeIn(target), triggerOf(element, visit), visit);
+}
+
+/** An item of a menu that is kept as data and drawn in a loop. */
+function addMenuItem(item: RecordNode, visit: Visit): void {
+  if (visit.ancestors.at(-1)?.kind !== 'list' || !/\.(?:[jt]sx|vue|svelte)$|\.component\.ts$/.test(visit.path)) return;
+  const [label, target] = [entryOf(item, 'label', 'title', 'name'), entryOf(item, 'href', 'to', 'path', 'route')];
+  if (!label || !target || !isShowable(label) || entryOf(item, 'element', 'component', 'children')) return;
+  addLabel(label, 'link', undefined, visit);
+  addNavigation(item, target, visit.express(label), visit);
+}
+
+export const markup: Framework = {
+  name: 'markup',
+  languages: SCRIPT_LANGUAGES,
+  on: {
+    record: addMenuItem,
+    element(element, visit) {
+      if (visit.ancestors.some((around) => isElement(around) && isUnread(around))) return;
+      addLabelsOf(element, visit);
+      addLinkOf(element, visit);
+      addTriggerToHandler(element, visit);
+      addConstraintsOf(element, visit);
+    },
+  },
+};
