@@ -21,6 +21,8 @@ export interface TreeFacts {
   skipped: SkippedFile[];
   /** How many files, or whole folders, were left out on purpose, by the reason (`tests`, `vendored`, `generated`). */
   leftOut: Record<string, number>;
+  /** A hash of all the content that was read, with its paths, and of what was skipped and left out. */
+  fingerprint: string;
 }
 
 /** A definition with its place in the whole tree. */
@@ -61,6 +63,10 @@ export interface Program {
   keyed(key: string): readonly Definition[];
   /** What a dotted name may mean inside a definition. An imported module is its `module` definition. */
   resolve(path: string, scope: Definition): Definition[];
+  /** `resolve`, without the members that match only by name. */
+  resolveCertainly(path: string, scope: Definition): readonly Definition[];
+  /** The files that an import of a module means; none for a library. */
+  imported(module: string, from: IndexedFile): readonly IndexedFile[];
   /** What a definition's own code refers to, with the functions written in place inside it. */
   uses(definition: Definition): readonly Definition[];
   /** `uses`, without the members that match only by name. */

@@ -58,6 +58,8 @@ export interface GuardFact extends Site {
   isNegated?: boolean;
   /** The guarded code throws, or returns or records an error. */
   rejects?: boolean;
+  /** For a `catch`, the first line of its `try`. */
+  triedFrom?: number;
 }
 
 export interface ComparisonFact extends Site {
@@ -143,34 +145,68 @@ export interface RouteFact extends Site {
   method: string;
   /** The parts of the path, to be joined in order. */
   path: Expression[];
-  /** The variable or parameter that it is registered on. */
+  /** What it is registered on, named as in `RouterFact`. */
   router?: string;
   handler: Expression;
   middleware?: Expression[];
   /** The status that success gives, where the declaration states one. */
   status?: Expression;
+  /** The handler is a class whose methods answer for one path (`view`), or for a collection and its items. */
+  expands?: 'view' | 'view-set';
   framework: string;
 }
 
-/** A router placed under a prefix. */
+/** What one file shows of a router, apart from its routes and its place. */
+export interface RouterFact extends Site {
+  /** A variable or parameter; `this` for a controller, `return` for a function's result, `#1` for one made in place. */
+  name: string;
+  /** An `application` is served at `/`, a `part` only where it is mounted. */
+  role?: 'application' | 'part' | 'either';
+  /** The router that the name stands for. */
+  means?: Expression;
+  framework: string;
+}
+
+/** A prefix, or middleware, put over some routes. */
 export interface MountFact extends Site {
+  /**
+   * `child`: `child` is placed on the router. `instead`: the same, and the child's own prefix is dropped.
+   * `folder`: so is each file of the folder that `child` names. `passed`: the router is handed to the function `child`.
+   * `use`: the middleware, any of which may be a router, applies to the router's routes under the prefix.
+   * `use-after`: the same, for those that are added later. `own`: the router's own prefix. `global`: the application's.
+   */
+  how: 'child' | 'instead' | 'folder' | 'passed' | 'use' | 'use-after' | 'own' | 'global';
   prefix: Expression[];
-  /** The variable or parameter that it is placed on; absent for a prefix over the whole application. */
   router?: string;
   child?: Expression;
   middleware?: Expression[];
+  /** For `global`, the paths that go without the prefix. */
+  except?: Expression[];
+  framework: string;
+}
+
+/** A line of a central table of who may call what. The first that matches a request decides. */
+export interface AccessRuleFact extends Site {
+  /** The methods and path patterns that it is for; none for every request. */
+  requests: Expression[];
+  /** A call such as `hasRole("ADMIN")`. */
+  demand: Expression;
 }
 
 /** A place that answers a request, or throws what the framework turns into an answer. */
 export interface ResponseFact extends Site {
   status: Expression;
   body?: Expression[];
+  /** The type of the exception that carries the answer, which a `catch` may stop. */
+  thrown?: string;
 }
 
-/** An exception type that is turned into a status. */
+/** An exception type or error value that is turned into a status, wherever it comes from. */
 export interface ErrorMappingFact extends Site {
   exception: string;
-  status: Expression;
+  /** When absent, it is what `handler` answers, or else what the code in these lines does. */
+  status?: Expression;
+  handler?: Expression;
 }
 
 /** A run of lines that search ranks as one: a function, a class's fields, a part of a template. */
@@ -199,6 +235,8 @@ export interface FileOutline {
   passages: Passage[];
   routes: RouteFact[];
   mounts: MountFact[];
+  routers?: RouterFact[];
+  accessRules?: AccessRuleFact[];
   errorMappings: ErrorMappingFact[];
   screens: ScreenFact[];
 }

@@ -100,6 +100,7 @@ export function extractFacts(parsed: ParsedFile, { path, language, embedded = []
       test,
       isNegated,
       rejects: rejects(body) || undefined,
+      triedFrom: node.kind === 'catch' ? ancestors.at(-1)?.from : undefined,
     };
     guard = facts.details.guards.push(fact) - 1;
     walkInside(node, body);

@@ -36,6 +36,11 @@ export function resolveProgram(files: readonly IndexedFile[]): Program {
       if (last === undefined) return [...(steps.at(-1) ?? [])];
       return isLibrary ? [] : [...paths.guessMembers(last, scope)];
     },
+    resolveCertainly(path, scope) {
+      const { steps, rest } = paths.follow(path, scope);
+      return rest.length > 0 ? [] : (steps.at(-1) ?? []);
+    },
+    imported: modules.imported,
     uses: graph.uses,
     certainUses: (definition) => graph.usesOf(definition).certain,
     usedBy: graph.usedBy,
