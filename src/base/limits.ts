@@ -8,6 +8,9 @@ export const LIMITS = {
   folderDepth: 64,
   syntaxDepth: 400,
   parseMilliseconds: 10_000,
+  cacheBytes: 1024 * MEGABYTE,
+  cacheEntries: 500,
+  cacheDays: 30,
   criteria: 20_000,
   criterionCharacters: 20_000,
 } as const;

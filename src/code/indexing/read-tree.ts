@@ -1,35 +1,116 @@
-import { readFileSync } from 'node:fs';
-import { decodeText } from '../../base/decode.ts';
-import { messageOf } from '../../base/errors.ts';
-import { join } from '../../base/paths.ts';
+import { resolve } from '../../base/paths.ts';
 import type { ProgressListener } from '../../base/progress.ts';
-import type { IndexedFile, TreeFacts } from '../code-index.ts';
-import { readFacts } from '../read-facts.ts';
-import { reasonToLeaveOutText } from '../tree/content-rules.ts';
+import type { SkippedFile, TreeFacts } from '../code-index.ts';
 import { reasonToLeaveOutFile } from '../tree/file-rules.ts';
 import { reasonToLeaveOutFolder } from '../tree/folder-rules.ts';
-import { listFiles } from '../tree/list-files.ts';
+import { byFile, type Listing, listFiles } from '../tree/list-files.ts';
 import type { UserPatterns } from '../tree/user-patterns.ts';
+import { runningVersion } from './cache/build-version.ts';
+import { type HashedFile, hashFiles } from './cache/content-hashes.ts';
+import { keyOf, readPack, writePack } from './cache/pack.ts';
+import { defaultCacheDir, hashOf, openStore, type Store } from './cache/store.ts';
+import { decodeRecord, FAILED, type FileRecord } from './record.ts';
 
 export interface ReadTreeOptions extends UserPatterns {
+  /** By default `SPECPROOF_CACHE_DIR`, or else a folder in the user's cache. */
   cacheDir?: string;
+  /** Counts the files that have to be parsed, so it is silent when all are cached. */
   onProgress?: ProgressListener;
 }
 
-export async function readTree(root: string, options: ReadTreeOptions = {}): Promise<TreeFacts> {
-  const rules = { folder: reasonToLeaveOutFolder, file: reasonToLeaveOutFile };
-  const { files: paths, skipped, leftOut } = listFiles(root, { ...options, rules });
-  const files: IndexedFile[] = [];
-  for (const path of paths) {
-    try {
-      const text = decodeText(readFileSync(join(root, path)));
-      if (text === undefined || reasonToLeaveOutText(path, text)) continue;
-      const { outline, details } = await readFacts(path, text);
-      files.push({ path, outline, details: () => details });
-    } catch (error) {
-      if (!messageOf(error).startsWith('no reader'))
-        skipped.push({ file: path, reason: messageOf(error), hidesSource: true });
-    }
+/** A tree that has been listed and hashed, but whose facts are not loaded yet. */
+export interface OpenTree {
+  /** That of the facts, unless a file changes or fails before they are read. */
+  fingerprint: string;
+  read(): Promise<TreeFacts>;
+  /** What this build of the program remembered under the key, for a tree with the same fingerprint. */
+  recall(key: string): string | undefined;
+  /** Keeps text that was worked out from `facts`. The key must cover every other input. */
+  remember(key: string, text: string, facts: Pick<TreeFacts, 'fingerprint'>): void;
+}
+
+type Unread = Pick<Listing, 'skipped' | 'leftOut'>;
+type ReadFile = { record: FileRecord } & ReturnType<typeof decodeRecord>;
+
+const RULES = { folder: reasonToLeaveOutFolder, file: reasonToLeaveOutFile };
+
+function sortedCounts(counts: Record<string, number>): Record<string, number> {
+  return Object.fromEntries(Object.entries(counts).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+function fingerprintOf(files: readonly Pick<HashedFile, 'path' | 'hash'>[], { skipped, leftOut }: Unread): string {
+  return hashOf(JSON.stringify([files.map(keyOf), skipped, sortedCounts(leftOut)]));
+}
+
+/** In the order of `files`. What the cache lacks is parsed and added to it. */
+async function readFiles(
+  root: string,
+  files: HashedFile[],
+  store: Store,
+  onProgress: ProgressListener | undefined,
+): Promise<ReadFile[]> {
+  const packKey = ['facts', runningVersion(store).facts, root];
+  const cached = readPack(store, packKey);
+  const byPath = new Map<string, ReadFile>();
+  function add(record: FileRecord): void {
+    byPath.set(record.path, { record, ...decodeRecord(record) });
+    cached.delete(keyOf(record));
   }
-  return { files, skipped, leftOut };
+  for (const record of files.flatMap((file) => cached.get(keyOf(file)) ?? [])) add(record);
+  const missing = files.filter(({ path }) => !byPath.has(path));
+  if (missing.length > 0) {
+    const [total, known] = [missing.length, byPath.size];
+    onProgress?.({ step: 'indexing', done: 0, total });
+    const { indexFiles } = await import('./index-files.ts');
+    await indexFiles(root, missing, (records) => {
+      for (const record of records) add(record);
+      onProgress?.({ step: 'indexing', done: byPath.size - known, total });
+    });
+    const current = [...byPath.values()].map(({ record }) => record).filter(({ hash }) => hash !== FAILED);
+    if (current.length > known) writePack(store, packKey, current, [...cached.values()]);
+  }
+  return files.flatMap(({ path }) => byPath.get(path) ?? []);
+}
+
+function factsOf(read: ReadFile[], unread: Unread): TreeFacts {
+  const files: TreeFacts['files'] = [];
+  const [skipped, leftOut] = [[...unread.skipped], { ...unread.leftOut }];
+  for (const { record, outcome, details } of read) {
+    if ('outline' in outcome) files.push({ path: record.path, outline: outcome.outline, details });
+    else if ('skipped' in outcome) skipped.push({ file: record.path, ...outcome.skipped });
+    else leftOut[outcome.leftOut] = (leftOut[outcome.leftOut] ?? 0) + 1;
+  }
+  const records = read.map(({ record }) => record);
+  return {
+    files,
+    skipped: skipped.sort(byFile),
+    leftOut: sortedCounts(leftOut),
+    fingerprint: fingerprintOf(records, unread),
+  };
+}
+
+/** Throws if `folder` cannot be listed or holds too many files. */
+export function openTree(folder: string, options: ReadTreeOptions = {}): OpenTree {
+  const { exclude, include, cacheDir = defaultCacheDir(), onProgress } = options;
+  // Opened first, so that a cache folder inside the project is there for the first listing as for the next.
+  const store = openStore(cacheDir);
+  const listing = listFiles(folder, { exclude, include, rules: RULES });
+  const root = resolve(folder);
+  const { files, unreadable } = hashFiles(store, root, root, listing.files);
+  const failures = unreadable.map(({ path, reason }): SkippedFile => ({ file: path, reason, hidesSource: true }));
+  const unread = { skipped: [...listing.skipped, ...failures], leftOut: listing.leftOut };
+  const fingerprint = fingerprintOf(files, unread);
+  const resultKey = (key: string): string[] => ['result', runningVersion(store).program, fingerprint, key];
+  return {
+    fingerprint,
+    read: async () => factsOf(await readFiles(root, files, store, onProgress), unread),
+    recall: (key) => store.read(resultKey(key))?.toString(),
+    remember(key, text, facts) {
+      if (facts.fingerprint === fingerprint) store.write(resultKey(key), [Buffer.from(text)]);
+    },
+  };
+}
+
+export async function readTree(root: string, options: ReadTreeOptions = {}): Promise<TreeFacts> {
+  return openTree(root, options).read();
 }

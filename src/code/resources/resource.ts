@@ -15,6 +15,8 @@ export interface ResourceReader {
   name: string;
   /** Tested against the path from the root. */
   files: RegExp;
+  /** Files in this format are often dumps or records, so one that cannot be read hides no source. */
+  mayBeData?(path: string): boolean;
   read(path: string, text: string): Reading | Promise<Reading>;
 }
 

@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { closeSync, fstatSync, lstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { decodeText } from '../../base/decode.ts';
 import { messageOf } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
@@ -25,5 +25,20 @@ export function readSettings(location: string): string {
     return stats.isFile() && stats.size <= LIMITS.sourceFileBytes ? (decodeText(readFileSync(location)) ?? '') : '';
   } catch {
     return '';
+  }
+}
+
+/** A file's bytes, up to one past the size limit. */
+export function readBounded(location: string): Uint8Array {
+  const file = openSync(location, 'r');
+  try {
+    const bytes = Buffer.allocUnsafe(Math.min(fstatSync(file).size, LIMITS.sourceFileBytes + 1));
+    let length = 0;
+    for (let read = 1; read > 0 && length < bytes.length; length += read) {
+      read = readSync(file, bytes, length, bytes.length - length, length);
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(file);
   }
 }

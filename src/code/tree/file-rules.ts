@@ -3,14 +3,6 @@ import type { Folder } from './folder.ts';
 
 const BY_NAME: readonly (readonly [reason: string, pattern: RegExp])[] = [
   [
-    'secrets',
-    /^\.env(?!.*\.(example|sample|template|dist|defaults)$)(\.|rc$|$)|(?<!example|sample)\.env$|\.(pem|key|p12|pfx|jks|keystore)$/,
-  ],
-  [
-    'secrets',
-    /^(secrets?|credentials)\.(json|ya?ml|toml|properties)$|^service-?account.*\.json$|adminsdk.*\.json$|^(google-services\.json|GoogleService-Info\.plist|(local|key)\.properties|\.npmrc)$/i,
-  ],
-  [
     'lock files',
     /\.(lock|lockb|lockfile)$|[-.]lock\.(json|ya?ml|hcl)$|^(npm-shrinkwrap\.json|go\.sum|go\.work\.sum|Package\.resolved)$/,
   ],
@@ -24,7 +16,7 @@ const BY_NAME: readonly (readonly [reason: string, pattern: RegExp])[] = [
   ],
   [
     'tests',
-    /^((jest|vitest|playwright|cypress|karma|wdio)[.-](config|conf|setup|e2e|workspace)\b|setupTests\.|test-setup\.|phpunit\.xml|pytest\.ini)/,
+    /^((jest|vitest|playwright|cypress|karma|wdio)[.-](config|conf|setup|e2e|workspace)\b|setupTests\.|test-setup\.|phpunit\.xml|pytest\.ini|application-test\.|appsettings\.Test(ing)?\.|tsconfig\.spec\.)/,
   ],
   [
     'generated',
@@ -47,13 +39,31 @@ const BY_NAME: readonly (readonly [reason: string, pattern: RegExp])[] = [
     'API descriptions',
     /(^|[.-])(openapi|swagger|asyncapi)([.-].*)?\.(json|ya?ml)$|\.postman_\w+\.json$|\.(http|rest|bru|raml|apib|har)$/i,
   ],
-  ['documents', /\.(md|mdx|mdc|markdown|rst|adoc|asciidoc|txt|pdf|docx?|xlsx?|pptx?|odt|rtf|tex|puml|mmd|drawio)$/i],
-  ['documents', /^(README|LICEN[CS]E|COPYING|NOTICE|CHANGELOG|AUTHORS|CODEOWNERS)(-\w+)?$/],
+  [
+    'documents',
+    /\.(md|mdx|mdc|markdown|rst|adoc|asciidoc|txt|pdf|docx?|xlsx?|pptx?|odt|rtf|tex|puml|mmd|drawio|excalidraw|fig|sketch|pen)$/i,
+  ],
+  ['documents', /^(README|LICEN[CS]E|COPYING|NOTICE|CHANGELOG|AUTHORS|CODEOWNERS)(-\w+)?$|^licen[cs]e$/],
+  [
+    'binary',
+    /\.(png|jpe?g|gif|webp|avif|heic|bmp|tiff?|ico|icns|svg|psd|mp[34]|m4a|wav|ogg|mov|webm|woff2?|[ot]tf|eot|zip|t?gz|tar|7z|jar|war|aar|apk|exe|dll|so|dylib|wasm)$/i,
+  ],
+  ['data', /\.([ct]sv|jsonl|ndjson|geojson|parquet|log|db|sqlite3?|dump)$/i],
+  ['backups', /\.(bak|backup|old|orig|rej|swp|tmp|patch|diff)$|~$/i],
   [
     'tooling',
-    /^(specproof\.ya?ml|\.mcp\.json|opencode\.jsonc?|\.(eslint|prettier|stylelint|markdownlint|golangci).*)$/,
+    /^(specproof\.ya?ml|opencode\.jsonc?)$|\.(slnx?|code-workspace|iml)$|^\.(?!env[._-]|htaccess$|firebaserc$|gitlab-ci|travis)/,
   ],
 ];
+
+/** Plain text that the program uses: its dependencies, its build, what it serves and the mail that it sends. */
+function isUsedText(name: string, { path }: Folder): boolean {
+  if (!name.endsWith('.txt')) return false;
+  return (
+    /^(requirements[\w.-]*|CMakeLists|robots)\.txt$/.test(name) ||
+    /(^|\/)(templates|views|e?mails?|prompts|requirements)(\/|$)/.test(path)
+  );
+}
 
 /** `a.js` beside `a.ts` or `a.js.map`, `a.css` beside `a.scss`, and `a.d.ts` beside `a.js`. */
 function isCompiledCopy(name: string, { names }: Folder): boolean {
@@ -64,5 +74,6 @@ function isCompiledCopy(name: string, { names }: Folder): boolean {
 }
 
 export function reasonToLeaveOutFile(name: string, folder: Folder): string | undefined {
+  if (isUsedText(name, folder)) return undefined;
   return BY_NAME.find(([, pattern]) => pattern.test(name))?.[0] ?? (isCompiledCopy(name, folder) ? 'built' : undefined);
 }

@@ -9,7 +9,10 @@ const SOURCE_ROOT =
   /^(src|source|sources|lib|app|pages|routes|internal|pkg|cmd|features|modules|components|views|templates|controllers|screens)$/i;
 /** Files that a framework turns into a page, a route or a module of the application. */
 const FEATURE_FILE =
-  /^(\+?page|route|\+server|_layout)\.\w+$|\.(controller|component|module|routes?|page)\.[jt]sx?$|^(apps|urls)\.py$|Controller\.\w+$/;
+  /^(\+?page|route|\+server|_layout)\.\w+$|\.(controller|component|module|routes?|page)\.[jt]sx?$|^(apps|urls)\.py$|Controller\.\w+$|^\[.+\]/;
+/** Folders whose children are named after the application's features. */
+const FEATURE_HOLDER = /^(features|modules|pages|routes|screens|views|templates|components|controllers|api|domains?)$/i;
+const TEST_FILE = /[._](test|spec)\.\w+$|^(test_|conftest\.)/;
 const JVM_PACKAGE = /(^|\/)src\/(main|\w+Main)\/(java|kotlin|scala|groovy)\//;
 
 const ALWAYS_BUILT =
@@ -18,12 +21,12 @@ const BUILT = /^(dist|build|out|target|coverage)$|^dist-/;
 const GENERATED = /^(__generated__|\.?generated|generated[-_]sources)$/i;
 const VENDORED = /^(_?vendors?|vendored|third[-_]?party|3rd[-_]?party)$/i;
 const STATIC_FILES = /^(public|static|assets|wwwroot|www|js|javascripts?|scripts|css|stylesheets|styles|webapp)$/i;
-const DOCUMENTS = /^(docs?|documentation|specs?|openspec|_bmad(-output)?|bmad-core|memory-bank)$/i;
+const DOCUMENTS = /^(docs?|documentation|specs?|openspec|_bmad(-output)?|bmad-core|memory-bank|mock-?ups|wireframes)$/i;
 
 const ALWAYS_TESTS = /^(__(tests?|mocks?|fixtures?|snapshots?|stories)__|testdata|cypress|test_driver)$/;
 const TESTS =
   /^(tests?|e2e|(unit|integration|e2e|functional|acceptance|smoke|ui)[-_]?tests?|tests?[-_](utils?|helpers?|support|data|fixtures|e2e)|testutils?|testhelpers?|step[-_]definitions)$/i;
-const TEST_PROJECT = /[a-z\d.](UI)?Tests$|\.(Test|Specs)$|\.Tests\.|[-_](e2e|tests)$/;
+const TEST_PROJECT = /\.(\w*Tests|Test|Specs)$|\.Tests\.|[-_](e2e|tests)$/;
 const TEST_SOURCE_SET = /^test[A-Z]|[a-z\d]Test$|^it$/;
 
 /** Hidden folders belong to editors, agents and build tools, except these. */
@@ -55,6 +58,8 @@ function isBuilt(folder: Folder): boolean {
   if (ALWAYS_BUILT.test(name) || isCompilerOutput(folder)) return true;
   if (name === 'bin' || name === 'obj') return holds(parent, /\.(cs|fs|vb)proj$/) || holds(folder, /^(Debug|Release)$/);
   if (!BUILT.test(name) || holds(folder, FEATURE_FILE) || folder.names.has('__init__.py')) return false;
+  if (name === 'coverage') return holds(folder, /^(lcov|clover|cobertura|coverage-|index\.html$)/);
+  if (name === 'target') return holds(parent, /^(pom\.xml|Cargo\.toml|build\.sbt)$/);
   // Go writes no such folders; its projects keep packages and hand-written packaging there.
   if (name !== 'dist' && (parent?.names.has('go.mod') || holds(folder, /\.go$/))) return false;
   if (parent && isProject(parent)) return true;
@@ -75,9 +80,14 @@ function isTests(folder: Folder): boolean {
   if (ALWAYS_TESTS.test(name)) return true;
   if (parent?.name === 'src' && TEST_SOURCE_SET.test(name) && holds(folder, /^(java|kotlin|scala|groovy|resources)$/))
     return true;
-  if (TESTS.test(name)) return !holds(folder, FEATURE_FILE) || (parent !== undefined && isProject(parent));
+  if (TESTS.test(name)) {
+    if (parent && isProject(parent)) return true;
+    return !holds(folder, FEATURE_FILE) && (!FEATURE_HOLDER.test(parent?.name ?? '') || holds(folder, TEST_FILE));
+  }
+  // `ShopTests` is a test target, where `LabTests` may be a feature.
+  if (name.endsWith('Tests') && (holds(folder, MANIFEST) || holds(parent, /\.xcodeproj$/))) return true;
   if (TEST_PROJECT.test(name)) return !isInSource(folder) || holds(folder, MANIFEST);
-  if (/^mocks?$/i.test(name)) return !holds(folder, FEATURE_FILE);
+  if (/^mocks?$/i.test(name)) return !holds(folder, FEATURE_FILE) && !FEATURE_HOLDER.test(parent?.name ?? '');
   if (/^(fixtures|testing)$/i.test(name))
     return !holds(folder, FEATURE_FILE) && (!isInSource(folder) || parent?.name === 'src');
   return name === 'spec' && holds(folder, /_helper\.rb$|_spec\.rb$|[sS]pec\.[jt]s$/);
@@ -90,6 +100,8 @@ export function reasonToLeaveOutFolder(folder: Folder): string | undefined {
   if (isBuilt(folder)) return 'built';
   if (GENERATED.test(name)) return 'generated';
   if (isTests(folder)) return 'tests';
+  if (/^(examples?|samples)$/.test(name) && holds(parent, MANIFEST) && !holds(folder, /^(apps|urls)\.py$/))
+    return 'examples';
   if (name.startsWith('.') && !HIDDEN_SOURCE.test(name)) return 'tooling';
   if (parent?.name === '.github' && name !== 'workflows' && name !== 'actions') return 'tooling';
   if (DOCUMENTS.test(name) && !isInSource(folder) && !holds(folder, FEATURE_FILE)) return 'documents';

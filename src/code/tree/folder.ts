@@ -9,6 +9,9 @@ export interface Folder {
   parent?: Folder;
 }
 
+/** The cache may lie inside the project, where its files are passed over. */
+export const CACHE_SUFFIX = '.specproof-cache';
+
 const DEPENDENCY_FOLDERS = new Set(
   `node_modules bower_components jspm_packages web_modules .yarn .pnpm-store site-packages dist-packages .venv .tox .nox
   .eggs __pypackages__ Pods Carthage .bundle .pub-cache .dart_tool .terraform .symlinks .plugin_symlinks`.split(/\s+/),

@@ -29,13 +29,21 @@ function patternsWith(attribute: string, lines: string[][]): string[] {
   });
 }
 
+/** An inner file may bring back a folder that this layer ignores. The layer then judges what is in it afresh. */
+function reopened({ offset, patterns }: Layer, folder: Folder): Layer {
+  const path = `${folder.path.slice(offset)}/`;
+  if (!patterns.ignores(path)) return { offset, patterns };
+  const negation = `!/${path.replace(/[\\*?[\]]/g, '\\$&')}`;
+  return { offset, patterns: matcherOf([]).add(patterns).add(negation) };
+}
+
 export function withRulesOf(folder: Folder, outer: GitRules): GitRules {
   const offset = folder.path ? folder.path.length + 1 : 0;
-  const rules = { ...outer };
+  const rules = { ...outer, ignored: outer.ignored.map((layer) => reopened(layer, folder)) };
   if (folder.names.has('.gitignore')) {
     rules.ignored = [
       { offset, patterns: matcherOf(readSettings(join(folder.location, '.gitignore'))) },
-      ...outer.ignored,
+      ...rules.ignored,
     ];
   }
   if (folder.names.has('.gitattributes')) {

@@ -1,11 +1,12 @@
 import { realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relativeTo } from '../../base/paths.ts';
+import { isAbsolute, join, posix, relativeTo } from '../../base/paths.ts';
 import { describeFailure } from './disk.ts';
+import { isSecret } from './secrets.ts';
 
 export interface Link {
   isFolder: boolean;
-  /** It leads to a regular file under the root. */
-  isInside: boolean;
+  /** It leads to a regular file under the root, and to no secret. */
+  isReadable: boolean;
   /** It leads to something that no walk of the root reaches. */
   isOutside: boolean;
   reason: string;
@@ -21,13 +22,14 @@ export function followLink(realRoot: string, path: string): Link {
       const isLoop = relative.split('/').every((part) => part === '..');
       return {
         isFolder,
-        isInside: false,
+        isReadable: false,
         isOutside: !isLoop && (isFolder || stats.isFile()),
         reason: 'a symbolic link out of the project',
       };
     }
-    return { isFolder, isInside: stats.isFile(), isOutside: false, reason: `a symbolic link to ${relative || '.'}` };
+    const isReadable = stats.isFile() && !isSecret(posix.basename(relative));
+    return { isFolder, isReadable, isOutside: false, reason: `a symbolic link to ${relative || '.'}` };
   } catch (error) {
-    return { isFolder: false, isInside: false, isOutside: false, reason: `a broken link: ${describeFailure(error)}` };
+    return { isFolder: false, isReadable: false, isOutside: false, reason: `a broken link: ${describeFailure(error)}` };
   }
 }

@@ -4,9 +4,10 @@ import { LIMITS } from '../../base/limits.ts';
 import { join } from '../../base/paths.ts';
 import type { SkippedFile } from '../code-index.ts';
 import { describeFailure } from './disk.ts';
-import { type Folder, isDependencyFolder } from './folder.ts';
+import { CACHE_SUFFIX, type Folder, isDependencyFolder } from './folder.ts';
 import { type GitRules, isIgnored, isMarked, NO_GIT_RULES, withRulesOf } from './git-rules.ts';
-import { followLink } from './links.ts';
+import { followLink, type Link } from './links.ts';
+import { isSecret } from './secrets.ts';
 import { compilePatterns, type UserPatterns } from './user-patterns.ts';
 
 /** Each gives the reason to leave something out, or undefined to keep it. */
@@ -16,7 +17,7 @@ export interface LeaveOutRules {
 }
 
 export interface ListOptions extends UserPatterns {
-  /** By default only installed dependencies are left out. */
+  /** By default only installed dependencies and secrets are left out. */
   rules?: LeaveOutRules;
   maxFiles?: number;
 }
@@ -29,7 +30,14 @@ export interface Listing {
   leftOut: Record<string, number>;
 }
 
-const VERSION_CONTROL = new Set(['.git', '.hg', '.svn', '.jj']);
+/** Where the walk stands. It has a `reason` inside a folder that is entered only for what the user includes. */
+interface Place {
+  folder: Folder;
+  git: GitRules;
+  reason?: string;
+}
+
+const BOOKKEEPING = new Set(['.git', '.hg', '.svn', '.jj', '.specproof']);
 
 const DEFAULT_RULES: LeaveOutRules = {
   folder: (folder) => (isDependencyFolder(folder) ? 'vendored' : undefined),
@@ -59,36 +67,39 @@ export function listFiles(root: string, options: ListOptions = {}): Listing {
     if (reason !== IGNORED) listing.leftOut[reason] = (listing.leftOut[reason] ?? 0) + 1;
   }
 
-  function visitFile(entry: Dirent, path: string, folder: Folder, git: GitRules, inherited?: string): void {
+  function skip(file: string, reason: string, hidesSource: boolean): void {
+    listing.skipped.push({ file, reason, hidesSource });
+  }
+
+  function reasonForFile(name: string, path: string, { folder, git, reason }: Place): string | undefined {
+    const isIncluded = patterns.includes(path);
+    if (!isIncluded && isIgnored(git, path)) return IGNORED;
+    if (isSecret(name)) return 'secrets';
+    if (isIncluded) return undefined;
+    return reason ?? rules.file(name, folder) ?? (options.rules ? isMarked(git, path) : undefined);
+  }
+
+  /** It is never entered: what lies under the root is reached by its own path, so no loop can form. */
+  function visitLinkedFolder(name: string, path: string, link: Link, place: Place): void {
+    const folder: Folder = { name, path, location: join(root, path), names: new Set(), parent: place.folder };
+    const reason = place.reason ?? (isIgnored(place.git, `${path}/`) ? IGNORED : rules.folder(folder));
+    if (reason) leaveOut(reason);
+    else skip(path, link.reason, link.isOutside);
+  }
+
+  function visitFile(entry: Dirent, path: string, place: Place): void {
     if (++filesSeen > maxFiles) {
       throw new SpecproofError(`${root} holds over ${maxFiles} files. Name a smaller folder, or exclude some.`);
     }
-    const reason = patterns.includes(path)
-      ? undefined
-      : (inherited ?? (isIgnored(git, path) ? IGNORED : (rules.file(entry.name, folder) ?? markOf(git, path))));
     const link = entry.isSymbolicLink() ? followLink(realRoot, path) : undefined;
-    if (link?.isFolder && !isIgnored(git, `${path}/`)) {
-      const linked = rules.folder({
-        name: entry.name,
-        path,
-        location: join(root, path),
-        names: new Set(),
-        parent: folder,
-      });
-      if (inherited ?? linked) leaveOut(inherited ?? linked ?? IGNORED);
-      else listing.skipped.push({ file: path, reason: link.reason, hidesSource: link.isOutside });
-    } else if (reason || link?.isFolder) leaveOut(reason ?? IGNORED);
-    else if (link && !link.isInside)
-      listing.skipped.push({ file: path, reason: link.reason, hidesSource: link.isOutside });
-    else if (link || entry.isFile()) listing.files.push(path);
-    else listing.skipped.push({ file: path, reason: 'not a regular file', hidesSource: false });
+    const reason = reasonForFile(entry.name, path, place);
+    if (link?.isFolder) visitLinkedFolder(entry.name, path, link, place);
+    else if (reason) leaveOut(reason);
+    else if (link ? link.isReadable : entry.isFile()) listing.files.push(path);
+    else skip(path, link?.reason ?? 'not a regular file', link?.isOutside ?? false);
   }
 
-  function markOf(git: GitRules, path: string): string | undefined {
-    return options.rules ? isMarked(git, path) : undefined;
-  }
-
-  function visitFolder(name: string, path: string, parent: Folder, git: GitRules, inherited?: string): void {
+  function visitFolder(name: string, path: string, { folder: parent, git, reason: inherited }: Place): void {
     const isIncluded = patterns.includes(`${path}/`);
     const known = isIncluded ? undefined : (inherited ?? (isIgnored(git, `${path}/`) ? IGNORED : undefined));
     if (known && !patterns.mayIncludeBelow(path)) {
@@ -106,32 +117,29 @@ export function listFiles(root: string, options: ListOptions = {}): Listing {
     const folder: Folder = { name, path, location, names: new Set(entries.map((entry) => entry.name)), parent };
     const reason = isIncluded ? undefined : (known ?? rules.folder(folder));
     if (reason && !patterns.mayIncludeBelow(path)) leaveOut(reason);
-    else if (failure) listing.skipped.push({ file: path, reason: failure, hidesSource: true });
+    else if (failure) skip(path, failure, true);
+    else if (path.split('/').length > LIMITS.folderDepth) skip(path, `nested over ${LIMITS.folderDepth} deep`, true);
     else walk(folder, entries, git, reason);
   }
 
-  function walk(folder: Folder, entries: Dirent[], outerRules: GitRules, inherited?: string): void {
-    if (folder.path.split('/').length > LIMITS.folderDepth) {
-      throw new SpecproofError(
-        `Folders nest over ${LIMITS.folderDepth} deep under ${folder.path.split('/', 3).join('/')}. Exclude that folder.`,
-      );
-    }
-    const git = withRulesOf(folder, outerRules);
+  function walk(folder: Folder, entries: Dirent[], outerRules: GitRules, reason?: string): void {
+    const place = { folder, git: withRulesOf(folder, outerRules), reason };
     for (const entry of entries) {
-      if (VERSION_CONTROL.has(entry.name)) continue;
+      if (BOOKKEEPING.has(entry.name) || entry.name.endsWith(CACHE_SUFFIX)) continue;
       const path = folder.path ? `${folder.path}/${entry.name}` : entry.name;
       if (patterns.excludes(entry.isDirectory() ? `${path}/` : path)) leaveOut('excluded');
-      else if (entry.isDirectory()) visitFolder(entry.name, path, folder, git, inherited);
-      else visitFile(entry, path, folder, git, inherited);
+      else if (entry.isDirectory()) visitFolder(entry.name, path, place);
+      else visitFile(entry, path, place);
     }
   }
 
-  walk(
-    { name: '', path: '', location: root, names: new Set(rootEntries.map((entry) => entry.name)) },
-    rootEntries,
-    NO_GIT_RULES,
-  );
+  const top = { name: '', path: '', location: root, names: new Set(rootEntries.map((entry) => entry.name)) };
+  walk(top, rootEntries, NO_GIT_RULES);
   listing.files.sort();
-  listing.skipped.sort((a, b) => (a.file < b.file ? -1 : 1));
+  listing.skipped.sort(byFile);
   return listing;
+}
+
+export function byFile(a: SkippedFile, b: SkippedFile): number {
+  return a.file < b.file ? -1 : 1;
 }

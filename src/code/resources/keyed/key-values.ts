@@ -62,7 +62,7 @@ export const PROPERTIES = keyedReader({
 
 export const DOTENV = keyedReader({
   name: 'dotenv',
-  files: /(^|\/)\.env(\.[^/]*)?$|\.env$|(^|[/.])env\.(example|sample|template|dist)$/,
+  files: /(^|\/)\.env([._-][^/]*)?$|\.env$|(^|[/.])env\.(example|sample|template|dist)$/,
   holds: 'config',
   parse: parseIni,
 });

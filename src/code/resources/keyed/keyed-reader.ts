@@ -86,8 +86,13 @@ function addTranslations({ outline, details }: FileFacts, text: string, leaves: 
   }
 }
 
-async function read({ name, holds, parse }: KeyedFormat, path: string, text: string): Promise<Reading> {
-  const isTranslation = holds === 'either' ? isTranslationPath(path) : holds === 'translation';
+function holdsTranslations({ holds }: KeyedFormat, path: string): boolean {
+  return holds === 'either' ? isTranslationPath(path) : holds === 'translation';
+}
+
+async function read(format: KeyedFormat, path: string, text: string): Promise<Reading> {
+  const { name, parse } = format;
+  const isTranslation = holdsTranslations(format, path);
   const facts = emptyFacts(isTranslation ? 'translation' : 'config', name, text);
   if (!isTranslation && facts.outline.lineCount > MOST_LINES) return { facts, comments: [], isData: true };
   const { leaves, comments, hasErrors, locale = localeOfPath(path) } = await parse(text, path);
@@ -99,5 +104,10 @@ async function read({ name, holds, parse }: KeyedFormat, path: string, text: str
 }
 
 export function keyedReader(format: KeyedFormat): ResourceReader {
-  return { name: format.name, files: format.files, read: (path, text) => read(format, path, text) };
+  return {
+    name: format.name,
+    files: format.files,
+    mayBeData: (path) => !holdsTranslations(format, path),
+    read: (path, text) => read(format, path, text),
+  };
 }

@@ -38,7 +38,7 @@ const CONTINUES = /^[{)\]]/;
 const CLOSES = /^(\}|end\b|End\b)/;
 
 /** Only a literal, or a product of numbers, counts as known. */
-function valueOf(source: string): Expression {
+function literalOf(source: string): Expression {
   const bare = source
     .replace(/[;,]$/, '')
     .replace(/^\((.*)\)$/, '$1')
@@ -57,7 +57,7 @@ function definitionOn(code: string, indent: number, line: number): DefinitionFac
   const opening = code.replace(/\s+/g, ' ').replace(MODIFIERS, '');
   for (const [kind, pattern] of OPENINGS) {
     const [, name, value] = pattern.exec(opening) ?? [];
-    if (name) return { kind, name, from: line, to: line, ...(value ? { value: valueOf(value) } : {}) };
+    if (name) return { kind, name, from: line, to: line, ...(value ? { value: literalOf(value) } : {}) };
   }
   const name = indent === 0 ? TYPED_FUNCTION.exec(opening)?.[1] : undefined;
   return name ? { kind: 'function', name, from: line, to: line } : undefined;

@@ -50,7 +50,7 @@ export const DIALECTS: readonly Dialect[] = [
   {
     name: 'elixir',
     files: /\.exs?$/,
-    comments: [String.raw`@(?:module|type)?doc ${block('"""', '"""')}`, HASH],
+    comments: [`@(?:module|type)?doc ${block('"""', '"""')}`, HASH],
     quotes: '"',
   },
   { name: 'erlang', files: /\.[eh]rl$/, comments: ['%.*'], quotes: '"' },

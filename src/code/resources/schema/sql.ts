@@ -15,6 +15,7 @@ const MOST_ROWS = 1000;
 const CREATE_OPTIONS = ['OR', 'REPLACE', 'ALTER', 'TEMP', 'TEMPORARY', 'UNLOGGED', 'VIRTUAL', 'MATERIALIZED'];
 /** What follows a migration tool's mark for the way back undoes the schema. */
 const DOWN_MARK = /^--\s*(\+goose down|\+migrate down|migrate:down)/i;
+const DOWN_FILE = /(^|[/._-])(down|rollback)\.sql$|\.undo\.[^/]*$|(^|\/)U\d[\d._]*__[^/]*$/;
 
 function define(script: Script, tokens: Token[], fact: Omit<DefinitionFact, 'from' | 'to'>): number {
   return script.facts.outline.definitions.push({ parent: 0, ...fact, ...script.linesOf(extentOf(tokens)) }) - 1;
@@ -120,7 +121,7 @@ function read(path: string, text: string): Reading {
     enforcesSizes: !/\.sqm?$/.test(path) && !/\bAUTOINCREMENT\b/i.test(text),
   };
   const sourceOf = ({ start, end }: TextRange): string => text.slice(start, end);
-  const downFrom = /[._]down\.sql$|(^|\/)down\.sql$/.test(path)
+  const downFrom = DOWN_FILE.test(path)
     ? 0
     : (comments.find((comment) => DOWN_MARK.test(sourceOf(comment)))?.start ?? text.length);
   let next = 0;
@@ -136,4 +137,4 @@ function read(path: string, text: string): Reading {
   return { facts, comments };
 }
 
-export const SQL: ResourceReader = { name: 'sql', files: /\.(sql|psql|pgsql|ddl|sqm?)$/i, read };
+export const SQL: ResourceReader = { name: 'sql', files: /\.(sql|psql|pgsql|ddl|sqm?)$/i, mayBeData: () => true, read };

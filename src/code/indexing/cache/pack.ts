@@ -1,0 +1,39 @@
+/** A project's records are one entry in the store: a line that lists them, then their bytes. */
+import type { FileRecord } from '../record.ts';
+import type { Store } from './store.ts';
+
+type Listed = [path: string, hash: string, length: number];
+
+/** Records of files as they were stay up to this share of the current ones' size, for a switch back to a branch. */
+const EARLIER_SHARE = 0.25;
+const EARLIER_BYTES_AT_LEAST = 1024 * 1024;
+
+/** Facts depend on a file's path as well as on its content. */
+export function keyOf({ path, hash }: Pick<FileRecord, 'path' | 'hash'>): string {
+  return `${hash} ${path}`;
+}
+
+export function readPack(store: Store, key: readonly string[]): Map<string, FileRecord> {
+  const records = new Map<string, FileRecord>();
+  const pack = store.read(key);
+  if (!pack) return records;
+  let at = pack.indexOf('\n') + 1;
+  for (const [path, hash, length] of JSON.parse(pack.toString('utf8', 0, at)) as Listed[]) {
+    records.set(keyOf({ path, hash }), { path, hash, bytes: pack.subarray(at, at + length) });
+    at += length;
+  }
+  return records;
+}
+
+/** `earlier` is in the order of the last pack, which is the most recently used first. */
+export function writePack(store: Store, key: readonly string[], current: FileRecord[], earlier: FileRecord[]): void {
+  const records = [...current];
+  const size = current.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  let room = Math.max(size * EARLIER_SHARE, EARLIER_BYTES_AT_LEAST);
+  for (const record of earlier) {
+    room -= record.bytes.length;
+    if (room >= 0) records.push(record);
+  }
+  const list = records.map(({ path, hash, bytes }): Listed => [path, hash, bytes.length]);
+  store.write(key, [Buffer.from(`${JSON.stringify(list)}\n`), ...records.map(({ bytes }) => bytes)]);
+}
