@@ -17,7 +17,9 @@ export function lowerAssignment(node: RawNode, lower: Lowering): SyntaxNode[] {
   const type = field(node, 'type');
   if (!type) return bound;
   const hint = hintOf(type, lower);
-  return bound.flatMap((item) => (item.kind === 'definition' ? [{ ...item, ...hint }] : [item, ...hint.annotations]));
+  return bound.flatMap((item): SyntaxNode[] =>
+    item.kind === 'definition' ? [{ ...item, ...hint }] : [item, ...hint.annotations],
+  );
 }
 
 export function lowerTypeAlias(node: RawNode, lower: Lowering): SyntaxNode {

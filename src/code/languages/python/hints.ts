@@ -26,9 +26,8 @@ function readGeneric(node: RawNode, hint: Hint, lower: Lowering): void {
 }
 
 function read(node: RawNode | undefined, hint: Hint, lower: Lowering): void {
-  switch (node?.type) {
-    case undefined:
-      return;
+  if (!node) return;
+  switch (node.type) {
     case 'generic_type':
     case 'subscript':
       return void readGeneric(node, hint, lower);

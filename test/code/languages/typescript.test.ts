@@ -1,0 +1,35 @@
+import { describe } from 'vitest';
+import { lowers } from './outline.ts';
+
+describe('types', () => {
+  lowers('a.ts', [
+    ['f(a! as B, <C>d, e satisfies G, h<I>())', 'f(a, d, e, h<I>())'],
+    ['let a: Map<string, b.C[]>', 'let variable a: Map string C'],
+    ['interface A extends B<C> { d?: E; f(): void }', 'interface class A < B {variable d: E; function f(): void}'],
+    ['type A = "b" | "c"', "interface class A {'b'; 'c'}"],
+    ['enum A { B, C = "c" }', "enum A {variable B; variable C = 'c'}"],
+    ['namespace a.B { export const c = 1 }', 'class B {export const variable c = 1}'],
+  ]);
+});
+
+describe('classes', () => {
+  lowers('a.ts', [
+    [
+      '@Controller("a") export class A { @Get() f(@Body() b: B) {} }',
+      "@Controller('a') export class A {@Get() function f(@Body() b: B) {}}",
+    ],
+    [
+      'class A { @Min(1) readonly b: number = 2; c = () => 1 }',
+      'class A {@Min(1) readonly variable b: number = 2; function c() {return 1}}',
+    ],
+    [
+      'class A extends Partial(B) implements C { constructor(private d: D) {} }',
+      'class A < Partial C {Partial(B); constructor function constructor(private d: D) {}}',
+    ],
+    ['abstract class A { abstract f(): B }', 'abstract class A {abstract function f(): B}'],
+  ]);
+});
+
+describe('TSX', () => {
+  lowers('a.tsx', [['const A = <T,>(b: T) => <C<T> d={b} />', 'const function A(b: T) {return <C>(d: b){}}']]);
+});
