@@ -1,4 +1,5 @@
 import { stem as porterStem } from 'porter2';
+import { memoized } from './collections.ts';
 
 const WORD = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|[\p{Lo}\p{Lm}\p{M}]+/gu;
 const ASCII_WORD = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
@@ -45,10 +46,13 @@ const PHRASAL_VERBS = new Map([
 
 const stems = new Map<string, string>();
 
+function spelledWords(text: string): string[] {
+  return text.match(NON_ASCII.test(text) ? WORD : ASCII_WORD) ?? [];
+}
+
 /** The lower-case words of prose or of identifiers in any case style: `maxPINLength` gives max, pin, length. */
 export function splitWords(text: string): string[] {
-  const words = text.match(NON_ASCII.test(text) ? WORD : ASCII_WORD) ?? [];
-  return words.map((word) => word.toLowerCase());
+  return spelledWords(text).map((word) => word.toLowerCase());
 }
 
 export function isStopWord(word: string): boolean {
@@ -66,15 +70,22 @@ export function stem(word: string): string {
   return known;
 }
 
+/** All that `termsOf` needs of a word as it is spelled. It meets every word of a tree, so this is one look-up. */
+const readWord = memoized((spelled: string) => {
+  const word = spelled.toLowerCase();
+  return { word, term: isStopWord(word) ? '' : stem(word), particleOf: PHRASAL_VERBS.get(word) };
+});
+
 /** The stems of a text's words, in order, without stop words. `signed in`, `signIn` and `signin` give one stem. */
 export function termsOf(text: string): string[] {
   const terms: string[] = [];
   let previous = '';
-  for (const word of splitWords(text)) {
-    const phrasal = PHRASAL_VERBS.get(word)?.includes(previous);
+  for (const spelled of spelledWords(text)) {
+    const { word, term, particleOf } = readWord(spelled);
+    const phrasal = particleOf?.includes(previous);
     if (phrasal) terms[terms.length - 1] = stem(previous + word);
-    else if (!isStopWord(word)) terms.push(stem(word));
-    previous = phrasal || isStopWord(word) ? '' : (terms.at(-1) ?? '');
+    else if (term) terms.push(term);
+    previous = phrasal ? '' : term;
   }
   return terms;
 }
