@@ -8,7 +8,7 @@ export const LIMITS = {
   folderDepth: 64,
   syntaxDepth: 400,
   parseMilliseconds: 10_000,
-  cacheBytes: 1024 * MEGABYTE,
+  cacheBytes: 2000 * MEGABYTE,
   cacheEntries: 500,
   cacheDays: 30,
   criteria: 20_000,

@@ -9,7 +9,7 @@ import { extensionOf } from '../../base/paths.ts';
 import { compileRuntime } from '../languages/compile-runtime.ts';
 import { RUNS_FROM_SOURCE } from './cache/build-version.ts';
 import type { HashedFile } from './cache/content-hashes.ts';
-import type { Batch } from './index-worker.ts';
+import type { Batch } from './index-batch.ts';
 import type { FileRecord } from './record.ts';
 
 type Finish = (batch: Batch, records: FileRecord[]) => void;
@@ -94,7 +94,7 @@ export async function indexFiles(
     );
   }
   for (const batch of pending) {
-    const { default: indexBatch } = await import('./index-worker.ts');
+    const { indexBatch } = await import('./index-batch.ts');
     finish(batch, await indexBatch(batch));
   }
 }

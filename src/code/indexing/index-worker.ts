@@ -1,13 +1,12 @@
-import { indexFile } from './index-file.ts';
-import type { FileRecord } from './record.ts';
+import { Tinypool } from 'tinypool';
+import { type Batch, indexBatch } from './index-batch.ts';
 
-export interface Batch {
-  root: string;
-  paths: string[];
-}
-
-export default async function indexBatch({ root, paths }: Batch): Promise<FileRecord[]> {
-  const records: FileRecord[] = [];
-  for (const path of paths) records.push(await indexFile(root, path));
-  return records;
+/** Gives the batch's records. Their bytes are moved to the main thread, so no copy stays behind. */
+export default async function work(batch: Batch): Promise<unknown> {
+  const records = await indexBatch(batch);
+  const movable = {
+    [Tinypool.valueSymbol]: records,
+    [Tinypool.transferableSymbol]: records.map(({ bytes }) => bytes.buffer),
+  };
+  return Tinypool.move(movable as Parameters<typeof Tinypool.move>[0]);
 }

@@ -49,8 +49,7 @@ async function readFiles(
   store: Store,
   onProgress: ProgressListener | undefined,
 ): Promise<ReadFile[]> {
-  const packKey = ['facts', runningVersion(store).facts, root];
-  const cached = readPack(store, packKey);
+  const cached = readPack(store, root);
   const byPath = new Map<string, ReadFile>();
   function add(record: FileRecord): void {
     byPath.set(record.path, { record, ...decodeRecord(record) });
@@ -67,7 +66,7 @@ async function readFiles(
       onProgress?.({ step: 'indexing', done: byPath.size - known, total });
     });
     const current = [...byPath.values()].map(({ record }) => record).filter(({ hash }) => hash !== FAILED);
-    if (current.length > known) writePack(store, packKey, current, [...cached.values()]);
+    if (current.length > known) writePack(store, root, current, [...cached.values()]);
   }
   return files.flatMap(({ path }) => byPath.get(path) ?? []);
 }
@@ -92,21 +91,23 @@ function factsOf(read: ReadFile[], unread: Unread): TreeFacts {
 /** Throws if `folder` cannot be listed or holds too many files. */
 export function openTree(folder: string, options: ReadTreeOptions = {}): OpenTree {
   const { exclude, include, cacheDir = defaultCacheDir(), onProgress } = options;
+  const version = runningVersion(cacheDir);
   // Opened first, so that a cache folder inside the project is there for the first listing as for the next.
-  const store = openStore(cacheDir);
+  const store = openStore(cacheDir, version.facts);
+  const results = openStore(cacheDir, version.program);
   const listing = listFiles(folder, { exclude, include, rules: RULES });
   const root = resolve(folder);
-  const { files, unreadable } = hashFiles(store, root, root, listing.files);
+  const { files, unreadable } = hashFiles(store, `stamps ${root}`, root, listing.files);
   const failures = unreadable.map(({ path, reason }): SkippedFile => ({ file: path, reason, hidesSource: true }));
   const unread = { skipped: [...listing.skipped, ...failures], leftOut: listing.leftOut };
   const fingerprint = fingerprintOf(files, unread);
-  const resultKey = (key: string): string[] => ['result', runningVersion(store).program, fingerprint, key];
+  const resultKey = (key: string): string => `result ${fingerprint} ${key}`;
   return {
     fingerprint,
     read: async () => factsOf(await readFiles(root, files, store, onProgress), unread),
-    recall: (key) => store.read(resultKey(key))?.toString(),
+    recall: (key) => results.read(resultKey(key))?.toString(),
     remember(key, text, facts) {
-      if (facts.fingerprint === fingerprint) store.write(resultKey(key), [Buffer.from(text)]);
+      if (facts.fingerprint === fingerprint) results.write(resultKey(key), [Buffer.from(text)]);
     },
   };
 }

@@ -17,10 +17,13 @@ export interface FileRecord {
 export const FAILED = 'failed';
 
 export function encodeRecord(path: string, hash: string, outcome: Outcome, details?: FileDetails): FileRecord {
-  const text = `${JSON.stringify(outcome)}\n${JSON.stringify(details ?? null)}`;
-  // A small Buffer shares its memory with others, all of which would be copied between threads.
-  const bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(text));
-  bytes.write(text);
+  const [head, tail] = [JSON.stringify(outcome), JSON.stringify(details ?? null)];
+  const split = Buffer.byteLength(head);
+  // It needs memory of its own to be handed to another thread, and small Buffers share theirs.
+  const bytes = Buffer.allocUnsafeSlow(split + 1 + Buffer.byteLength(tail));
+  bytes.write(head);
+  bytes.write('\n', split);
+  bytes.write(tail, split + 1);
   return { path, hash, bytes };
 }
 

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { dirname, inPackage, join, relativeTo } from '../../../base/paths.ts';
 import { hashFiles } from './content-hashes.ts';
-import { hashOf, type Store } from './store.ts';
+import { hashOf, openStore } from './store.ts';
 
 /** Hashes of the code, grammars and libraries that are running, so that a changed build reads nothing of an earlier one. */
 export interface BuildVersion {
@@ -14,6 +14,9 @@ export interface BuildVersion {
 }
 
 export const RUNS_FROM_SOURCE: boolean = import.meta.url.endsWith('.ts');
+
+/** The build's own stamps are read before its version is known. Raise this when their shape changes. */
+const STAMPS_FORMAT = '1';
 
 /** Code in these layers runs after the facts are made. A bundle has no layers, so all of it counts. */
 const AFTER_FACTS = /^src\/(?!(code|base)\/)/;
@@ -35,9 +38,9 @@ function libraryManifests(): string[] {
 }
 
 /** `locations` are the files that make up a build under `root`. */
-export function versionOf(store: Store, root: string, locations: string[]): BuildVersion {
+export function versionOf(cacheDir: string, root: string, locations: string[]): BuildVersion {
   const paths = locations.map((location) => relativeTo(root, location)).sort();
-  const { files } = hashFiles(store, `build ${root}`, root, paths, readFileSync);
+  const { files } = hashFiles(openStore(cacheDir, STAMPS_FORMAT), `build ${root}`, root, paths, readFileSync);
   const summarise = (some: typeof files): string =>
     hashOf(JSON.stringify([process.version, some.map(({ path, hash }) => [path, hash])]));
   return { facts: summarise(files.filter(({ path }) => !AFTER_FACTS.test(path))), program: summarise(files) };
@@ -45,8 +48,8 @@ export function versionOf(store: Store, root: string, locations: string[]): Buil
 
 let running: BuildVersion | undefined;
 
-export function runningVersion(store: Store): BuildVersion {
-  running ??= versionOf(store, inPackage(), [
+export function runningVersion(cacheDir: string): BuildVersion {
+  running ??= versionOf(cacheDir, inPackage(), [
     ...filesUnder(RUNS_FROM_SOURCE ? inPackage('src') : dirname(fileURLToPath(import.meta.url)), /(?<!\.d)\.[jt]s$/),
     ...filesUnder(inPackage('grammars'), /\.wasm$/),
     ...libraryManifests(),

@@ -30,7 +30,7 @@ export function hashFiles(
   paths: readonly string[],
   read: (location: string) => Uint8Array = readBounded,
 ): Hashes {
-  const stored = store.read(['stamps', key])?.toString();
+  const stored = store.read(key)?.toString();
   const known = new Map<string, Remembered[1]>(stored ? JSON.parse(stored) : []);
   const settledBefore = Date.now() - SETTLING_MILLISECONDS;
   const remembered: Remembered[] = [];
@@ -49,6 +49,6 @@ export function hashFiles(
     }
   }
   const updated = JSON.stringify(remembered);
-  if (updated !== (stored ?? '[]')) store.write(['stamps', key], [Buffer.from(updated)]);
+  if (updated !== (stored ?? '[]')) store.write(key, [Buffer.from(updated)]);
   return hashes;
 }

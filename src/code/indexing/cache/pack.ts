@@ -13,9 +13,9 @@ export function keyOf({ path, hash }: Pick<FileRecord, 'path' | 'hash'>): string
   return `${hash} ${path}`;
 }
 
-export function readPack(store: Store, key: readonly string[]): Map<string, FileRecord> {
+export function readPack(store: Store, root: string): Map<string, FileRecord> {
   const records = new Map<string, FileRecord>();
-  const pack = store.read(key);
+  const pack = store.read(`facts ${root}`);
   if (!pack) return records;
   let at = pack.indexOf('\n') + 1;
   for (const [path, hash, length] of JSON.parse(pack.toString('utf8', 0, at)) as Listed[]) {
@@ -26,7 +26,7 @@ export function readPack(store: Store, key: readonly string[]): Map<string, File
 }
 
 /** `earlier` is in the order of the last pack, which is the most recently used first. */
-export function writePack(store: Store, key: readonly string[], current: FileRecord[], earlier: FileRecord[]): void {
+export function writePack(store: Store, root: string, current: FileRecord[], earlier: FileRecord[]): void {
   const records = [...current];
   const size = current.reduce((sum, { bytes }) => sum + bytes.length, 0);
   let room = Math.max(size * EARLIER_SHARE, EARLIER_BYTES_AT_LEAST);
@@ -35,5 +35,5 @@ export function writePack(store: Store, key: readonly string[], current: FileRec
     if (room >= 0) records.push(record);
   }
   const list = records.map(({ path, hash, bytes }): Listed => [path, hash, bytes.length]);
-  store.write(key, [Buffer.from(`${JSON.stringify(list)}\n`), ...records.map(({ bytes }) => bytes)]);
+  store.write(`facts ${root}`, [Buffer.from(`${JSON.stringify(list)}\n`), ...records.map(({ bytes }) => bytes)]);
 }

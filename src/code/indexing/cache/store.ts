@@ -1,4 +1,4 @@
-/** The user's cache folder, as bytes under keys. It never fails: what cannot be read is absent, and what cannot be written is lost. */
+/** The user's cache folder, as bytes under keys. It never fails: what cannot be read or written is absent. */
 import { createHash, randomUUID } from 'node:crypto';
 import { appendFileSync, closeSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
@@ -10,14 +10,14 @@ import { CACHE_SUFFIX } from '../../tree/folder.ts';
 import { prune } from './prune.ts';
 
 export interface Store {
-  read(key: readonly string[]): Buffer | undefined;
-  write(key: readonly string[], parts: readonly Uint8Array[]): void;
+  read(key: string): Buffer | undefined;
+  write(key: string, parts: readonly Uint8Array[]): void;
 }
 
-const CHECKSUM_BYTES = 4;
+const HASH_LENGTH = 32;
 
 export function hashOf(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex').slice(0, 32);
+  return createHash('sha256').update(content).digest('hex').slice(0, HASH_LENGTH);
 }
 
 export function defaultCacheDir(env: NodeJS.ProcessEnv = process.env, platform: string = process.platform): string {
@@ -29,38 +29,43 @@ export function defaultCacheDir(env: NodeJS.ProcessEnv = process.env, platform: 
   return join(home, platform === 'darwin' ? 'Library/Caches' : '.cache', 'specproof');
 }
 
-function readChecked(location: string): Buffer | undefined {
+/** An entry starts with this, so one that is damaged, or of another version, is not taken for good. */
+function sealOf(version: string, parts: readonly Uint8Array[]): Buffer {
+  const checksum = parts.reduce((sum, part) => crc32(part, sum), 0);
+  return Buffer.from(hashOf(`${version} ${checksum}`));
+}
+
+function readEntry(location: string, version: string): Buffer | undefined {
   const bytes = readFileSync(location);
-  const content = bytes.subarray(CHECKSUM_BYTES);
-  if (content.length === 0 || bytes.readUInt32LE() !== crc32(content)) return undefined;
+  const content = bytes.subarray(HASH_LENGTH);
+  if (!sealOf(version, [content]).equals(bytes.subarray(0, HASH_LENGTH))) return undefined;
   // Pruning takes the least recently used first.
   attempt(() => utimesSync(location, new Date(), new Date()));
   return content;
 }
 
-function writeChecked(location: string, parts: readonly Uint8Array[]): void {
-  const checksum = Buffer.alloc(CHECKSUM_BYTES);
-  checksum.writeUInt32LE(parts.reduce((sum, part) => crc32(part, sum), 0));
+function writeParts(location: string, parts: readonly Uint8Array[]): void {
   const file = openSync(location, 'wx', 0o600);
   try {
-    for (const part of [checksum, ...parts]) appendFileSync(file, part);
+    for (const part of parts) appendFileSync(file, part);
   } finally {
     closeSync(file);
   }
 }
 
-export function openStore(folder: string): Store {
+/** It reads only what was written under the same `version`, and writes over the rest. */
+export function openStore(folder: string, version: string): Store {
   // It holds the strings of the user's code, so it is theirs alone.
   attempt(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));
-  const locate = (key: readonly string[]): string => join(folder, hashOf(JSON.stringify(key)) + CACHE_SUFFIX);
+  const locate = (key: string): string => join(folder, hashOf(key) + CACHE_SUFFIX);
   return {
-    read: (key) => attempt(() => readChecked(locate(key))),
+    read: (key) => attempt(() => readEntry(locate(key), version)),
     write(key, parts) {
-      if (parts.reduce((bytes, { length }) => bytes + length, CHECKSUM_BYTES) > LIMITS.cacheBytes) return;
+      if (parts.reduce((bytes, { length }) => bytes + length, HASH_LENGTH) > LIMITS.cacheBytes) return;
       // Other runs see the old entry or the new one, never half of one.
       const draft = join(folder, randomUUID() + CACHE_SUFFIX);
       attempt(() => {
-        writeChecked(draft, parts);
+        writeParts(draft, [sealOf(version, parts), ...parts]);
         renameSync(draft, locate(key));
       });
       attempt(() => rmSync(draft, { force: true }));

@@ -9,6 +9,11 @@ import { describeFailure, readBounded } from '../tree/disk.ts';
 import { hashOf } from './cache/store.ts';
 import { encodeRecord, FAILED, type FileRecord, type Outcome } from './record.ts';
 
+export interface Batch {
+  root: string;
+  paths: string[];
+}
+
 function skip(reason: string, hidesSource: boolean): [Outcome] {
   return [{ skipped: { reason, hidesSource } }];
 }
@@ -32,11 +37,17 @@ async function examine(path: string, bytes: Uint8Array): Promise<[Outcome, FileD
 }
 
 /** It hashes what it reads, so facts are never cached under the hash of content that has changed since. */
-export async function indexFile(root: string, path: string): Promise<FileRecord> {
+async function indexFile(root: string, path: string): Promise<FileRecord> {
   try {
     const bytes = readBounded(join(root, path));
     return encodeRecord(path, hashOf(bytes), ...(await examine(path, bytes)));
   } catch (error) {
     return encodeRecord(path, FAILED, ...skip(describeFailure(error), true));
   }
+}
+
+export async function indexBatch({ root, paths }: Batch): Promise<FileRecord[]> {
+  const records: FileRecord[] = [];
+  for (const path of paths) records.push(await indexFile(root, path));
+  return records;
 }
