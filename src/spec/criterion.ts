@@ -20,6 +20,8 @@ export interface Parent {
 export interface Criterion {
   /** As written, or derived from its position and qualified by its file. */
   id: string;
+  /** Set where several criteria are written with one ID: `checkout/FR-001`. `qualifiedId ?? id` is always unique. */
+  qualifiedId?: string;
   /** Stable across runs and moved lines; it changes with the text. */
   key: string;
   text: string;

@@ -1,0 +1,76 @@
+/** What a document's path says about it. Nothing here touches the disk. */
+import { posix } from '../../base/paths.ts';
+import { anyOf, normalName, oneOf } from '../wording/phrases.ts';
+
+/** A `spec` says so by its name or place. The others are tried in this order, each only if those before it gave nothing. */
+export const STANDINGS = ['spec', 'other', 'readme'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+const DOCUMENT = /\.(md|markdown|mdx|txt|text|rst|adoc|feature)$/i;
+const TOOL_FOLDER =
+  /^\.(?!kiro$|specs?$|spec-workflow$|taskmaster$|agent-os$)|^(_?bmad|bmad-(core|agent)|web-bundles)$/;
+const OTHER_FOLDER =
+  oneOf(`archived?, archives, old, deprecated, obsolete, backups?, templates?, checklists?, plans?, research, reviews?, qa gates, adrs?
+  decisions, steering, prompts, examples?, samples?, fixtures, testdata, vendor, third party, dist, build, target, coverage, reports?, skills`);
+const OTHER_NAME =
+  anyOf(`templates?, tasks?(?= ?\\d*$), (?<!test )plans?$, research, (code|spec|qa|design|prd) review, review notes, review$, retro(spective)?, change ?log
+  licen[cs]e, contributing, code of conduct, quick ?start, data model, architecture, traceability, (quality|validation|review) (checklist|report), report$
+  guide, guidelines, strategy, constitution, ^agents$, ^claude$, ^gemini$, ^security$, ^design$, ^notes$, ^todo$, old$, backup$, summary$, (test )?results$, cmakelists, robots`);
+const SPEC_NAME =
+  anyOf(`srs, brd, prd, frd, frs, requirements?, specs?, specifications?, (user ?)?stories, story, epics?, test ?cases?, use ?cases?
+  acceptance( criteria| tests)?, business rules, requisitos, requerimientos, historias, exigences, anforderungen, требования, 需求, 要件`);
+/** Beside the one file that a toolkit writes its requirements in, it keeps plans and notes. */
+const TOOLKIT_SPEC = /^(spec|requirements|bugfix)\.md$/i;
+
+function wordsOf(name: string): string {
+  return normalName(name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[()[\]]/g, ' '));
+}
+
+export function isDocument(file: string): boolean {
+  return DOCUMENT.test(file);
+}
+
+/** Whether a folder holds only what is no live spec. `above` is the name of the folder that it stands in. */
+export function isOtherFolder(name: string, above: string): boolean {
+  if (above === 'openspec') return name !== 'specs';
+  // Under `specs`, a folder is a feature, which may well be called `reviews` or `plans`.
+  if (above === 'specs') return /^[._]?(archived?|archives|_?templates?(?<=^_.*)|old|deprecated)$/i.test(name);
+  return TOOL_FOLDER.test(name) || OTHER_FOLDER.test(wordsOf(name));
+}
+
+function standingOf(file: string, toolkitFolders: Set<string>): Standing | undefined {
+  const { dir, name, base, ext } = posix.parse(file);
+  const [folders, words] = [dir.split('/'), wordsOf(name)];
+  const isInFeature = folders.some((_, at) => toolkitFolders.has(folders.slice(0, at + 1).join('/')));
+  if (isInFeature) return TOOLKIT_SPEC.test(base) && toolkitFolders.has(dir) ? 'spec' : undefined;
+  if (folders.at(-1) === 'openspec') return undefined;
+  if (/^\d+[.-]\d/.test(name) && /^(stories|implementation-artifacts|sprint-artifacts)$/.test(folders.at(-1) ?? ''))
+    return 'spec';
+  if (OTHER_NAME.test(words)) return undefined;
+  if (ext === '.feature') return 'other';
+  if (ext === '.txt' && /requirements|constraints/i.test(file) && !/(^|\/)(docs?|specs?)\//i.test(file))
+    return undefined;
+  if (
+    SPEC_NAME.test(words) ||
+    folders.slice(-2).some((folder) => SPEC_NAME.test(wordsOf(folder)) && wordsOf(folder).split(' ').length < 4)
+  )
+    return 'spec';
+  if (words === 'readme') return dir === '' ? 'readme' : undefined;
+  return ext === '.txt' && folders.length > 1 ? undefined : 'other';
+}
+
+/** The standing of each file that may be a spec, among the documents of a tree. */
+export function standingsOf(files: readonly string[]): Map<string, Standing> {
+  const documents = files.filter(isDocument);
+  const toolkitFolders = new Set(
+    documents
+      .filter((file) => /(^|\/)specs\/.+\//.test(file) && TOOLKIT_SPEC.test(posix.basename(file)))
+      .map(posix.dirname),
+  );
+  const standings = new Map<string, Standing>();
+  for (const file of documents) {
+    const standing = standingOf(file, toolkitFolders);
+    if (standing) standings.set(file, standing);
+  }
+  return standings;
+}

@@ -1,0 +1,70 @@
+import { type Block, isCaption } from '../outline/block.ts';
+import type { Field } from '../wording/fields.ts';
+import { isOtherId, isRequirementId, wholeId } from '../wording/ids.ts';
+import { isMarkedDropped, isMarkedPlanned, isPlannedValue, priorityOfTitle, splitPriority } from '../wording/marks.ts';
+import { numberingOf, roleOfTitle } from '../wording/sections.ts';
+import { type Entry, kindOfId, type Scope, TAKES, type Takes } from './scope.ts';
+
+const POSITION_PREFIXES = { requirement: '', story: 'US', 'test-case': 'TC', 'use-case': 'UC' };
+
+/** Adds what fields such as `Priority` and `Status` say. Gives nothing if they withdraw the requirement. */
+export function withFields(scope: Scope, fields: Field[]): Scope | undefined {
+  const marks = fields.filter(({ role, value }) => (role === 'priority' || role === 'release') && value.length < 60);
+  if (marks.length === 0) return scope;
+  if (marks.some(({ value }) => isMarkedDropped(value))) return undefined;
+  const priority = /[\p{L}\d].*/u.exec(marks.find(({ role }) => role === 'priority')?.value ?? '')?.[0];
+  // As a status, `Planned` means not yet built, which is for the audit to find out.
+  const isPlanned = marks.some(
+    ({ name, value }) => isPlannedValue(value) && !(name === 'status' && /planned/i.test(value)),
+  );
+  return { ...scope, priority: priority ?? scope.priority, isPlanned: scope.isPlanned || isPlanned };
+}
+
+/** The requirement, story or case that a title opens, if it names one. */
+export function entryOf(block: Block): Entry | undefined {
+  const title = splitPriority(block.text).rest.replace(/[:：]$/, '');
+  const numbering = numberingOf(title);
+  const idField = block.children.find(({ field }) => field?.role === 'id')?.field;
+  const named = /^[^:]{1,20}: (\S+)|\(([^()]{3,20})\)$/.exec(title)?.slice(1).find(Boolean) ?? '';
+  const id = block.id ?? wholeId(idField?.value ?? '') ?? (isRequirementId(named) ? wholeId(named) : undefined);
+  if (id ? isOtherId(id) : !numbering) return undefined;
+  const position = numbering?.number && POSITION_PREFIXES[numbering.kind] + numbering.number;
+  const parentId = id ?? position;
+  return { id, position, parent: { ...(parentId && { id: parentId }), title: numbering?.title || title } };
+}
+
+function takesUnder(block: Block, outer: Scope): Takes {
+  const role = roleOfTitle(block.text);
+  if (role === 'excluded' || (block.id && isOtherId(block.id) && !/^EP/.test(block.id))) return TAKES.nothing;
+  if (role === 'criteria' || role === 'planned') return TAKES.items;
+  if (role !== 'background') return outer.takes;
+  // Among requirements, `Tasks` or `Notes` may be what the product is about.
+  return outer.takes === TAKES.items && !outer.entry ? TAKES.obligations : TAKES.identified;
+}
+
+/** The scope of what stands under a title. Gives nothing if no requirement can stand there. */
+export function enter(block: Block, outer: Scope, entry: Entry | undefined): Scope | undefined {
+  const { priority = priorityOfTitle(block.text) ?? outer.priority, rest: title } = splitPriority(block.text);
+  const isTakenEntry = entry && (outer.takes > TAKES.identified || !entry.id || isRequirementId(entry.id));
+  const takes = isTakenEntry ? TAKES.items : entry ? outer.takes : takesUnder(block, outer);
+  if (takes === TAKES.nothing || isMarkedDropped(title)) return undefined;
+  const numbered = numberingOf(title)?.kind;
+  const scope: Scope = {
+    takes,
+    priority,
+    entry: entry ?? outer.entry,
+    headings:
+      isCaption(block) || !entry
+        ? [...outer.headings, [block.id, title.replace(/[:：]$/, '')].filter(Boolean).join(' ')]
+        : outer.headings,
+    kind: kindOfId(entry?.id) ?? (numbered === 'story' || numbered === 'test-case' ? numbered : outer.kind),
+    isPlanned: outer.isPlanned || isMarkedPlanned(title) || (!entry && roleOfTitle(title) === 'planned'),
+    isAcceptance: outer.isAcceptance || block.field?.role === 'criteria',
+  };
+  return entry
+    ? withFields(
+        scope,
+        block.children.flatMap(({ field }) => field ?? []),
+      )
+    : scope;
+}

@@ -1,0 +1,96 @@
+import { isTitle } from '../wording/statements.ts';
+
+/** What a line is, taken alone. `content` is still Markdown. */
+export type Line =
+  | { type: 'blank' | 'rule' }
+  | { type: 'heading'; level: number; content: string }
+  | { type: 'item'; indent: number; number: string | undefined; hasCheckbox: boolean; content: string }
+  | { type: 'text' | 'row'; indent: number; content: string };
+
+const HEADING = /^(#{1,6}(?=[ \t]|\p{L}\p{Ll})|={1,6}(?= \S))(?![#=])/u;
+const HTML_HEADING = /^<h([1-6])\b/i;
+const RULE = /^([-=*_~^])(?: ?\1){2,200}$/;
+const BULLET = /^(?:[-*+–—][ \t]|[•◦▪●○■·‣\uf0b7])[ \t]*/;
+const NUMBER = /^(?:(\d{1,4}(?:\.\d{1,3}){1,5})\.?|(\d{1,4})\\?[.)]|\((\d{1,3})\)|\(?[a-z]\)|[a-z]\.)[ \t]+/;
+const CHECKBOX = /^(?:\[[ xX~✓✔-]?\]|[☐☑☒])[ \t]+/;
+const UNDERLINES = '=-~^';
+
+function indentOf(margin: string): number {
+  return margin.replace(/> ?/g, '').replaceAll('\t', '    ').length;
+}
+
+function itemOf(content: string, indent: number): Line | undefined {
+  const bullet = BULLET.exec(content)?.[0] ?? '';
+  const numbered = NUMBER.exec(content.slice(bullet.length));
+  // After a bullet, `99.9 percent` is a value, and `2.1 The` a number.
+  const isValue = numbered?.[1] !== undefined && /^[\p{Ll}%]/u.test(content.slice(bullet.length + numbered[0].length));
+  const marker = bullet + (isValue ? '' : (numbered?.[0] ?? ''));
+  const checkbox = CHECKBOX.exec(content.slice(marker.length))?.[0] ?? '';
+  if (!marker && !checkbox) return undefined;
+  const number = isValue ? undefined : (numbered?.[1] ?? numbered?.[2] ?? numbered?.[3]);
+  return {
+    type: 'item',
+    indent,
+    number,
+    hasCheckbox: !!checkbox,
+    content: content.slice(marker.length + checkbox.length),
+  };
+}
+
+function classify(line: string): Line {
+  const margin = /^[\s>]*/.exec(line)?.[0] ?? '';
+  const content = line.slice(margin.length).trimEnd();
+  if (!content) return { type: 'blank' };
+  if (RULE.test(content)) return { type: 'rule' };
+  const marks = HEADING.exec(content)?.[0];
+  if (marks)
+    return { type: 'heading', level: marks.length, content: content.slice(marks.length).replace(/ #{1,6}$/, '') };
+  const htmlLevel = HTML_HEADING.exec(content)?.[1];
+  if (htmlLevel) return { type: 'heading', level: Number(htmlLevel), content };
+  const indent = indentOf(margin);
+  if (content.startsWith('|')) return { type: 'row', indent, content };
+  return itemOf(content, indent) ?? { type: 'text', indent, content };
+}
+
+/** Text files mark headings by underlining, by section numbers or by capitals. */
+function asPlainHeading(lines: Line[], source: string[], at: number, hasMarkedHeadings: boolean): Line | undefined {
+  const [line, before] = [lines[at], lines[at - 1]];
+  if (line?.type !== 'text' && line?.type !== 'item') return undefined;
+  if (line.indent > 3 || line.content.length > 100 || before?.type === 'text') return undefined;
+  const number = line.type === 'item' ? line.number : '';
+  if (number === undefined) return undefined;
+  const content = `${number} ${line.content}`;
+  const underline = lines[at + 1]?.type === 'rule' ? UNDERLINES.indexOf(source[at + 1]?.trim()[0] ?? '') : -1;
+  if (
+    underline >= 0 &&
+    before?.type !== 'item' &&
+    !/[.:]/.test(line.content.slice(-1)) &&
+    !line.content.startsWith('*')
+  )
+    return hasMarkedHeadings && !isTitle(line.content) ? undefined : { type: 'heading', level: underline + 1, content };
+  if (hasMarkedHeadings || !isTitle(line.content)) return undefined;
+  if (number && lines[at + 1]?.type !== 'item' && before?.type !== 'item')
+    return { type: 'heading', level: number.split('.').length + 1, content };
+  if (number.includes('.') && before?.type !== 'item')
+    return { type: 'heading', level: number.split('.').length + 1, content };
+  return /^[A-Z][A-Z &/-]{3,}:?$/.test(line.content) ? { type: 'heading', level: 2, content } : undefined;
+}
+
+/** A table may leave out its outer pipes. The line of dashes under its header gives it away. */
+function markBareTable(lines: Line[], dashes: number): void {
+  for (let at = dashes - 1; at < lines.length; at++) {
+    const line = lines[at];
+    if (line?.type !== 'text' || !line.content.includes('|')) return;
+    lines[at] = { ...line, type: 'row' };
+  }
+}
+
+export function classifyLines(source: string[]): Line[] {
+  const lines = source.map(classify);
+  const hasMarkedHeadings = lines.filter(({ type }) => type === 'heading').length > 1;
+  for (const [at, line] of lines.entries()) {
+    if (line.type === 'text' && /^:?-{2}[-: |]*$/.test(line.content)) markBareTable(lines, at);
+    else lines[at] = asPlainHeading(lines, source, at, hasMarkedHeadings) ?? line;
+  }
+  return lines;
+}

@@ -1,0 +1,113 @@
+/**
+ * Specs are often not valid Markdown: one requirement a line with no list, bullets pasted from Word, bold lines for
+ * headings, sub-lists indented by one space. So this reads lines as a person would, in one pass, and not as CommonMark.
+ */
+import { fieldOf } from '../wording/fields.ts';
+import { splitId } from '../wording/ids.ts';
+import { isScenarioTitle } from '../wording/steps.ts';
+import type { Block } from './block.ts';
+import { plainText, withoutOrnaments } from './inline.ts';
+import { classifyLines, type Line } from './lines.ts';
+import { isWhollyBold, makeBlock, makeRow } from './make-block.ts';
+import { nestUnderLeads } from './nest.ts';
+import { visibleLines } from './visible-lines.ts';
+
+/** Deeper items are read as siblings, which keeps every walk of the tree shallow. */
+const DEEPEST_LIST = 24;
+const STORY_GOES_ON = /^(I want|I need|I would|I can|so that|in order to)\b/i;
+
+function openingOf(markdown: string): string {
+  return withoutOrnaments(plainText(markdown.slice(0, 160)));
+}
+
+/** Whether a line starts something of its own, although no blank line parts it from the one before. */
+function startsAnew(markdown: string, previous: string, isInItem: boolean): boolean {
+  if (/^\p{Ll}/u.test(markdown)) return false;
+  const [text, before] = [openingOf(markdown), openingOf(previous)];
+  if (STORY_GOES_ON.test(text)) return false;
+  if (fieldOf(text, isWhollyBold(markdown)) || isScenarioTitle(text) || fieldOf(before, false)?.value === '')
+    return true;
+  const { id, rest } = splitId(text, markdown.startsWith('*'));
+  if (id && (!isInItem || markdown.startsWith('*')) && /^(\p{Lu}|$)/u.test(rest)) return true;
+  if (/^As an? /.test(text)) return true;
+  if (isInItem) return false;
+  if (/^(And|But|When|Then)\b/i.test(text)) return isScenarioTitle(before) || isWhollyBold(previous);
+  return (
+    /^(Given|GIVEN)\b|^\*\*[^*]{1,60}(:\*\*|\*\*:)/.test(text.startsWith('G') ? text : markdown) ||
+    isWhollyBold(markdown) ||
+    isWhollyBold(previous) ||
+    isScenarioTitle(before)
+  );
+}
+
+/** The text that starts on a line, with the lines that it wraps onto. */
+function wrappedText(lines: Line[], start: number, first: string, itemIndent?: number): string {
+  const pieces = [first];
+  for (let next = lines[start + 1]; next?.type === 'text'; next = lines[start + pieces.length]) {
+    const isInItem = itemIndent !== undefined && next.indent > itemIndent;
+    if (startsAnew(next.content, pieces.at(-1) ?? '', isInItem)) break;
+    pieces.push(next.content);
+  }
+  return pieces.join('\n');
+}
+
+function tableAt(lines: Line[], start: number): Block {
+  const table = { ...makeBlock('table', '', start + 1), rows: [] as NonNullable<Block['rows']> };
+  for (let at = start, line = lines[at]; line?.type === 'row'; line = lines[++at]) {
+    const row = makeRow(line.content, at + 1);
+    if (row) table.rows.push(row);
+    table.to = at + 1;
+  }
+  return table;
+}
+
+function blockAt(lines: Line[], at: number, line: Extract<Line, { content: string }>): Block {
+  if (line.type === 'heading') return makeBlock('heading', line.content.trim(), at + 1);
+  if (line.type === 'row') return tableAt(lines, at);
+  if (line.type !== 'item') return makeBlock('paragraph', wrappedText(lines, at, line.content), at + 1);
+  const item = makeBlock('item', wrappedText(lines, at, line.content, line.indent), at + 1);
+  item.number ??= line.number;
+  item.hasCheckbox = line.hasCheckbox;
+  return item;
+}
+
+interface Open {
+  block: Block;
+  /** A heading's level, or an item's indent. */
+  depth: number;
+}
+
+function closeWhile(open: Open[], isDone: (top: Open) => boolean): void {
+  for (let top = open.at(-1); top && isDone(top); top = open.at(-1)) open.pop();
+}
+
+/** Whether a block stands under a list item: by its indent, or as `2.1` does under `2`. */
+function isUnder(item: Open, block: Block, indent: number): boolean {
+  const isSubNumber = item.block.number !== undefined && block.number?.startsWith(`${item.block.number}.`);
+  const isNextNumber = block.number !== undefined && Number(block.number) === Number(item.block.number) + 1;
+  return isSubNumber || indent > item.depth + (isNextNumber ? 1 : 0);
+}
+
+/** A document as a tree: headings hold their sections, items their sub-lists, and labels what they introduce. */
+export function outlineOf(text: string): Block[] {
+  const lines = classifyLines(visibleLines(text));
+  const top: Block[] = [];
+  const [headings, items]: [Open[], Open[]] = [[], []];
+  let isSetOff = false;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at];
+    if (!line || !('content' in line)) {
+      isSetOff ||= line?.type === 'rule';
+      continue;
+    }
+    const block = blockAt(lines, at, line);
+    [block.isSetOff, isSetOff] = [isSetOff, false];
+    if (line.type === 'heading') closeWhile(headings, ({ depth }) => depth >= line.level);
+    closeWhile(items, (item) => line.type === 'heading' || !isUnder(item, block, line.indent));
+    ((items.at(-1) ?? headings.at(-1))?.block.children ?? top).push(block);
+    if (line.type === 'heading') headings.push({ block, depth: line.level });
+    if (line.type === 'item' && items.length < DEEPEST_LIST) items.push({ block, depth: line.indent });
+    at = block.to - 1;
+  }
+  return nestUnderLeads(top);
+}

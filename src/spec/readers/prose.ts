@@ -1,0 +1,9 @@
+import { TAKES } from '../gather/scope.ts';
+import { gatherBelowTitle, type SpecReader } from './reader.ts';
+
+/** Anything else: its sentences that oblige or tell a behaviour, and the lists among them. */
+export const prose: SpecReader = {
+  shape: 'prose',
+  recognises: ({ blocks }) => gatherBelowTitle(blocks, TAKES.obligations).length > 0,
+  read: ({ blocks }) => gatherBelowTitle(blocks, TAKES.items),
+};

@@ -1,0 +1,34 @@
+import { gather } from '../gather/gather.ts';
+import type { Draft, Takes } from '../gather/scope.ts';
+import type { Block } from '../outline/block.ts';
+import { numberingOf, roleOfTitle } from '../wording/sections.ts';
+
+export interface Outline {
+  file: string;
+  blocks: Block[];
+}
+
+/** One shape of document. The first reader that recognises a document and finds criteria in it takes it. */
+export interface SpecReader {
+  shape: string;
+  recognises(outline: Outline): boolean;
+  read(outline: Outline): Draft[];
+  /** Names the `nth` criterion of an entry by the shape's own custom. By default it is `file/entry.nth`. */
+  nameOf?(entry: string, nth: string): string;
+}
+
+/** A document's title says what it is (`Software requirements`), and not what each of its sections holds. */
+export function gatherBelowTitle(blocks: Block[], takes: Takes): Draft[] {
+  const [title, ...others] = blocks.filter(({ kind }) => kind === 'heading');
+  const hasSections = title?.children.some(({ kind }) => kind === 'heading');
+  if (!title || others.length > 0 || !hasSections || title.id || numberingOf(title.text) || !roleOfTitle(title.text)) {
+    return gather(blocks, takes);
+  }
+  return gather(
+    blocks.flatMap((block) => (block === title ? title.children : block)),
+    takes,
+  ).map((draft) => ({
+    ...draft,
+    scope: { ...draft.scope, headings: [title.text, ...draft.scope.headings] },
+  }));
+}

@@ -1,0 +1,116 @@
+import { normalName, oneOf } from './phrases.ts';
+
+/**
+ * What a named field of an entry, or a table's column, holds. A `detail` adds a value to the statement, `remark` and
+ * `record` are about the entry and no part of it, and the names of `record` fields are also a product's own words.
+ */
+export type FieldRole =
+  | 'id'
+  | 'title'
+  | 'statement'
+  | 'description'
+  | 'story'
+  | 'given'
+  | 'when'
+  | 'then'
+  | 'criteria'
+  | 'detail'
+  | 'priority'
+  | 'release'
+  | 'remark'
+  | 'record';
+
+export interface Field {
+  role: FieldRole;
+  /** As `normalName` spells it. */
+  name: string;
+  value: string;
+}
+
+const NAMES: [FieldRole, RegExp][] = [
+  [
+    'id',
+    oneOf(`#, no, (s|sr|sl) no, id, ref, identifier, codigo, 编号, req, tc, us, fr, nfr
+    (test|test case|case|tc|req|requirement|story|user story|us|fr|nfr|br|rule|use case|uc|scenario|ac|feature) ?(id|no|#|number)`),
+  ],
+  [
+    'criteria',
+    oneOf(`acceptance( criteria| criterion| scenarios?| tests?| conditions)?, acs?, conditions of satisfaction, fit criterion
+    criterios? de (aceptacion|aceitacao|aceite), criteres d ?acceptation, (akzeptanz|abnahme)kriterien, kriteria penerimaan
+    验收标准, 验收条件, 驗收標準, 受け?入れ?(基準|条件), (수용|인수|승인) (기준|조건), критерии при[её]мки`),
+  ],
+  [
+    'then',
+    oneOf(`expected( test)?( results?| outcomes?| outputs?| behaviou?r| response| status| status code| http status)?, expect, then
+    pass criteria, post ?conditions?, resultados? esperados?, resultat attendu, erwartetes ergebnis, 预期结果, 期待結果, ожидаемый результат`),
+  ],
+  [
+    'when',
+    oneOf(`(test |execution )?(steps?|procedure|actions?), steps to (reproduce|execute|test), when, trigger, (test |sample )?inputs?, test data
+    input data, request, (main|basic|normal|primary)( success)? (flow|scenario|course|path), flow( of events)?, pasos, passos, etapes, 步骤, шаги`),
+  ],
+  [
+    'given',
+    oneOf(
+      'pre ?conditions?, pre ?requisites?, given, setup, pre ?condicion(es)?, pre ?condic(ao|oes), 前置条件, предусловия',
+    ),
+  ],
+  ['story', oneOf('(user )?story( statement)?, historia( de usuario)?, 用户故事, ユーザーストーリー')],
+  [
+    'statement',
+    oneOf(`((non )?functional |business |system )?requirement( description| statement| text| details?)?, statement, the system shall
+    (success )?criteri(on|a), (business |validation )?rule, requisito, requerimiento, exigence, anforderung, 需求描述, 要件, требование`),
+  ],
+  [
+    'title',
+    oneOf(`title, name, summary, (test|test case|case|scenario|use case|requirement|feature|story)( name| title), test( case| scenario)?
+    scenario, use case, feature, (test )?objective, titulo, nombre, nome, escenario, cenario, caso de (prueba|teste)`),
+  ],
+  [
+    'description',
+    oneOf(`((test|test case|scenario|brief|short|feature) )?description, details?, specification, behaviou?r, functionality
+    descripcion, descricao, beschreibung, deskripsi, 描述, 説明, 内容, 설명, описание`),
+  ],
+  [
+    'detail',
+    oneOf(
+      `metric, target( value)?, measure, threshold, limit, validation( rules?)?, constraints?, error message, method, endpoint, route, path`,
+    ),
+  ],
+  [
+    'priority',
+    oneOf(
+      'priority, prio, pri, moscow, importance, prioridade?, priorite, prioritat, prioritas, 优先级, 優先度, приоритет',
+    ),
+  ],
+  ['release', oneOf('status, phase, release, scope, milestone, target release, estado')],
+  [
+    'remark',
+    oneOf(`why this priority, independent test, rationale, justification, story points, points, estimated?( effort| time)?, effort
+    actual( results?| outputs?| outcome)?, pass fail, tested by, executed by, traces? to, traceability, depends on, feature branch
+    (related|linked|maps to|covers)( requirements?| user stor(y|ies)| stor(y|ies)| use cases?)?, verification( method)?, business value`),
+  ],
+  [
+    'record',
+    oneOf(`notes?, comments?, remarks?, source, owner, author, assignee, (primary )?actors?, module, category, (test )?type, epic, sprint
+    date, created, version, dependenc(y|ies), result, severity, evidence, labels?, tags?`),
+  ],
+];
+
+export function roleOfField(name: string): FieldRole | undefined {
+  const normal = normalName(name);
+  return NAMES.find(([, pattern]) => pattern.test(normal))?.[0];
+}
+
+/** Steps and scenario titles are read with their keyword, so as running text they are no fields. */
+const KEYWORDS = /^(given|when|then|scenario|escenario|cenario|feature)$/;
+
+/** Reads `Name: value`. The colon may be missing from a name that stands alone in a heading or in bold (`isCaption`). */
+export function fieldOf(text: string, isCaption: boolean): Field | undefined {
+  const colon = text.slice(0, 64).search(/[:：]/);
+  if (colon < 0 && text.length > 64) return undefined;
+  const written = colon < 0 ? text : text.slice(0, colon);
+  const [name, role] = [normalName(written), roleOfField(written)];
+  if (!role || KEYWORDS.test(name) || (colon < 0 && !isCaption && role !== 'criteria')) return undefined;
+  return { role, name, value: colon < 0 ? '' : text.slice(colon + 1).trim() };
+}

@@ -1,0 +1,33 @@
+/** Longer text is no heading or field name, so no vocabulary is tried on it. */
+const LONGEST_NAME = 120;
+
+function alternatives(phrases: string): string {
+  return phrases
+    .trim()
+    .split(/\s*[,\n]\s*/)
+    .join('|');
+}
+
+/** Matches text that is one of the phrases. They are regular expressions, parted by commas or line ends. */
+export function oneOf(phrases: string): RegExp {
+  return new RegExp(`^(?:${alternatives(phrases)})$`);
+}
+
+/** Matches text that holds one of the phrases as whole words. */
+export function anyOf(phrases: string, flags = ''): RegExp {
+  return new RegExp(`(?<![a-z])(?:${alternatives(phrases)})(?![a-z])`, flags);
+}
+
+/** A heading or a field's name as the vocabularies spell it: in lower case, without accents, asides or punctuation. */
+export function normalName(name: string): string {
+  if (name.length > LONGEST_NAME) return '';
+  const lower = name
+    .toLowerCase()
+    .replace(/\([^()]*\)|\[[^[\]]*\]|['’]/g, '')
+    .replaceAll('&', ' and ');
+  if (!/[\u0080-\uffff]/.test(lower)) return lower.replace(/[^a-z\d#]+/g, ' ').trim();
+  return lower
+    .replace(/[\u00c0-\u017f]/g, (letter) => letter.normalize('NFD').charAt(0))
+    .replace(/[^\p{L}\d#]+/gu, ' ')
+    .trim();
+}

@@ -1,0 +1,73 @@
+import { withoutQuotations } from '../outline/inline.ts';
+import { anyOf } from './phrases.ts';
+
+const FORMAL = /\b(?:MUST|SHALL|[Ss]hall|DEBE|DEVE|DOIT|MUSS)\b/;
+const MODAL = anyOf(
+  `must(?![ -]haves?\\W*$), shall, should(?![ -]haves?\\W*$), mustn['’]t, shouldn['’]t, needs? to, ha(s|ve) to, (is|are) required, may (not|only), cannot, can['’]t
+  debe(n|rá|rán)?, deve(m|rá|rão)?, doi(t|vent), muss, müssen, soll(en)?, harus, phải, долж(ен|на|но|ны), 必须, 必須, 应当, 应该, なければならない, 해야`,
+  'i',
+);
+const ABILITY = /\b(?:can|may|will|able to|puede[n]?|pode[m]?)\b/i;
+/** Verbs that say what a product does, after its subject or as a bare imperative. */
+const ACTIONS =
+  `accept allow block calculate create default delete disable display enable enforce expire filter generate hide limit
+  lock notif(?:y|ie) prevent provide receive redirect reject require respond restrict return save see send show sort store support update validate`
+    .split(/\s+/)
+    .join('|');
+const BEHAVIOUR = new RegExp(
+  `^(?:${ACTIONS}) |\\w (?:${ACTIONS})s \\S|\\b(?:is|are) (?:not |never |only |always )?\\w{3,20}(?:ed|wn|en)\\b|^(?:when|if|only) `,
+  'i',
+);
+const STORY =
+  /^["“]?(?:As (?:an?|the)?\b.{1,160}?\b(?:I|we)(?:['’]d| (?:want|need|would|can|should|must|expect|wish|am able|\w+ (?:to|my|an?|the)))\b|In order to .{1,200}?\bas an? |Como .{1,120}?\b(?:quiero|necesito|deseo|quero|desejo|preciso|gostaria)\b|En tant qu|Als .{1,80}?\b(?:möchte|will) ich|Sebagai .{1,80}?saya|作为.{1,60}?我)/i;
+/** A statement about the document, and not about the product. */
+const ABOUT_ITSELF =
+  /^(?:this|the following|the present) (?:document|section|spec(?:ification)?|srs|brd|prd|chapter|table|file|page lists)\b|^the key ?words\b|^(?:see|refer to) |^(?:note|nb|tip|example|e\.g|todo|tbd|q|source)[:.]/i;
+const PLACEHOLDER = /\[[a-z][^[\]]{0,200}\]|\{\{[^{}]{0,80}\}\}|<[a-z][^<>]{0,120}>/gi;
+
+/** Says SHALL or MUST as a specification does. */
+export function isFormal(text: string): boolean {
+  return FORMAL.test(text);
+}
+
+export function isObligation(text: string): boolean {
+  return MODAL.test(text) && MODAL.test(withoutQuotations(text));
+}
+
+/** Says what the product or its user does, with or without a modal verb. */
+export function isBehaviour(text: string): boolean {
+  return isObligation(text) || (wordCount(text) > 2 && (ABILITY.test(text) || BEHAVIOUR.test(text)));
+}
+
+export function isStory(text: string): boolean {
+  return STORY.test(text);
+}
+
+export function wordCount(text: string): number {
+  const ideographs = text.match(/[\u3040-\u30ff\u4e00-\u9fff]/g)?.length ?? 0;
+  return text.split(' ').length + Math.floor(ideographs / 2);
+}
+
+/** Names a topic and states nothing. */
+export function isTitle(text: string): boolean {
+  if (text.length > 120 || /[.!?。]\**$/.test(text)) return false;
+  return wordCount(text.replace(/\([^()]*\)/g, '').trim()) <= 8 && !isObligation(text) && !isStory(text);
+}
+
+/** A template's blank: most of what follows the opening words stands in brackets. */
+function isPlaceholder(text: string): boolean {
+  const filled = text.replace(/\[NEEDS CLARIFICATION[^[\]]*\]/g, '');
+  const rest = filled.replace(PLACEHOLDER, '');
+  if (rest.length === text.length) return false;
+  const ownWords = rest.replace(
+    /\b(?:given|when|then|and|as an?|i want( to)?|so that|(the )?(system|users?)|must|shall|be able to|if)\b/gi,
+    '',
+  );
+  return (ownWords.match(/\p{L}+/gu)?.length ?? 0) < 2;
+}
+
+/** Whatever its place, this asks nothing of the product: a blank, an open question, a remark on the document. */
+export function isEmptyOfDemand(text: string): boolean {
+  if (/^(?:tbd|tba|todo|n\/?a|none|not applicable)\b.{0,30}$/i.test(text) || !/\p{L}/u.test(text)) return true;
+  return ABOUT_ITSELF.test(text) || /^[^.?？]*[?？]$/.test(text) || isPlaceholder(text);
+}
