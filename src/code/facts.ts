@@ -151,8 +151,8 @@ export interface RouteFact extends Site {
   middleware?: Expression[];
   /** The status that success gives, where the declaration states one. */
   status?: Expression;
-  /** The handler is a class whose methods answer for one path (`view`), or for a collection and its items. */
-  expands?: 'view' | 'view-set';
+  /** The handler is a class that answers for one path or for a collection; or the path is a table, with the method. */
+  expands?: 'view' | 'view-set' | 'table';
   framework: string;
 }
 
@@ -180,6 +180,8 @@ export interface MountFact extends Site {
   router?: string;
   child?: Expression;
   middleware?: Expression[];
+  /** For `passed`, its place among the routers, where one call is given several. */
+  order?: number;
   /** For `global`, the paths that go without the prefix. */
   except?: Expression[];
   framework: string;
@@ -216,6 +218,8 @@ export interface Passage extends LineRange {
   terms: string;
   /** The stems of the name of the definition that it is part of. */
   nameTerms?: string;
+  /** The stems of its labels and messages, with `|` between one text and the next. */
+  shownTerms?: string;
   /** The stems of its comments. They help to find a place, and never count as code. */
   commentTerms?: string;
   /** The requirement IDs that its comments cite, as `citedIds` spells them. */

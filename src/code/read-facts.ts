@@ -47,7 +47,7 @@ async function read(path: string, text: string): Promise<Reading> {
 /** As `readFacts`, and whether the file turned out to be data. */
 export async function readSource(path: string, text: string): Promise<Omit<Reading, 'comments'>> {
   const { facts, comments, isData } = await read(path, text);
-  if (!isData) facts.outline.passages = passagesOf(facts.outline, text, comments);
+  if (!isData) facts.outline.passages = passagesOf(facts, text, comments);
   return { facts, isData };
 }
 

@@ -1,8 +1,9 @@
 import type { LineRange } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
-import type { DefinitionFact, FileOutline, Passage } from '../facts.ts';
+import type { DefinitionFact, FileFacts, Passage } from '../facts.ts';
 import type { TextRange } from '../syntax.ts';
 import { citedIds } from './citations.ts';
+import { shownTermsOf } from './shown-texts.ts';
 import { blankImports, type SourceLines, splitSource } from './source-lines.ts';
 
 const LONGEST_PASSAGE = 14;
@@ -86,15 +87,19 @@ function nameAround(definitions: DefinitionFact[], position: number): string {
 }
 
 /** Divides a file's meaningful lines along its definitions. Passages are in order and do not overlap. */
-export function passagesOf(outline: FileOutline, text: string, comments: TextRange[]): Passage[] {
+export function passagesOf({ outline, details }: FileFacts, text: string, comments: TextRange[]): Passage[] {
   const lines = splitSource(text, comments);
   if (outline.kind === 'code' || outline.kind === 'other') blankImports(lines.code);
   const owners = ownersOfLines(outline.definitions, lines.code.length);
+  const shownIn = shownTermsOf(details);
   const passages: Passage[] = [];
   for (const range of runsOf(lines.code, owners).flatMap(chunksOf)) {
     const passage = passageOf(lines, range, owners[range.from] ?? 0, passages.at(-1)?.to ?? 0);
     const nameTerms = termsOf(nameAround(outline.definitions, passage.owner)).join(' ');
-    passages.push(nameTerms ? { ...passage, nameTerms } : passage);
+    const shownTerms = shownIn(range.from, range.to);
+    if (nameTerms) passage.nameTerms = nameTerms;
+    if (shownTerms) passage.shownTerms = shownTerms;
+    passages.push(passage);
   }
   return passages;
 }

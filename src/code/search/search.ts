@@ -1,4 +1,4 @@
-import { memoized } from '../../base/collections.ts';
+import { lazy, memoized } from '../../base/collections.ts';
 import type { Span } from '../../base/span.ts';
 import type { Definition, IndexedFile, Program } from '../code-index.ts';
 import type { Passage } from '../facts.ts';
@@ -21,6 +21,8 @@ export interface Search {
   fileOf: Int32Array;
   /** The passages whose code, not comments, holds the stem, or the stems in a row. */
   passagesWith(stems: string | readonly string[]): FoundPassage[];
+  /** The passages with a label or message that holds the stems in a row. */
+  passagesShowing(stems: readonly string[]): FoundPassage[];
   /** The passages that share a line with the span. */
   passagesIn(span: Span): FoundPassage[];
   /** The passages whose comments cite a requirement ID, as `citedIds` spells it. */
@@ -45,6 +47,7 @@ export function createSearch(program: Program): Search {
     }
   });
   const code = invert(passages.map(({ terms }) => terms));
+  const shown = lazy(() => invert(passages.map(({ shownTerms }) => shownTerms ?? '')));
 
   const passageById = memoized((id: number): FoundPassage => {
     const [passage, fileId] = [passages[id] as Passage, fileOf[id] ?? 0];
@@ -67,6 +70,7 @@ export function createSearch(program: Program): Search {
     passage: passageById,
     fileOf,
     passagesWith: (stems) => [...new Set(code.occurrencesOf([stems].flat()))].map(passageById),
+    passagesShowing: (stems) => [...new Set(shown().occurrencesOf(stems))].map(passageById),
     passagesIn,
     passagesCiting: (id) => (citing.get(id) ?? []).map(passageById),
     match: createMatcher(files, passages, fileOf, code),
