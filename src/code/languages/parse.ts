@@ -13,13 +13,20 @@ const parserOf = memoized(async (grammar: string) => {
   return new Parser().setLanguage(await Grammar.load(inPackage('grammars', `${grammar}.wasm`)));
 });
 
-/** The caller deletes the tree. */
-export async function parseTree(language: Language, path: string, text: string): Promise<Tree> {
+function parserFor(language: Language, path: string): Promise<Parser> {
   const grammar = language.grammars[extensionOf(path)];
   if (!grammar) throw new Error(`${language.name} has no grammar for ${path}`);
-  const parser = await parserOf(grammar);
+  return parserOf(grammar);
+}
+
+/** The caller deletes the tree. */
+export async function parseTree(language: Language, path: string, text: string): Promise<Tree> {
+  return parseInTime(await parserFor(language, path), text);
+}
+
+function parseInTime(parser: Parser, text: string): Tree {
   const deadline = Date.now() + LIMITS.parseMilliseconds;
-  const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+  const tree = parser.parse(language.patch?.(text) ?? text, null, { progressCallback: () => Date.now() > deadline });
   if (tree) return tree;
   parser.reset();
   throw new Error(`parsing took over ${LIMITS.parseMilliseconds / 1000} seconds`);
@@ -53,7 +60,16 @@ function createLowering(language: Language, text: string, comments: TextRange[])
 
 /** Throws if the file takes too long to parse. Syntax errors only set `hasErrors`. */
 export async function parseSource(language: Language, path: string, text: string): Promise<ParsedFile> {
-  const tree = await parseTree(language, path, text);
+  return lowerTree(language, await parseTree(language, path, text), text);
+}
+
+/** As `parseSource`, for the many pieces of code in one template. */
+export async function sourceParserOf(language: Language, path: string): Promise<(text: string) => ParsedFile> {
+  const parser = await parserFor(language, path);
+  return (text) => lowerTree(language, parseInTime(parser, text), text);
+}
+
+function lowerTree(language: Language, tree: Tree, text: string): ParsedFile {
   try {
     const { root, comments, isTruncated } = copyTree(tree, text);
     const body = createLowering(language, text, comments).many([root]);
