@@ -1,11 +1,13 @@
 import { extensionOf } from '../base/paths.ts';
 import { extractFacts } from './extract/extract-facts.ts';
 import type { FileFacts } from './facts.ts';
+import { SCRIPT_LANGUAGES } from './frameworks/ui/common/record.ts';
 import { languageOf } from './languages/index.ts';
 import { parseSource } from './languages/parse.ts';
 import { resourceReaderOf, UNKNOWN_FORMAT } from './resources/index.ts';
 import type { Reading } from './resources/resource.ts';
 import { passagesOf } from './search/passages.ts';
+import { lowerMarkupInScript } from './templates/in-scripts.ts';
 import { isTemplate, readTemplate } from './templates/index.ts';
 
 const INTERPRETERS: readonly (readonly [extension: string, shebang: RegExp])[] = [
@@ -39,6 +41,7 @@ async function read(path: string, text: string): Promise<Reading> {
   const language = languageOf(typed);
   if (language) {
     const parsed = await parseSource(language, typed, text);
+    if (SCRIPT_LANGUAGES.includes(language.name)) await lowerMarkupInScript(parsed, text);
     return { facts: extractFacts(parsed, { path, language: language.name, text }), comments: parsed.comments };
   }
   return resourceReaderOf(typed).read(path, text);

@@ -12,8 +12,8 @@ import { addTriggerToHandler, triggerOf } from './elements/triggers.ts';
 
 const BROWSER_TEXT = /^(?:placeholder|title|alt|label|aria-label|matTooltip)$/i;
 const COMPONENT_TEXT =
-  /^(?:text|message|description|subtitle|heading|header|caption|hint|tooltip|error)$|[a-z](?:Label|Title|Text|Message|Placeholder|Hint)$|-(?:label|title|text|message)$/i;
-const HANDLER = /^(?:on|set|get|render|show|is|has)[A-Z]|context$/;
+  /^(?:text|message|description|subtitle|heading|header|caption|hint|tooltip|error)$|[a-z](?:Label|Title|Text|Message|Placeholder|Hint)$|-(?:label|title|text|message)$/;
+const HANDLER = /^(?:on|set|get|render|show|is|has)[A-Z]/;
 const ROLE_BY_ATTRIBUTE: readonly [RegExp, Role][] = [
   [/error|message/i, 'message'],
   [/placeholder/i, 'field'],
@@ -34,7 +34,12 @@ function roleOfAttribute(name: string, { tag }: ElementNode, role: Role): Role {
 function addLabelsOf(element: ElementNode, visit: Visit): void {
   const shown = element.attributes.filter(({ name }) => {
     if (name === 'value') return isSubmitInput(element);
-    return BROWSER_TEXT.test(name) || (isComponent(element.tag) && COMPONENT_TEXT.test(name) && !HANDLER.test(name));
+    return (
+      BROWSER_TEXT.test(name) ||
+      (isComponent(element.tag) &&
+        COMPONENT_TEXT.test(name.charAt(0).toLowerCase() + name.slice(1)) &&
+        !HANDLER.test(name))
+    );
   });
   const phrases = isUnread(element) ? [] : phrasesOf(element.children);
   if (shown.length + phrases.length === 0) return;

@@ -28,7 +28,7 @@ function fieldOf(control: ElementNode): string | undefined {
   const spread = attributeOf(control, '...');
   const registered = spread?.kind === 'call' ? textIn(spread.args[0]) : undefined;
   const stated = textIn(attributeOf(control, 'formcontrolname', 'name', 'asp-for', 'path')) ?? registered;
-  const bound = attributeOf(control, 'model', 'value');
+  const bound = attributeOf(control, 'model', 'ngmodel', 'formcontrol', 'value');
   const held =
     bound?.kind === 'name' || bound?.kind === 'member' ? lastName(pathOf(bound).replace(/\.value$/, '')) : undefined;
   const described = ['id', 'label', 'aria-label', 'accessibilitylabel', 'placeholder'].map((name) =>
@@ -39,7 +39,7 @@ function fieldOf(control: ElementNode): string | undefined {
 
 function boundOf(value: SyntaxNode, visit: Visit): Expression | undefined {
   if (value.kind !== 'text')
-    return ['flag', 'group', 'template'].includes(value.kind) ? undefined : visit.express(value);
+    return ['flag', 'group', 'record', 'template'].includes(value.kind) ? undefined : visit.express(value);
   if (/^-?\d+(?:\.\d+)?$/.test(value.value)) return { kind: 'number', value: Number(value.value) };
   return value.value ? visit.express(value) : undefined;
 }
@@ -76,6 +76,11 @@ export function addConstraintsOf(control: ElementNode, visit: Visit): void {
     const name = attribute.name.toLowerCase();
     const isEnforced = name === 'maxlength' || (isAngular ? name !== 'type' : isChecked);
     const rule = isEnforced ? ruleOf(name, attribute.value, type, visit) : undefined;
-    if (rule) addConstraint(attribute, { ...rule, field, entity, by: 'html' }, visit);
+    if (rule)
+      addConstraint(
+        attribute,
+        { ...rule, field, entity, by: control.tag.endsWith('EditText') ? 'android' : 'html' },
+        visit,
+      );
   }
 }
