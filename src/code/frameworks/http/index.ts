@@ -1,3 +1,32 @@
 import type { Framework } from '../framework.ts';
+import { aspnet } from './aspnet.ts';
+import { django } from './django.ts';
+import { errorBranches } from './error-branches.ts';
+import { express } from './express.ts';
+import { fastapi } from './fastapi.ts';
+import { fastify } from './fastify.ts';
+import { flask } from './flask.ts';
+import { go } from './go.ts';
+import { hono } from './hono.ts';
+import { koa } from './koa.ts';
+import { nestjs } from './nestjs.ts';
+import { nextjs } from './nextjs.ts';
+import { nodeResponses } from './node-responses.ts';
+import { spring } from './spring.ts';
 
-export const HTTP_FRAMEWORKS: readonly Framework[] = [];
+export const HTTP_FRAMEWORKS: readonly Framework[] = [
+  aspnet,
+  django,
+  errorBranches,
+  express,
+  fastapi,
+  fastify,
+  flask,
+  go,
+  hono,
+  koa,
+  nestjs,
+  nextjs,
+  nodeResponses,
+  spring,
+];
