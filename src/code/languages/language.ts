@@ -20,4 +20,6 @@ export interface Language {
   grammars: Readonly<Record<string, string>>;
   /** By tree-sitter node type. A type with no rule lowers to its named children, so wrappers need none. */
   rules: Readonly<Record<string, Rule>>;
+  /** Rewrites what the grammar would misread, keeping every offset. Rules still see the text as it was written. */
+  patch?(text: string): string;
 }

@@ -21,12 +21,12 @@ function parserFor(language: Language, path: string): Promise<Parser> {
 
 /** The caller deletes the tree. */
 export async function parseTree(language: Language, path: string, text: string): Promise<Tree> {
-  return parseInTime(await parserFor(language, path), text);
+  return parseInTime(await parserFor(language, path), language.patch?.(text) ?? text);
 }
 
 function parseInTime(parser: Parser, text: string): Tree {
   const deadline = Date.now() + LIMITS.parseMilliseconds;
-  const tree = parser.parse(language.patch?.(text) ?? text, null, { progressCallback: () => Date.now() > deadline });
+  const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
   if (tree) return tree;
   parser.reset();
   throw new Error(`parsing took over ${LIMITS.parseMilliseconds / 1000} seconds`);

@@ -39,3 +39,25 @@ export function dedented(source: string): string {
 export function withSingleBraces(source: string): string {
   return source.replace(/([{}])\1/g, '$1');
 }
+
+const CONTENT = new Set(['string_content', 'heredoc_content', 'nowdoc_string', 'escape_sequence']);
+
+/** The text and the expressions of a Ruby or PHP string, whose text is in child nodes. */
+export function contentParts(node: RawNode, decode: (source: string) => string, lower: Lowering): SyntaxNode[] {
+  const parts: SyntaxNode[] = [];
+  let run: RawNode | undefined;
+  for (const child of [...node.children, undefined]) {
+    if (child && CONTENT.has(child.type)) run = { ...(run ?? child), end: child.end, to: child.to };
+    else {
+      if (run) parts.push(text(run, decode(lower.text(run))));
+      parts.push(...lower.many([child]));
+      run = undefined;
+    }
+  }
+  return parts;
+}
+
+/** Between the single quotes of Ruby and PHP, only a quote or a backslash is escaped. */
+export function resolveQuotes(source: string): string {
+  return source.replace(/\\([\\'])/g, '$1');
+}

@@ -1,0 +1,35 @@
+/** Reading from the source text what a grammar's tree gives in too many shapes, or not at all. */
+import type { SyntaxNode } from '../../syntax.ts';
+import type { Lowering } from '../language.ts';
+import { name } from '../nodes.ts';
+import type { RawNode } from '../raw-node.ts';
+
+const TYPE_WORD = /\/\/.*|(@?[\p{L}_$][\p{L}\p{N}_$]*)([.\\](?!\.|Type\b)|:)?/gu;
+const NOT_A_TYPE = /^(?:@.*|_|in|out|suspend|some|any|each|inout|async|throws|sending|required|null)$/;
+const WORD = /[\p{L}_][\p{L}\p{N}_]*/gu;
+
+/** The text from the start of one node to the end of another. */
+export function textAcross(first: RawNode | undefined, last: RawNode | undefined, lower: Lowering): string {
+  return first && last ? lower.text({ ...first, end: last.end }) : '';
+}
+
+/** The type names in adjacent nodes, outermost first, without qualifiers and labels: `List<a.User>` gives List, User. */
+export function typesIn(nodes: readonly (RawNode | undefined)[], lower: Lowering): string[] {
+  const names: string[] = [];
+  for (const [, word, after] of textAcross(nodes[0], nodes.at(-1), lower).matchAll(TYPE_WORD))
+    if (word && (!after || (after === ':' && /^[A-Z]/.test(word))) && !NOT_A_TYPE.test(word)) names.push(word);
+  return names;
+}
+
+/** For code whose structure is lost or of no use: what it names still counts as used. */
+export function lowerWords(node: RawNode, lower: Lowering): SyntaxNode[] {
+  return [...new Set(lower.text(node).match(WORD))].map((word) => name(node, word));
+}
+
+export function lowerTypeNames(node: RawNode, lower: Lowering): SyntaxNode[] {
+  return typesIn([node], lower).map((type) => name(node, type));
+}
+
+export function blank(source: string): string {
+  return ' '.repeat(source.length);
+}
