@@ -81,7 +81,8 @@ export interface ListNode extends LineRange {
 
 /**
  * Operators are spelled as in C: `== != < <= > >= && || ! + - * / % << **`, with `??` for any null fallback,
- * `in` and `is` for membership and type tests, `..` for a range and `[]` for indexing. Unary ones have one operand.
+ * `in` and `is` for membership and type tests, `..` for a range (`..<` if its end is excluded; an open end is null)
+ * and `[]` for indexing. Unary ones have one operand.
  */
 export interface OperationNode extends LineRange {
   kind: 'operation';
@@ -137,7 +138,7 @@ export type DefinitionRole = 'class' | 'enum' | 'function' | 'variable' | 'param
 
 /**
  * `const f = () => {}` is a function named `f`. A destructuring gives one variable per name, whose value is that
- * member of the source (for a tuple, the first name gets the whole value). In Python and Ruby, an assignment
+ * member of the source (for a tuple, the first name gets the whole value). In Python, Ruby and PHP, an assignment
  * to a bare name is a variable, wherever it stands.
  */
 export interface DefinitionNode extends LineRange {
@@ -146,7 +147,10 @@ export interface DefinitionNode extends LineRange {
   name: string;
   /** Decorators, attributes and annotations, each as a call. A Go struct tag `json:"a"` is the call `json("a")`. */
   annotations: CallNode[];
-  /** As written (`static`, `private`, `const`, `abstract`, `override`), plus `export`, `default`, `interface`, `constructor` and `extension`. */
+  /**
+   * As written (`static`, `private`, `const`, `abstract`, `override`), plus `export`, `default`, `interface`, `constructor`
+   * and `extension`; `nullable` for C#'s `int?`, and `collection` for a Go field that is a slice or map.
+   */
   modifiers: string[];
   /** A function's parameters, or those of a class's primary constructor. */
   parameters: DefinitionNode[];

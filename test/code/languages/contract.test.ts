@@ -1,7 +1,7 @@
 /** Each language has a sample, `samples/NAME.txt`, that says the same few things in its own way. */
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { LANGUAGES, languageOf } from '../../../src/code/languages/index.ts';
 import { readFacts } from '../../../src/code/read-facts.ts';
 import { childrenOf, pathOf } from '../../../src/code/syntax.ts';
@@ -32,18 +32,14 @@ function mangled(source) {
     );
 }
 
-describe.each(LANGUAGES)('$name', (language) => {
+describe.each(LANGUAGES)('$name', async (language) => {
   const extensions = Object.keys(language.grammars);
   const path = `cart${extensions[0]}`;
   const source = readFileSync(new URL(`samples/${language.name}.txt`, import.meta.url), 'utf8');
   const lineOf = (words) => source.split('\n').findIndex((line) => line.includes(words)) + 1;
   const named = (name) => nodes.find((node) => node.kind === 'definition' && node.name === name);
-  let file;
-  let nodes;
-  beforeAll(async () => {
-    file = await parsed(path, source);
-    nodes = everyNode(file.body);
-  });
+  const file = await parsed(path, source);
+  const nodes = everyNode(file.body);
 
   it.each(extensions)('owns %s, and reads an empty file', async (extension) => {
     expect(languageOf(`a${extension}`)).toBe(language);

@@ -59,7 +59,7 @@ describe('definitions', () => {
     ],
     [
       'class A { [Max(5, Text = "t")] public string? B { get; set; } = "b"; }',
-      "class A {@Max(5, Text: 't') public variable B: string = 'b'}",
+      "class A {@Max(5, Text: 't') public nullable variable B: string = 'b'}",
     ],
     [
       'class A { int B => 1; int C { get => d; set { E(); } } }',

@@ -46,7 +46,7 @@ describe('definitions', () => {
       ],
       [
         'type A struct { *b.Base; C, D []e.F `json:"c" db:"d"` }',
-        "export class A < Base {@json('c') @db('d') variable C: F; @json('c') @db('d') variable D: F}",
+        "export class A < Base {@json('c') @db('d') collection variable C: F; @json('c') @db('d') collection variable D: F}",
       ],
       [
         'type a interface { B; C(d int) error }; type e string',

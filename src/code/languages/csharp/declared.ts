@@ -24,7 +24,10 @@ export function declared(
   const annotations = lower.many(attributesOf(node)).map(asCall);
   return {
     annotations,
-    modifiers: childrenOfType(node, 'modifier').map(lower.text),
+    modifiers: [
+      ...childrenOfType(node, 'modifier').map(lower.text),
+      ...(type?.type === 'nullable_type' ? ['nullable'] : []),
+    ],
     types: typeNames(type, lower),
     references: annotations.length > 0 ? annotations.map((one) => `${calledName(one)}Attribute`) : undefined,
   };

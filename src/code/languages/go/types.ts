@@ -18,6 +18,11 @@ export function innerType(type: RawNode): RawNode | undefined {
   return type.type === 'pointer_type' ? firstNamed(type) : (field(type, 'element') ?? field(type, 'value'));
 }
 
+function holdsMany(type: RawNode): boolean {
+  const inner = innerType(type);
+  return inner !== undefined && (type.type !== 'pointer_type' || holdsMany(inner));
+}
+
 function innermost(type: RawNode): RawNode {
   const inner = innerType(type);
   return inner ? innermost(inner) : type;
@@ -46,7 +51,8 @@ export function lowerField(node: RawNode, lower: Lowering): SyntaxNode[] {
   return fields(node, 'name').map((written, index) => {
     const type = field(node, 'type');
     const parts = index === 0 ? typed(type, lower) : { types: typeNames(type, lower) };
-    return definition(node, 'variable', lower.text(written), { ...parts, annotations: tagsOf(node, lower) });
+    const modifiers = type && holdsMany(type) ? ['collection'] : [];
+    return definition(node, 'variable', lower.text(written), { ...parts, modifiers, annotations: tagsOf(node, lower) });
   });
 }
 
