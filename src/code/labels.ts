@@ -62,6 +62,16 @@ function concatenated(parts: Expression[], place: Place): ShownText[] {
   return results;
 }
 
+/** `+` joins texts only if one of its operands is a text. */
+function isText(expression: Expression, place: Place): boolean {
+  if (expression.kind !== 'operation') {
+    const found = place.program.evaluate(expression, place.scope);
+    return typeof found?.value === 'string' || translationKeyOf(expression) !== undefined;
+  }
+  const { operator, operands } = expression;
+  return operator === 'template' || (operator === '+' && operands.some((operand) => isText(operand, place)));
+}
+
 function readName(expression: Expression): string | undefined {
   const isRead = expression.kind === 'name' || (expression.kind === 'call' && expression.args.length === 0);
   return isRead && !expression.of ? expression.path : undefined;
@@ -85,8 +95,7 @@ function textsOf(expression: Expression, outer: Place): ShownText[] {
     const { operator, operands } = expression;
     if (operator === '?:' || operator === '&&') return operands.slice(1).flatMap((arm) => textsOf(arm, place));
     if (operator === '||' || operator === '??') return operands.flatMap((arm) => textsOf(arm, place));
-    const isSum = operator === '+' && typeof program.evaluate(expression, scope)?.value === 'number';
-    if (operator === 'template' || (operator === '+' && !isSum)) return concatenated(operands, place);
+    if (isText(expression, place)) return concatenated(operands, place);
   }
   const path = readName(expression);
   const given = path ? valuesGivenTo(path, scope, program) : [];
@@ -106,7 +115,12 @@ export function textsOfLabel(
   program: Program,
 ): ShownText[] {
   const place = placeOf(scope, label, program, 0);
-  const texts = (label.isKey ? translated(label.value, place) : textsOf(label.value, place))
+  // SwiftUI looks up every literal that it shows.
+  const isLookedUp =
+    scope.file.outline.language === 'swift' &&
+    label.value.kind === 'text' &&
+    entriesOf(label.value.value, scope, program).length > 0;
+  const texts = (label.isKey || isLookedUp ? translated(label.value, place) : textsOf(label.value, place))
     .map((shown) => ({ ...shown, text: shown.text.replace(/\s+/g, ' ').trim() }))
     .filter(({ text }) => /\p{L}/u.test(text));
   return [...new Map(texts.map((shown) => [`${formatSpan(shown.span)} ${shown.text}`, shown])).values()];

@@ -3,12 +3,19 @@ import type { ElementNode, RecordNode } from '../../syntax.ts';
 import type { Framework, Visit } from '../framework.ts';
 import { attributeOf, entryOf } from './common/nodes.ts';
 import { isShowable } from './common/phrases.ts';
-import { addLabel, addNavigation, addPhrase, type Role, SCRIPT_LANGUAGES } from './common/record.ts';
+import {
+  addLabel,
+  addNavigation,
+  addPhrase,
+  addTriggerToHandler,
+  type Role,
+  SCRIPT_LANGUAGES,
+} from './common/record.ts';
 import { routeIn } from './common/routes.ts';
 import { phrasesOf } from './elements/content.ts';
 import { addConstraintsOf } from './elements/controls.ts';
 import { isElement, isSubmitInput, isUnread, purposeOf } from './elements/roles.ts';
-import { addTriggerToHandler, triggerOf } from './elements/triggers.ts';
+import { triggerOf } from './elements/triggers.ts';
 
 const BROWSER_TEXT = /^(?:placeholder|title|alt|label|aria-label|matTooltip)$/i;
 const COMPONENT_TEXT =
@@ -73,7 +80,7 @@ export const markup: Framework = {
       if (visit.ancestors.some((around) => isElement(around) && isUnread(around))) return;
       addLabelsOf(element, visit);
       addLinkOf(element, visit);
-      addTriggerToHandler(element, visit);
+      addTriggerToHandler(attributeOf(element, 'onclick', 'onpress'), () => triggerOf(element, visit), visit);
       addConstraintsOf(element, visit);
     },
   },

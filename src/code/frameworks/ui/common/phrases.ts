@@ -14,8 +14,9 @@ const SPACE: Expression = { kind: 'text', value: ' ' };
 /** The values that a conditional may take. */
 export function armsOf(node: SyntaxNode | undefined): SyntaxNode[] {
   if (node?.kind === 'branch') return [...node.whenTrue.slice(-1), ...node.whenFalse.slice(-1)].flatMap(armsOf);
-  if (node?.kind === 'group')
-    return node.items.every(({ kind }) => kind === 'branch') ? node.items.flatMap(armsOf) : [];
+  // A switch is a group of branches, and then a group for its default.
+  if (node?.kind === 'group' && node.items[0]?.kind === 'branch')
+    return node.items.flatMap((arm) => armsOf(arm.kind === 'group' ? arm.items.at(-1) : arm));
   if (node?.kind !== 'operation') return node ? [node] : [];
   if (node.operator === '&&') return armsOf(node.operands.at(-1));
   return node.operator === '||' || node.operator === '??' ? node.operands.flatMap(armsOf) : [node];

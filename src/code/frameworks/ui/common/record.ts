@@ -2,8 +2,9 @@
 import type { Expression } from '../../../expression.ts';
 import type { ConstraintFact, LabelFact } from '../../../facts.ts';
 import { translationKeyOf } from '../../../labels/keys.ts';
-import type { SyntaxNode } from '../../../syntax.ts';
+import { pathOf, type SyntaxNode } from '../../../syntax.ts';
 import type { Visit } from '../../framework.ts';
+import { findIn } from './nodes.ts';
 import { armsOf, expressPhrase, isShowable, type Phrase } from './phrases.ts';
 
 export type Role = LabelFact['element'];
@@ -54,6 +55,20 @@ export function addNavigation(
   for (const arm of armsOf(target)) {
     if (!isShowable(arm) || (arm.kind === 'text' && /^(?:#?!?$|javascript:|mailto:|tel:)/.test(arm.value))) continue;
     visit.facts.details.navigations.push({ ...visit.site(at), target: visit.express(arm), trigger });
+  }
+}
+
+/** Gives a control's caption to the navigations of its handler, where the file has already defined that. */
+export function addTriggerToHandler(
+  handler: SyntaxNode | undefined,
+  captionOf: () => Expression | undefined,
+  { facts }: Visit,
+): void {
+  if (!handler || facts.details.navigations.length === 0) return;
+  const used = findIn([handler], (node) => node.kind === 'call');
+  const name = pathOf(used?.kind === 'call' ? used.callee : handler).replace(/^this\./, '');
+  for (const navigation of name ? facts.details.navigations : []) {
+    if (facts.outline.definitions[navigation.owner]?.name === name) navigation.trigger ??= captionOf();
   }
 }
 

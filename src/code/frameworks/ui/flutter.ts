@@ -1,0 +1,89 @@
+import { lastName } from '../../expression.ts';
+import {
+  type CallNode,
+  calledName,
+  namedArgument,
+  pathOf,
+  positionalArguments,
+  type SyntaxNode,
+} from '../../syntax.ts';
+import type { Framework, Visit } from '../framework.ts';
+import { findIn, textIn } from './common/nodes.ts';
+import { addConstraint, addLabel, addScreen } from './common/record.ts';
+import { joinedPath } from './common/routes.ts';
+import { addWidgetNavigation, addWidgetTexts, screenIn } from './common/widgets.ts';
+
+const NAVIGATION =
+  /(?:^|\.)(?:context|ctx|\w*[rR]outer|Navigator|Get|(?:GoRouter|Navigator)\.of\(\))\.(?:go|push|replace|to|off|popAndPush)(?:All|Replacement)?(?:Named)?(?:AndRemoveUntil)?$/;
+
+function isCallTo(node: SyntaxNode, name: string): node is CallNode {
+  return node.kind === 'call' && calledName(node) === name;
+}
+
+function fieldOf(input: CallNode): string | undefined {
+  const controller = namedArgument(input, 'controller');
+  const held = controller && lastName(pathOf(controller)).replace(/^_|(?:Text)?(?:controller|ctrl)$/gi, '');
+  const stated = (name: string): string | undefined => {
+    const found = findIn(input.args, (node) => node.kind === 'pair' && node.name === name);
+    return found?.kind === 'pair' ? textIn(found.value) : undefined;
+  };
+  return held || ['labelText', 'label', 'hintText'].map(stated).find(Boolean);
+}
+
+function addLengthLimit(input: CallNode, visit: Visit): void {
+  const formatter = findIn(input.args, (node) => isCallTo(node, 'LengthLimitingTextInputFormatter'));
+  const enforcement = namedArgument(input, 'maxLengthEnforcement');
+  const stated = enforcement && pathOf(enforcement).endsWith('.none') ? undefined : namedArgument(input, 'maxLength');
+  const limit = stated ?? (formatter?.kind === 'call' ? formatter.args[0] : undefined);
+  const field = fieldOf(input);
+  if (limit && field)
+    addConstraint(limit, { field, rule: 'max', measure: 'length', value: visit.express(limit), by: 'flutter' }, visit);
+}
+
+function addGoRoute(route: CallNode, visit: Visit): void {
+  const segments = [...visit.ancestors, route].flatMap((node) =>
+    isCallTo(node, 'GoRoute') ? (namedArgument(node, 'path') ?? []) : [],
+  );
+  const builder = namedArgument(route, 'builder', 'pageBuilder');
+  const [page, name] = [screenIn(builder) ?? builder, namedArgument(route, 'name')];
+  if (page) addScreen(route, joinedPath(segments, visit), page, undefined, visit);
+  if (page && name) addScreen(route, visit.express(name), page, undefined, visit);
+}
+
+function addRouteTable(table: SyntaxNode | undefined, visit: Visit): void {
+  for (const entry of table?.kind === 'record' ? table.items : []) {
+    const [key, builder] = entry.kind === 'group' ? entry.items : [];
+    if (entry.kind === 'pair')
+      addScreen(entry, { kind: 'text', value: entry.name }, screenIn(entry.value), undefined, visit);
+    else if (key) addScreen(entry, visit.express(key), screenIn(builder), undefined, visit);
+  }
+}
+
+function targetOf(call: CallNode): SyntaxNode | undefined {
+  const [first, second] = positionalArguments(call);
+  const target = /^Navigator\.\w+$/.test(pathOf(call.callee)) ? second : first;
+  const isBuilt =
+    target?.kind === 'definition' || (target?.kind === 'call' && /^[A-Z]\w+$/.test(pathOf(target.callee)));
+  return isBuilt ? screenIn(target) : target;
+}
+
+export const flutter: Framework = {
+  name: 'flutter',
+  languages: ['dart'],
+  appliesTo: /package:(?:flutter|go_router)\/|^part of/m,
+  on: {
+    call(call, visit) {
+      const name = calledName(call);
+      addWidgetTexts(call, visit);
+      if (name.endsWith('Field')) addLengthLimit(call, visit);
+      else if (name === 'GoRoute') addGoRoute(call, visit);
+      else if (/^(?:Material|Cupertino)App$/.test(name)) addRouteTable(namedArgument(call, 'routes'), visit);
+      else if (NAVIGATION.test(pathOf(call.callee))) addWidgetNavigation(call, targetOf(call), visit);
+    },
+    exit({ how, value }, visit) {
+      const slot = visit.ancestors.findLast(({ kind }) => kind === 'pair' || kind === 'call');
+      if (how === 'return' && slot?.kind === 'pair' && slot.name === 'validator')
+        addLabel(value, 'message', slot.name, visit);
+    },
+  },
+};
