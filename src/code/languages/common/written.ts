@@ -1,11 +1,13 @@
 /** Reading from the source text what a grammar's tree gives in too many shapes, or not at all. */
-import type { SyntaxNode } from '../../syntax.ts';
+import type { DefinitionNode, SyntaxNode } from '../../syntax.ts';
 import type { Lowering } from '../language.ts';
 import { name } from '../nodes.ts';
 import type { RawNode } from '../raw-node.ts';
+import { dotted } from './builders.ts';
 
 const TYPE_WORD = /\/\/.*|(@?[\p{L}_$][\p{L}\p{N}_$]*)([.\\](?!\.|Type\b)|:)?/gu;
 const NOT_A_TYPE = /^(?:@.*|_|in|out|suspend|some|any|each|inout|async|throws|sending|required|null)$/;
+const PATH = /[\p{L}_$][\p{L}\p{N}_$]*(?:\.[\p{L}_$][\p{L}\p{N}_$]*)*/gu;
 const WORD = /[\p{L}_][\p{L}\p{N}_]*/gu;
 
 /** The text from the start of one node to the end of another. */
@@ -19,6 +21,25 @@ export function typesIn(nodes: readonly (RawNode | undefined)[], lower: Lowering
   for (const [, word, after] of textAcross(nodes[0], nodes.at(-1), lower).matchAll(TYPE_WORD))
     if (word && (!after || (after === ':' && /^[A-Z]/.test(word))) && !NOT_A_TYPE.test(word)) names.push(word);
   return names;
+}
+
+/** A declaration's type. Nested types often share a name, so those written with their holder are also references. */
+export function typed(
+  nodes: readonly (RawNode | undefined)[],
+  lower: Lowering,
+): Pick<DefinitionNode, 'types' | 'references'> {
+  const written = textAcross(nodes[0], nodes.at(-1), lower);
+  const references = written.includes('.') ? written.match(PATH)?.filter((path) => path.includes('.')) : undefined;
+  return { types: typesIn(nodes, lower), ...(references?.length && { references }) };
+}
+
+/** The type in a type test, with its qualifiers and without its arguments. */
+export function testedType(node: RawNode, lower: Lowering): SyntaxNode {
+  const path = lower
+    .text(node)
+    .match(PATH)
+    ?.find((one) => !NOT_A_TYPE.test(one));
+  return dotted(node, path?.split('.') ?? []);
 }
 
 /** For code whose structure is lost or of no use: what it names still counts as used. */

@@ -2,7 +2,7 @@ import type { SyntaxNode } from '../../syntax.ts';
 import { collection, entry, importing } from '../common/builders.ts';
 import { eachOf, firstNamed, lastNamed, part, required, textOf } from '../common/parts.ts';
 import { COMMON_RULES, lowerGroup, lowerNothing, lowerNull, lowerNumber, lowerThrow } from '../common/rules.ts';
-import { blank, lowerTypeNames, typesIn } from '../common/written.ts';
+import { lowerTypeNames, typesIn } from '../common/written.ts';
 import type { Language, Lowering } from '../language.ts';
 import { call, definition, exit, member, name, pair, text } from '../nodes.ts';
 import { childOfType, childrenOfType, type RawNode } from '../raw-node.ts';
@@ -24,18 +24,10 @@ import {
   lowerUnary,
   OPERATIONS,
 } from './expressions.ts';
+import { patch } from './patch.ts';
 import { destructure } from './patterns.ts';
 import { regroup } from './regroup.ts';
 import { lowerIf, lowerLoopParts, lowerSwitch, lowerTry } from './statements.ts';
-
-/** Syntax newer than the grammar: an unnamed library, null-aware elements, dot shorthands and digit separators. */
-function patch(source: string): string {
-  return source
-    .replace(/^library;/m, blank)
-    .replace(/([[{,:]\s*)\?(?=[a-z_])/gi, '$1 ')
-    .replace(/((?:[[{(,:=]|=>|\s\?\??(?= )|\breturn|\bcase)\s*)\.(?=[a-z])/g, '$1_')
-    .replace(/\b\d+_[\d_]+/g, (digits) => digits.replaceAll('_', '0'));
-}
 
 function lowerIdentifier(node: RawNode, lower: Lowering): SyntaxNode {
   const written = lower.text(node);

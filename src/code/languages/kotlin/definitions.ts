@@ -3,7 +3,7 @@ import { returningLone } from '../common/bodies.ts';
 import { asCall, construction } from '../common/builders.ts';
 import { firstNamed, lastNamed, optional, statementsOf } from '../common/parts.ts';
 import { following } from '../common/tokens.ts';
-import { typesIn } from '../common/written.ts';
+import { typed, typesIn } from '../common/written.ts';
 import type { Lowering } from '../language.ts';
 import { call, definition, name } from '../nodes.ts';
 import { childOfType, childrenOfType, field, namedChildren, type RawNode } from '../raw-node.ts';
@@ -28,7 +28,7 @@ export function lowerFunction(node: RawNode, lower: Lowering): SyntaxNode {
     ...declared(node, lower),
     receiver: receiverOf(node, lower),
     parameters: lowerParameters(node, lower),
-    types: typesIn([following(node, ':')], lower),
+    ...typed([following(node, ':')], lower),
     body: bodyOf(node, lower),
   });
 }
@@ -64,9 +64,20 @@ function lowerClassParameter(node: RawNode, lower: Lowering): DefinitionNode {
   };
 }
 
+/** The grammar takes the body in `class A : B by b { }` for a lambda passed to `b`. */
+function lowerDelegate(node: RawNode | undefined, lower: Lowering): SyntaxNode[] {
+  const lambda = node?.type === 'call_expression' ? childOfType(node, 'annotated_lambda') : undefined;
+  if (!node || !lambda) return lower.many([node]);
+  const children = node.children.filter((child) => child !== lambda);
+  return lower.many([
+    children.length > 1 ? { ...node, children, to: lambda.from } : children[0],
+    ...(lastNamed(lambda)?.children ?? []),
+  ]);
+}
+
 /** The arguments to a base class, or the object that an interface is delegated to. */
 function lowerBaseCode(base: RawNode, lower: Lowering): SyntaxNode[] {
-  if (base.type === 'explicit_delegation') return lower.many([lastNamed(base)]);
+  if (base.type === 'explicit_delegation') return lowerDelegate(lastNamed(base), lower);
   const args = argumentsOf(base, lower);
   return args.length > 0 ? [call(base, name(base, 'super'), args)] : [];
 }

@@ -4,7 +4,7 @@ import { collection, entry, flag, indexing, unary } from '../common/builders.ts'
 import { eachOf, firstNamed, lastNamed, required, textOf } from '../common/parts.ts';
 import { createRun, type Join, precedences, type Run, spanning } from '../common/precedence.ts';
 import { interpolatedParts } from '../common/strings.ts';
-import { typesIn } from '../common/written.ts';
+import { testedType, typesIn } from '../common/written.ts';
 import type { Lowering } from '../language.ts';
 import { call, interpolated, member, name, pair, resolveEscapes, text } from '../nodes.ts';
 import { childOfType, namedChildren, type RawNode } from '../raw-node.ts';
@@ -91,7 +91,7 @@ function readInfix(node: RawNode, run: Run, lower: Lowering): void {
   read(left, run, lower);
   if (node.type === 'as_expression') return;
   run.infix(written, node.type === 'infix_expression' ? infixCall(written) : undefined);
-  if (right && node.type === 'is_expression') run.operand(name(right, typesIn([right], lower)[0] ?? ''));
+  if (right && node.type === 'is_expression') run.operand(testedType(right, lower));
   else read(right, run, lower);
 }
 

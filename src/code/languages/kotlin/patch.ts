@@ -5,6 +5,10 @@ const ANNOTATION_NAME = /@(?!file:)[\w.]+(?![\w.:<])/y;
 const BRACKET_OR_STRING = /[()]|"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'\\?.'|\/\/.*/g;
 const BEFORE_CONSTRUCTOR = /\s*(?:(?:private|internal|protected|public) )?constructor\b/y;
 const SIMPLE_TYPE_ARGUMENT = /((?:class|interface) +)?\b\w+<([\w.]+)>(?=\(| ?\{)/g;
+/** The grammar wants a line break after a class's last member. */
+const ONE_LINE_BODY = /(?<!:)\b(?:class|object|interface) (?:[^/\n]|\/(?!\/))*/g;
+const MODIFIER_AS_NAME =
+  /\b(?:open|inner|private|public|internal|protected|external|override|final|abstract|operator|enum|sealed|annotation|inline|data|value|actual|expect)(?= ?[=.(),?])/g;
 
 function matchAt(pattern: RegExp, source: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;
@@ -52,7 +56,9 @@ function starred(whole: string, declaration: string | undefined, type: string): 
 export function patch(source: string): string {
   return detachAnnotations(source)
     .replace(SIMPLE_TYPE_ARGUMENT, starred)
-    .replace(/(?<=[\s(])\$\$+(?=")|^[ \t]*context\([^()\n]*\)$/gm, blank)
+    .replace(ONE_LINE_BODY, (line) => line.replace(/(?<![{;\s]) \}/g, '\n}'))
+    .replace(MODIFIER_AS_NAME, (word) => word.toUpperCase())
+    .replace(/@Composable(?= \()|(?<=[\s(])\$\$+(?=")|^[ \t]*context\([^()\n]*\)$/gm, blank)
     .replace(/(\bval \w+: [^=\n]{1,200})(\n[ \t]+field)(?= =)/g, (_, property, field) => property + blank(field))
     .replace(/^([ \t]*!?is [\w.]+) if /gm, '$1 ,  ');
 }

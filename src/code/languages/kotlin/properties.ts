@@ -2,7 +2,7 @@ import type { CallNode, DefinitionNode, SyntaxNode } from '../../syntax.ts';
 import { functionBody, promoted } from '../common/builders.ts';
 import { lastNamed, optional } from '../common/parts.ts';
 import { following } from '../common/tokens.ts';
-import { typesIn } from '../common/written.ts';
+import { typed, typesIn } from '../common/written.ts';
 import type { Lowering } from '../language.ts';
 import { call, definition, name } from '../nodes.ts';
 import { childOfType, childrenOfType, type RawNode } from '../raw-node.ts';
@@ -36,8 +36,12 @@ export function bodyOf(node: RawNode, lower: Lowering): SyntaxNode[] | undefined
 
 /** A name with its optional type, as a variable or parameter. */
 export function typedName(node: RawNode, role: 'variable' | 'parameter', lower: Lowering): DefinitionNode {
-  const types = typesIn([following(node, ':')], lower);
-  return definition(node, role, identifierOf(childOfType(node, 'identifier'), lower), { types });
+  return definition(
+    node,
+    role,
+    identifierOf(childOfType(node, 'identifier'), lower),
+    typed([following(node, ':')], lower),
+  );
 }
 
 /** The variable or variables that a node declares. */

@@ -3,7 +3,7 @@ import { type Arm, catching, elementOf, equalTo, joined, switching } from '../co
 import { lastNamed, part, required, statementsOf, textOf } from '../common/parts.ts';
 import { binary } from '../common/precedence.ts';
 import { after } from '../common/tokens.ts';
-import { textAcross, typesIn } from '../common/written.ts';
+import { testedType, textAcross, typesIn } from '../common/written.ts';
 import type { Lowering } from '../language.ts';
 import { branch, group, name } from '../nodes.ts';
 import { childOfType, childrenOfType, fields, type RawNode } from '../raw-node.ts';
@@ -28,9 +28,7 @@ function testOf(condition: RawNode, subject: () => SyntaxNode, lower: Lowering):
   const [operator, operand] = condition.children;
   if (condition.type !== 'type_test' && condition.type !== 'range_test') return equalTo(subject, lower.one(condition));
   const right =
-    condition.type === 'type_test'
-      ? name(condition, typesIn([operand], lower)[0] ?? '')
-      : required(condition, operand, lower);
+    condition.type === 'type_test' ? testedType(operand ?? condition, lower) : required(condition, operand, lower);
   return binary(condition, textOf(operator, lower), subject(), right);
 }
 

@@ -66,14 +66,16 @@ export function constantsIn(nodes: SyntaxNode[]): string[] {
   return nodes.flatMap(constantIn);
 }
 
-/** The modules that it mixes in are among its bases. */
+/** The modules that it mixes in are among its bases. In `class A::B`, the receiver is A. */
 export function lowerClass(node: RawNode, lower: Lowering): SyntaxNode {
   const members = lowerMembers(node, lower);
   const superclass = lower.many([field(node, 'superclass')]);
   const mixins = members.flatMap((item) =>
     item.kind === 'call' && item.callee.kind === 'name' && MIXES_IN.test(item.callee.name) ? item.args : [],
   );
-  return definition(node, 'class', fieldText(node, 'name', lower).split('::').at(-1) ?? '', {
+  const [identifier = '', holder] = fieldText(node, 'name', lower).split('::').reverse();
+  return definition(node, 'class', identifier, {
+    receiver: holder || undefined,
     modifiers: node.type === 'module' ? ['module'] : [],
     bases: constantsIn([...superclass, ...mixins]),
     body: [...superclass.filter(({ kind }) => kind === 'call'), ...members],

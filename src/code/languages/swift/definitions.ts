@@ -3,7 +3,7 @@ import { returningLone } from '../common/bodies.ts';
 import { promoted } from '../common/builders.ts';
 import { fieldText, firstNamed, lastNamed, optional } from '../common/parts.ts';
 import { after, following, splitAt } from '../common/tokens.ts';
-import { typesIn } from '../common/written.ts';
+import { typed, typesIn } from '../common/written.ts';
 import type { Lowering } from '../language.ts';
 import { call, definition, name } from '../nodes.ts';
 import { childOfType, childrenOfType, field, fields, type RawNode } from '../raw-node.ts';
@@ -37,8 +37,12 @@ function lowerParameters({ children }: RawNode, lower: Lowering): DefinitionNode
     if (child.type !== 'parameter' && child.type !== 'lambda_parameter') return [];
     const value = children[position + 1]?.type === '=' ? optional(children[position + 2], lower) : undefined;
     const identifier = identifierOf(field(child, 'name') ?? child, lower);
-    const types = typesIn(after(child, ':'), lower);
-    return [definition({ from: child.from, to: (value ?? child).to }, 'parameter', identifier, { types, value })];
+    return [
+      definition({ from: child.from, to: (value ?? child).to }, 'parameter', identifier, {
+        ...typed(after(child, ':'), lower),
+        value,
+      }),
+    ];
   });
 }
 
@@ -62,7 +66,7 @@ export function lowerAccessor(node: RawNode, lower: Lowering): SyntaxNode {
 export function lowerFunction(node: RawNode, lower: Lowering): SyntaxNode {
   const parts = declared(node, lower);
   if (node.type === 'init_declaration') parts.modifiers.push('constructor');
-  const types = typesIn(
+  const { types, references } = typed(
     [after(node, '->').find(({ field: label }) => label === 'name' || label === 'return_type')],
     lower,
   );
@@ -74,7 +78,13 @@ export function lowerFunction(node: RawNode, lower: Lowering): SyntaxNode {
       ? returningLone(statements)
       : statements;
   const identifier = SPECIAL_NAMES.get(node.type) ?? identifierOf(field(node, 'name'), lower);
-  return definition(node, 'function', identifier, { ...parts, parameters: lowerParameters(node, lower), types, body });
+  return definition(node, 'function', identifier, {
+    ...parts,
+    parameters: lowerParameters(node, lower),
+    types,
+    references,
+    body,
+  });
 }
 
 export function lowerClosure(node: RawNode, lower: Lowering): SyntaxNode {
@@ -96,10 +106,9 @@ function lowerBinding(node: RawNode, binding: RawNode, lower: Lowering): SyntaxN
   const value = optional(following(binding, '='), lower);
   const identifier = pattern && childOfType(pattern, 'simple_identifier');
   if (!identifier) return value ? destructure(pattern?.children ?? [], value, lower) : [];
-  const types = typesIn([childOfType(binding, 'type_annotation')], lower);
   const variable = definition(binding, 'variable', identifierOf(identifier, lower), {
     ...declared(node, lower),
-    types,
+    ...typed([childOfType(binding, 'type_annotation')], lower),
   });
   const computed = childOfType(binding, 'computed_property');
   if (computed)
@@ -132,7 +141,10 @@ export function lowerEnumCases(node: RawNode, lower: Lowering): SyntaxNode[] {
     const defaults = lower.many(associated.flatMap(([, value = []]) => value));
     return definition(one, 'variable', identifierOf(field(one, 'name'), lower), {
       ...declared(node, lower),
-      types: associated.flatMap(([type = []]) => typesIn(type, lower)),
+      ...typed(
+        associated.flatMap(([type = []]) => type),
+        lower,
+      ),
       value: optional(following(one, '='), lower),
       body: defaults.length > 0 ? defaults : undefined,
     });
@@ -157,6 +169,9 @@ export function lowerType(node: RawNode, lower: Lowering): SyntaxNode {
 }
 
 export function lowerTypeAlias(node: RawNode, lower: Lowering): SyntaxNode {
-  const types = typesIn([lastNamed(node)], lower);
-  return definition(node, 'class', fieldText(node, 'name', lower), { ...declared(node, lower), types, body: [] });
+  return definition(node, 'class', fieldText(node, 'name', lower), {
+    ...declared(node, lower),
+    ...typed([lastNamed(node)], lower),
+    body: [],
+  });
 }

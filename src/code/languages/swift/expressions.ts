@@ -1,9 +1,9 @@
 import type { SyntaxNode } from '../../syntax.ts';
-import { collection, entry, flag, indexing } from '../common/builders.ts';
+import { collection, entry, flag, indexing, tuple } from '../common/builders.ts';
 import { fieldText, firstNamed, lastNamed, part, required, textOf } from '../common/parts.ts';
 import { binary, createRun, precedences, type Run } from '../common/precedence.ts';
 import { following, splitAt } from '../common/tokens.ts';
-import { typesIn } from '../common/written.ts';
+import { testedType, typesIn } from '../common/written.ts';
 import type { Lowering } from '../language.ts';
 import { branch, call, member, name, pair } from '../nodes.ts';
 import { childOfType, field, type RawNode } from '../raw-node.ts';
@@ -94,7 +94,14 @@ function readNavigation(node: RawNode, run: Run, lower: Lowering): void {
   });
 }
 
+/** The grammar takes `!(a)` and `-(a)` for calls of the operator. */
 function readCall(node: RawNode, run: Run, lower: Lowering): void {
+  const [callee, suffix = node] = node.children;
+  if (callee && (!callee.isNamed || callee.type === 'bang')) {
+    run.prefix(callee, lower.text(callee));
+    run.operand(tuple(suffix, lower.many([suffix])));
+    return;
+  }
   read(firstNamed(node), run, lower);
   run.suffix((callee) => applied(callee, childOfType(node, 'call_suffix') ?? node, lower));
 }
@@ -114,7 +121,7 @@ function readInfix(node: RawNode, run: Run, lower: Lowering): void {
   const [left, operator, ...rest] = node.children.filter(({ type }) => type !== '?' && type !== 'ERROR');
   read(left, run, lower);
   run.infix(textOf(operator, lower));
-  if (node.type === 'check_expression') run.operand(name(rest[0] ?? node, typesIn(rest, lower)[0] ?? ''));
+  if (node.type === 'check_expression') run.operand(testedType(rest[0] ?? node, lower));
   else read(rest[0], run, lower);
 }
 

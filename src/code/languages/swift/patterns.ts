@@ -3,7 +3,7 @@ import { emptyMatch, type Match } from '../common/bodies.ts';
 import { elementOf, equalTo, flag } from '../common/builders.ts';
 import { repeated, repeater, required } from '../common/parts.ts';
 import { splitAt } from '../common/tokens.ts';
-import { typesIn } from '../common/written.ts';
+import { testedType, typesIn } from '../common/written.ts';
 import type { Lowering } from '../language.ts';
 import { definition, member, name, operation } from '../nodes.ts';
 import type { RawNode } from '../raw-node.ts';
@@ -43,7 +43,7 @@ export function readPattern(nodes: readonly RawNode[], subject: Subject, outer: 
     'is',
   );
   const [first] = parts;
-  if (cast?.[0]) match.tests.push(operation(cast[0], 'is', [subject(), name(cast[0], typesIn(cast, lower)[0] ?? '')]));
+  if (cast?.[0]) match.tests.push(operation(cast[0], 'is', [subject(), testedType(cast[0], lower)]));
   if (!first) return;
   if (parts.some(({ type }) => type === '.' || type === '(')) readCase(parts, subject, reading);
   else if (first.type === 'pattern') readPattern(first.children, subject, reading);
