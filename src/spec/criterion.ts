@@ -42,3 +42,13 @@ export interface SpecDocument {
   /** What the document marks as future work. It is listed, and not judged. */
   planned: Criterion[];
 }
+
+export interface SkippedSpec {
+  file: string;
+  reason: string;
+}
+
+export interface Specs {
+  documents: SpecDocument[];
+  skipped: SkippedSpec[];
+}

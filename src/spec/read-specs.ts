@@ -1,43 +1,52 @@
-import { readFileSync, statSync } from 'node:fs';
-import { decodeText } from '../base/decode.ts';
 import { SpecproofError } from '../base/errors.ts';
 import { LIMITS } from '../base/limits.ts';
-import { describeFailure } from '../code/tree/disk.ts';
-import type { SpecDocument } from './criterion.ts';
+import type { SkippedSpec, Specs } from './criterion.ts';
 import { findSpecs, type SpecFile, type SpecOptions } from './find/find-specs.ts';
 import { STANDINGS } from './find/spec-paths.ts';
 import { identify } from './identify.ts';
-import { type DraftDocument, readDrafts } from './read-drafts.ts';
+import { nothingFound } from './nothing-found.ts';
+import type { DraftDocument } from './read-drafts.ts';
+import { readSpecFile } from './read-file.ts';
+import { withoutCopies } from './repeats.ts';
 
-export interface Specs {
-  documents: SpecDocument[];
-  skipped: { file: string; reason: string }[];
-}
+export type { Specs } from './criterion.ts';
 
-function readFile({ path, file, kind }: SpecFile): DraftDocument | string {
-  let text: string | undefined;
-  try {
-    if (statSync(path).size > LIMITS.specFileBytes) return 'too large';
-    text = decodeText(readFileSync(path));
-  } catch (error) {
-    return describeFailure(error);
+/** Reads files that `findSpecs` gave. One that cannot be read is skipped, unless the user named it. */
+export function readSpecFiles(files: readonly SpecFile[]): Specs {
+  const read: DraftDocument[] = [];
+  const skipped: SkippedSpec[] = [];
+  let count = 0;
+  for (const specFile of files) {
+    const { file, standing } = specFile;
+    const result = readSpecFile(specFile);
+    if (typeof result === 'string' && standing === 'named') throw new SpecproofError(`Cannot read ${file}: ${result}.`);
+    if (typeof result === 'object') {
+      read.push(result);
+      count += result.drafts.length;
+    } else if (standing === 'named' || standing === 'spec') skipped.push({ file, reason: result ?? 'no criteria' });
+    if (count > LIMITS.criteria) {
+      throw new SpecproofError(
+        `The specs hold over ${LIMITS.criteria} criteria, counting up to ${file}. Name fewer with --spec.`,
+      );
+    }
   }
-  if (text === undefined) return 'not text';
-  const document = readDrafts(file, text);
-  if (kind) for (const draft of document?.drafts ?? []) draft.scope = { ...draft.scope, kind };
-  return document ?? 'no criteria';
+  const named = new Set(files.filter(({ standing }) => standing === 'named').map(({ file }) => file));
+  const { documents, copies } = withoutCopies(read, named);
+  return { documents: identify(documents), skipped: [...skipped, ...copies] };
 }
 
-/** Finds the specs under `root`, or takes those named, and reads their criteria. */
+/** Reads the specs that `options.paths` names or, without any, those that it finds under `root`. */
 export async function readSpecs(root: string, options: SpecOptions = {}): Promise<Specs> {
   const files = await findSpecs(root, options);
-  for (const standing of STANDINGS) {
-    const results = files
-      .filter((one) => options.paths?.length || one.standing === standing)
-      .map((one) => ({ file: one.file, result: readFile(one) }));
-    const documents = identify(results.flatMap(({ result }) => (typeof result === 'string' ? [] : result)));
-    const skipped = results.flatMap(({ file, result }) => (typeof result === 'string' ? { file, reason: result } : []));
-    if (documents.some(({ criteria }) => criteria.length > 0)) return { documents, skipped };
+  const rounds = options.paths?.length
+    ? [files]
+    : STANDINGS.map((standing) => files.filter((file) => file.standing === standing));
+  const tried: Specs = { documents: [], skipped: [] };
+  for (const round of rounds) {
+    const { documents, skipped } = readSpecFiles(round);
+    tried.skipped.push(...skipped);
+    tried.documents.push(...documents);
+    if (documents.some(({ criteria }) => criteria.length > 0)) return { documents, skipped: tried.skipped };
   }
-  throw new SpecproofError('Found no criteria. Name a requirements document with --spec.');
+  throw nothingFound(root, options, tried);
 }

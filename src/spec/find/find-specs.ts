@@ -76,7 +76,9 @@ export async function findSpecs(root: string, { paths = [], exclude = [] }: Spec
     const files = isFolder(path)
       ? await filesIn(path, root, exclude)
       : [{ path, file: relativeTo(root, path), standing: 'named' as const }];
-    for (const one of files) {
+    // All in a named folder is taken for a spec, unless something in it is one by its name.
+    const isAllSpecs = files.every(({ standing }) => standing !== 'spec' && standing !== 'named');
+    for (const one of isAllSpecs ? files.map((file) => ({ ...file, standing: 'spec' as const })) : files) {
       const known = found.get(one.file);
       found.set(one.file, { ...(known?.standing === 'named' ? known : one), kind: kind ?? known?.kind });
     }

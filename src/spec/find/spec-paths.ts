@@ -10,7 +10,7 @@ const DOCUMENT = /\.(md|markdown|mdx|txt|text|rst|adoc|feature)$/i;
 const TOOL_FOLDER =
   /^\.(?!kiro$|specs?$|spec-workflow$|taskmaster$|agent-os$)|^(_?bmad|bmad-(core|agent)|web-bundles)$/;
 const OTHER_FOLDER =
-  oneOf(`archived?, archives, old, deprecated, obsolete, backups?, templates?, checklists?, plans?, research, reviews?, qa gates, adrs?
+  oneOf(`archived?, archives, old, legacy, deprecated, obsolete, backups?, templates?, checklists?, plans?, research, reviews?, qa gates, adrs?
   decisions, steering, prompts, examples?, samples?, fixtures, testdata, vendor, third party, dist, build, target, coverage, reports?, skills`);
 const OTHER_NAME =
   anyOf(`templates?, tasks?(?= ?\\d*$), (?<!test )plans?$, research, (code|spec|qa|design|prd) review, review notes, review$, retro(spective)?, change ?log
@@ -19,6 +19,9 @@ const OTHER_NAME =
 const SPEC_NAME =
   anyOf(`srs, brd, prd, frd, frs, requirements?, specs?, specifications?, (user ?)?stories, story, epics?, test ?cases?, use ?cases?
   acceptance( criteria| tests)?, business rules, requisitos, requerimientos, historias, exigences, anforderungen, требования, 需求, 要件`);
+const SPEC_FOLDER = oneOf(
+  `(\\d+ )?(\\w+ )?(specs?|specifications?|requirements|stories|epics|test cases|use cases|acceptance criteria|srs|brd)`,
+);
 /** Beside the one file that a toolkit writes its requirements in, it keeps plans and notes. */
 const TOOLKIT_SPEC = /^(spec|requirements|bugfix)\.md$/i;
 
@@ -34,7 +37,7 @@ export function isDocument(file: string): boolean {
 export function isOtherFolder(name: string, above: string): boolean {
   if (above === 'openspec') return name !== 'specs';
   // Under `specs`, a folder is a feature, which may well be called `reviews` or `plans`.
-  if (above === 'specs') return /^[._]?(archived?|archives|_?templates?(?<=^_.*)|old|deprecated)$/i.test(name);
+  if (above === 'specs') return /^[._]?(archived?|archives|_?templates?(?<=^_.*)|old|legacy|deprecated)$/i.test(name);
   return TOOL_FOLDER.test(name) || OTHER_FOLDER.test(wordsOf(name));
 }
 
@@ -50,13 +53,9 @@ function standingOf(file: string, toolkitFolders: Set<string>): Standing | undef
   if (ext === '.feature') return 'other';
   if (ext === '.txt' && /requirements|constraints/i.test(file) && !/(^|\/)(docs?|specs?)\//i.test(file))
     return undefined;
-  if (
-    SPEC_NAME.test(words) ||
-    folders.slice(-2).some((folder) => SPEC_NAME.test(wordsOf(folder)) && wordsOf(folder).split(' ').length < 4)
-  )
-    return 'spec';
+  if (SPEC_NAME.test(words) || folders.slice(-2).some((folder) => SPEC_FOLDER.test(wordsOf(folder)))) return 'spec';
   if (words === 'readme') return dir === '' ? 'readme' : undefined;
-  return ext === '.txt' && folders.length > 1 ? undefined : 'other';
+  return ext === '.txt' ? undefined : 'other';
 }
 
 /** The standing of each file that may be a spec, among the documents of a tree. */

@@ -1,52 +1,48 @@
 import type { CriterionPart } from '../criterion.ts';
-import { type Block, completed, joinPieces, lastLineOf } from '../outline/block.ts';
-import { type Field, roleOfField } from '../wording/fields.ts';
+import { type Block, completed, isCaption, joinPieces, lastLineOf } from '../outline/block.ts';
+import { type Field, type FieldRole, roleOfField } from '../wording/fields.ts';
+import { wholeId } from '../wording/ids.ts';
 import { normalName } from '../wording/phrases.ts';
-import { type Draft, draftsOf, type Scope } from './scope.ts';
+import { roleOfTitle } from '../wording/sections.ts';
+import { withoutScenarioKeyword } from '../wording/steps.ts';
+import { withFields } from './enter.ts';
+import { type Draft, draftsOf, type Entry, type Scope } from './scope.ts';
+
+const PART_LABELS = new Map([
+  ['given', 'Given: '],
+  ['then', 'Expected: '],
+]);
+
+function isExpectation({ role, name }: Field): boolean {
+  return role === 'then' && !name.startsWith('post');
+}
 
 /** Fields that tell of one run through the product: a test case or a use case. */
 export function isCase(fields: Field[]): boolean {
   return fields.some(
-    ({ role, name }) =>
-      (role === 'then' && !name.startsWith('post')) || (role === 'when' && /flow|scenario|course/.test(name)),
+    (field) => isExpectation(field) || (field.role === 'when' && /flow|scenario|course/.test(field.name)),
   );
 }
 
-/** A case's text and parts. Its description stands in for steps that it lacks. */
 export function caseContent(title: string, fields: Field[]): { text: string; parts: CriterionPart[] } {
-  const valueOf = (...roles: Field['role'][]): string =>
-    joinPieces(
-      fields
-        .filter(({ role, value }) => roles.includes(role) && !/^(?:[-–—]|n\/a|none)$/i.test(value))
-        .map(({ value }) => value),
-    );
+  const filled = fields.filter(({ value }) => !/^(?:[-–—]|n\/a|none|)\.?$/i.test(value));
+  const valuesOf = (...roles: FieldRole[]): string[] =>
+    filled.filter(({ role }) => roles.includes(role)).map(({ value }) => value);
+  const route = filled.filter(({ name }) => /^(method|endpoint|route|path)$/.test(name)).map(({ value }) => value);
   const all: CriterionPart[] = [
-    {
-      role: 'title',
-      text: joinPieces(
-        [title, valueOf('title', 'description', 'statement')].filter((text, at, both) => text !== both[at - 1]),
-      ),
-    },
-    { role: 'given', text: valueOf('given') },
-    {
-      role: 'when',
-      text: [
-        fields
-          .filter(({ name }) => /^(method|endpoint|route|path)$/.test(name))
-          .map(({ value }) => value)
-          .join(' '),
-        valueOf('when'),
-      ]
-        .join(' ')
-        .trim(),
-    },
-    { role: 'then', text: valueOf('then') },
+    { role: 'title', text: joinPieces([...new Set([title, ...valuesOf('title', 'description', 'statement')])]) },
+    { role: 'given', text: joinPieces(valuesOf('given')) },
+    { role: 'when', text: joinPieces([route.join(' '), ...valuesOf('when')]) },
+    { role: 'then', text: joinPieces(valuesOf('then')) },
   ];
   const parts = all.filter(({ text }) => text);
-  const pieces = parts.map(({ role, text }) =>
-    role === 'then' ? `Expected: ${text}` : role === 'given' ? `Given: ${text}` : text,
-  );
-  return { text: joinPieces(pieces, '.'), parts };
+  return {
+    text: joinPieces(
+      parts.map(({ role, text }) => (PART_LABELS.get(role) ?? '') + text),
+      '.',
+    ),
+    parts,
+  };
 }
 
 /** A table of steps, each with its expected result, gives its columns as fields. */
@@ -59,31 +55,63 @@ function columnsOf({ rows = [] }: Block): Field[] {
       .filter((value) => !/^\d{0,2}\.?$/.test(value));
     return role ? [{ role, name: normalName(name), value: joinPieces(values) }] : [];
   });
-  return columns.some(({ name }) => /^steps?\b/.test(name)) &&
-    !columns.some(({ role, value }) => role === 'title' || (role === 'id' && value))
-    ? columns
-    : [];
+  const isOfCases = columns.some(({ role, value }) => role === 'title' || (role === 'id' && value));
+  return columns.some(({ name }) => /^(step|action)/.test(name)) && !isOfCases ? columns : [];
 }
 
-/** The one criterion of a title with fields such as `Steps` and `Expected result` under it, or undefined. */
-export function caseDrafts(caption: Block, title: string, scope: Scope): Draft[] | undefined {
-  const fields = caption.children.flatMap((child): Field[] => {
-    if (child.field) return [{ ...child.field, value: completed(child.field.value, child.children) }];
-    if (child.rows) return columnsOf(child);
-    if (child.kind === 'heading') return [];
-    return [
-      {
-        role: child.kind === 'paragraph' ? 'description' : 'when',
-        name: '',
-        value: completed(child.text, child.children),
-      },
-    ];
-  });
-  const outcomes = fields.filter(
-    ({ role, name }) => role === 'then' && name === fields.find((field) => field.role === 'then')?.name,
-  );
-  if (!isCase(fields) || fields.some(({ role }) => role === 'criteria') || (outcomes.length > 1 && !scope.entry))
+function fieldsOf(block: Block): Field[] {
+  const { field, kind, text, children } = block;
+  if (field) return [{ ...field, value: completed(field.value, children) }];
+  if (kind === 'table') return columnsOf(block);
+  if (kind === 'item' && block.number) return [{ role: 'when', name: '', value: completed(text, children) }];
+  return kind === 'paragraph' && !text.includes(': ') ? [{ role: 'description', name: '', value: text }] : [];
+}
+
+/** One title may hold several cases. An ID, or steps after an expected result, starts the next. */
+function splitCases(blocks: Block[]): Block[][] {
+  const cases: Block[][] = [];
+  let isDone = true;
+  for (const block of blocks) {
+    const role = block.field?.role;
+    if (cases.length === 0 || (isDone && (role === 'id' || role === 'title' || role === 'when' || role === 'given'))) {
+      cases.push([]);
+      isDone = false;
+    }
+    cases.at(-1)?.push(block);
+    isDone ||= block.field !== undefined && isExpectation(block.field);
+  }
+  const isWhole = (run: Block[]): boolean => isCase(run.flatMap(fieldsOf));
+  return cases.every(isWhole) ? cases : [blocks];
+}
+
+/** The cases under a title with fields such as `Steps` and `Expected result`, and the blocks that are no part of them. */
+export function casesUnder(
+  title: Block,
+  scope: Scope,
+  entry: Entry | undefined,
+  isSection: boolean,
+): { drafts: Draft[]; rest: Block[] } | undefined {
+  const outcome = title.children.findLast(({ field }) => field?.role === 'then')?.from ?? 0;
+  const isApart = (block: Block): boolean =>
+    block.id !== undefined ||
+    (isCaption(block) &&
+      (block.field ? block.field.role === 'criteria' : block.from > outcome || !!roleOfTitle(block.text)));
+  const own = title.children.filter((block) => !isApart(block));
+  if (!own.some(({ field, kind }) => field?.role === 'then' || field?.role === 'when' || kind === 'table'))
     return undefined;
-  const kind = fields.some(({ name }) => name.startsWith('expect')) ? 'test-case' : scope.kind;
-  return draftsOf({ ...caseContent(title, fields), from: caption.from, to: lastLineOf(caption) }, { ...scope, kind });
+  const all = own.flatMap(fieldsOf);
+  const isTest = all.some(isExpectation);
+  if (!isCase(all) || (!entry && (!isTest || (isSection && !all.some(({ role }) => role === 'id'))))) return undefined;
+  const runs = splitCases(own);
+  const drafts = runs.flatMap((run) => {
+    const fields = run.flatMap(fieldsOf);
+    const [first, last] = [runs.length === 1 ? title : run[0], run.findLast((block) => fieldsOf(block).length > 0)];
+    const marked = withFields(isTest ? { ...scope, kind: 'test-case' } : scope, fields);
+    if (!first || !last || !marked) return [];
+    const id = runs.length > 1 || !entry ? wholeId(fields.find(({ role }) => role === 'id')?.value ?? '') : undefined;
+    const name = isSection || (id && runs.length > 1) ? '' : withoutScenarioKeyword(entry?.parent.title ?? title.text);
+    const place = { id, from: first.from, to: lastLineOf(last), isEntry: entry !== undefined && runs.length === 1 };
+    return draftsOf({ ...place, ...caseContent(name, fields) }, marked);
+  });
+  return { drafts, rest: title.children.filter(isApart) };
 }

@@ -24,22 +24,33 @@ export function withFields(scope: Scope, fields: Field[]): Scope | undefined {
 export function entryOf(block: Block): Entry | undefined {
   const title = splitPriority(block.text).rest.replace(/[:：]$/, '');
   const numbering = numberingOf(title);
-  const idField = block.children.find(({ field }) => field?.role === 'id')?.field;
+  const [idField, secondId] = block.children.flatMap(({ field }) => (field?.role === 'id' ? field : []));
   const named = /^[^:]{1,20}: (\S+)|\(([^()]{3,20})\)$/.exec(title)?.slice(1).find(Boolean) ?? '';
-  const id = block.id ?? wholeId(idField?.value ?? '') ?? (isRequirementId(named) ? wholeId(named) : undefined);
+  const id =
+    block.id ??
+    (idField && !secondId ? wholeId(idField.value) : undefined) ??
+    (isRequirementId(named) ? wholeId(named) : undefined);
   if (id ? isOtherId(id) : !numbering) return undefined;
+  const name = numbering?.title || (id === named ? title.replace(`(${id})`, '').trim() : title);
   const position = numbering?.number && POSITION_PREFIXES[numbering.kind] + numbering.number;
   const parentId = id ?? position;
-  return { id, position, parent: { ...(parentId && { id: parentId }), title: numbering?.title || title } };
+  return { id, position, parent: { ...(parentId && { id: parentId }), title: name } };
 }
 
 function takesUnder(block: Block, outer: Scope): Takes {
   const role = roleOfTitle(block.text);
   if (role === 'excluded' || (block.id && isOtherId(block.id) && !/^EP/.test(block.id))) return TAKES.nothing;
   if (role === 'criteria' || role === 'planned') return TAKES.items;
-  if (role !== 'background') return outer.takes;
+  if (!role) return outer.takes;
   // Among requirements, `Tasks` or `Notes` may be what the product is about.
-  return outer.takes === TAKES.items && !outer.entry ? TAKES.obligations : TAKES.identified;
+  if (
+    outer.takes === TAKES.items &&
+    !outer.entry &&
+    outer.headings.some((above) => roleOfTitle(above) === 'criteria')
+  ) {
+    return TAKES.obligations;
+  }
+  return role === 'aside' ? TAKES.nothing : TAKES.identified;
 }
 
 /** The scope of what stands under a title. Gives nothing if no requirement can stand there. */

@@ -1,51 +1,55 @@
-import { type Block, completed, isCaption, lastLineOf } from '../outline/block.ts';
+import { type Block, isCaption } from '../outline/block.ts';
 import { isLocalId } from '../wording/ids.ts';
-import { roleOfTitle } from '../wording/sections.ts';
-import { isBehaviour, isEmptyOfDemand, isObligation, isStory, isTitle } from '../wording/statements.ts';
+import { isBehaviour, isLeadIn, isObligation, isStory, isTitle } from '../wording/statements.ts';
 import { inlineScenario, isScenarioTitle, stepOf } from '../wording/steps.ts';
-import { caseDrafts } from './cases.ts';
-import { enter, entryOf, withFields } from './enter.ts';
-import { scenarioDrafts, stepsAt, stepsUnder } from './scenarios.ts';
-import { type Draft, draftsOf, kindOfId, type Scope, TAKES, type Takes } from './scope.ts';
+import { entryOf, withFields } from './enter.ts';
+import { scenarioDrafts, stepsAt } from './scenarios.ts';
+import { type Draft, kindOfId, type Scope, TAKES, type Takes } from './scope.ts';
 import { continuedDrafts, statementDrafts } from './statements.ts';
-import { subListOf } from './sub-lists.ts';
+import { isListOfParts, subListOf } from './sub-lists.ts';
 import { tableDrafts } from './tables.ts';
+import { readTitled } from './titled.ts';
 
 /** The criteria in a run of blocks. `takes` is how plain one must be where no heading says what stands under it. */
 export function gather(blocks: Block[], takes: Takes): Draft[] {
   return readAll(blocks, { takes, headings: [], kind: 'requirement', isPlanned: false, isAcceptance: false });
 }
 
+/** A list is one thing to its author: if most of its items tell a behaviour, all are requirements. */
+function scopeOfItems(blocks: Block[], scope: Scope): Scope {
+  if (scope.takes !== TAKES.obligations) return scope;
+  const items = blocks.filter(({ kind }) => kind === 'item');
+  const telling = items.filter(({ text }) => isBehaviour(text));
+  return telling.length * 2 >= items.length ? { ...scope, takes: TAKES.items } : scope;
+}
+
 function readAll(blocks: Block[], scope: Scope): Draft[] {
+  const itemScope = scopeOfItems(blocks, scope);
   const drafts: Draft[][] = [];
   for (let at = 0; at < blocks.length; ) {
     const steps = scope.takes >= TAKES.formal ? stepsAt(blocks, at) : [];
     const block = blocks[at];
     if (steps.length > 0) drafts.push(scenarioDrafts(steps, scope));
-    else if (block && !block.isStruck) drafts.push(readBlock(block, scope));
+    else if (block && !block.isStruck) drafts.push(readBlock(block, block.kind === 'item' ? itemScope : scope));
     at += steps.length || 1;
   }
   return drafts.flat();
 }
 
 function readBlock(block: Block, scope: Scope): Draft[] {
-  if (block.kind === 'table') return tableDrafts(block, scope);
-  if (block.field?.value && block.kind !== 'heading' && (block.kind !== 'item' || isAboutEntry(block, scope))) {
+  const { kind, text, field, children } = block;
+  if (kind === 'table') return tableDrafts(block, scope);
+  if (field?.value && kind !== 'heading' && (kind !== 'item' || isAboutEntry(block, scope)))
     return readField(block, scope);
-  }
-  const isStated = isObligation(block.text) || isStory(block.text) || inlineScenario(block.text);
-  if (
-    isCaption(block) &&
-    (!isStated || isScenarioTitle(block.text) || block.children.some(isCaption) || entryOf(block))
-  ) {
-    return readTitled(block, scope);
-  }
-  const hasParts = block.children.some(({ field, text }) => field?.role === 'then' || stepOf(text));
-  if (hasParts && !isStated) return readTitled(block, scope);
-  return readStatement(block, scope);
+  const isStated = isObligation(text) || isStory(text) || inlineScenario(text) !== undefined;
+  if (kind === 'label' && isListOfParts(block)) return statementDrafts({ ...block, kind: 'item' }, children, scope);
+  const isTitled = isCaption(block)
+    ? !isStated || isScenarioTitle(text) || children.some(isCaption) || entryOf(block)
+    : !isStated && children.some((child) => child.field?.role === 'then' || stepOf(child.text));
+  return isTitled && !isStory(text) ? readTitled(block, scope, readAll) : readStatement(block, scope);
 }
 
-/** In a list, `Priority: High` is about its entry, but `Title: at most 80 characters` is about the product. */
+/** Under an entry's title, `Priority: High` is about the entry. Among its criteria, it is about the product. */
 function isAboutEntry({ field }: Block, scope: Scope): boolean {
   if (field?.role === 'remark' || field?.role === 'criteria' || field?.role === 'story') return true;
   return scope.entry !== undefined && !scope.isAcceptance && field?.role !== 'detail';
@@ -56,116 +60,40 @@ function readField(block: Block, scope: Scope): Draft[] {
   const stated = { ...block, text: value, wrapped: block.wrapped.slice(-value.length), field: undefined };
   if (role === 'criteria') return readBlock(stated, { ...scope, takes: TAKES.items, isAcceptance: true });
   if (role === 'story' || role === 'statement' || role === 'description') return readBlock(stated, scope);
-  return role === 'detail' || role === 'then' ? readStatement(block, scope) : [];
+  if (role === 'detail' || role === 'then') return readStatement(block, scope);
+  return block.kind === 'item' ? [] : readAll(block.children, scope);
 }
 
-/** The one story among a title's blocks, alone or under a caption such as `Story`. */
-function storyAmong(blocks: Block[]): { block: Block; story: Block; text: string } | undefined {
-  const stories = blocks.flatMap((block) => {
-    const isCaptioned = block.field?.value === '' && ['story', 'description'].includes(block.field.role);
-    const story = (isCaptioned && block.children[0]) || block;
-    const text = story.field?.value ?? story.text;
-    return isStory(text) && story.kind !== 'heading' && !story.id ? [{ block, story, text }] : [];
-  });
-  return stories.length === 1 ? stories[0] : undefined;
-}
-
-/** The paragraph that states an entry: its description, or the first thing under its title. */
-function leadAmong(blocks: Block[]): Block | undefined {
-  const described = blocks.find(({ field }) => field?.role === 'statement' || field?.role === 'description');
-  if (described)
-    return described.field?.value ? described : described.children.find(({ kind }) => kind === 'paragraph');
-  const first = blocks.find(({ field }) => !field);
-  return first?.kind === 'paragraph' && !first.id && !stepOf(first.text) ? first : undefined;
-}
-
-function readTitled(block: Block, outer: Scope): Draft[] {
-  const entry = entryOf(block);
-  const scope = enter(block, outer, entry);
-  if (!scope) return [];
-  const isOpen = scope.takes >= TAKES.formal;
-  const isSection =
-    !entry && (block.field?.role === 'criteria' || (!isScenarioTitle(block.text) && roleOfTitle(block.text)));
-  const steps = isOpen && !isSection ? stepsUnder(block) : [];
-  const own = { ...scope, entry: outer.entry };
-  if (steps.length > 0) return scenarioDrafts(steps, own, block);
-  const asCase = isOpen && !isSection && caseDrafts(block, entry?.parent.title ?? block.text, scope);
-  if (asCase) return asCase.map((draft) => ({ ...draft, isEntry: entry !== undefined }));
-
-  const told = isOpen ? storyAmong(block.children) : undefined;
-  if (told) {
-    const parent = { ...(entry?.parent ?? { title: block.text }), text: told.text };
-    const inStory: Scope = { ...scope, kind: 'story', entry: { ...entry, parent } };
-    const others = block.children.filter(
-      (child) =>
-        child !== told.block &&
-        (child.kind !== 'paragraph' ||
-          child.field ||
-          child.id ||
-          isObligation(child.text) ||
-          stepOf(child.text) ||
-          child.children.length > 0),
-    );
-    const criteria = [...readAll(told.story.children, { ...inStory, takes: TAKES.items }), ...readAll(others, inStory)];
-    if (criteria.length > 0) return criteria;
-    const from = entry ? block.from : told.story.from;
-    return draftsOf(
-      { text: told.text, from, to: told.story.to, isEntry: !!entry },
-      entry ? inStory : { ...scope, kind: 'story' },
-    );
-  }
-  if (!entry || !isOpen) return readAll(block.children, scope);
-
-  const lead = leadAmong(block.children);
-  const drafts = readAll(block.children, scope);
-  const stated =
-    drafts.find(({ from, id }) => from === lead?.from && !id) ??
-    (drafts.length === 1 && !drafts[0]?.id && drafts[0]?.scope.entry === entry && !drafts[0].scope.isAcceptance
-      ? drafts[0]
-      : undefined);
-  if (stated) return drafts.map((draft) => (draft === stated ? { ...draft, from: block.from, isEntry: true } : draft));
-  const isTitleStated = isObligation(entry.parent.title) && !isEmptyOfDemand(entry.parent.title);
-  if (drafts.length > 0 && !isTitleStated) return drafts;
-  const body = lead ? (lead.field?.value ?? lead.text) : '';
-  const text = body ? completed(entry.parent.title, [{ ...block, text: body, children: [] }]) : entry.parent.title;
-  if (!body && !entry.id && !isBehaviour(text)) return drafts;
-  return [
-    ...draftsOf({ text, from: block.from, to: lead ? lastLineOf(lead) : block.to, isEntry: true }, scope),
-    ...drafts,
-  ];
+function underStatement({ id, text }: Block, scope: Scope): Scope {
+  const ownId = id && !isLocalId(id) ? id : undefined;
+  if (!ownId && !isStory(text)) return scope;
+  const entry = { id: ownId, parent: { ...(ownId && { id: ownId }), title: text, text } };
+  return { ...scope, entry, takes: TAKES.items, kind: isStory(text) ? 'story' : (kindOfId(id) ?? scope.kind) };
 }
 
 function readStatement(block: Block, outer: Scope): Draft[] {
-  if (block.children.length === 0)
-    return /[:：]$/.test(block.text) && !isObligation(block.text) ? [] : statementDrafts(block, [], outer);
-  const isLeadIn = /[:：]$/.test(block.text);
+  const { text, children } = block;
+  if (children.length === 0) return statementDrafts(block, [], outer);
   const isOwnField = ({ field, kind }: Block): boolean =>
-    field !== undefined && (kind !== 'item' || !isLeadIn || field.role === 'criteria');
-  const [fields, list] = [block.children.filter(isOwnField), block.children.filter((child) => !isOwnField(child))];
+    field !== undefined && field.role !== 'detail' && (kind !== 'item' || !isLeadIn(text) || field.role === 'criteria');
+  const [fields, list] = [children.filter(isOwnField), children.filter((child) => !isOwnField(child))];
   const scope = withFields(
     outer,
     fields.flatMap(({ field }) => field ?? []),
   );
   if (!scope) return [];
-  const id = block.id && !isLocalId(block.id) ? block.id : undefined;
-  const entry = { id, parent: { ...(id && { id }), title: block.text } };
-  if (isStory(block.text)) {
-    const criteria =
-      scope.takes < TAKES.formal
-        ? []
-        : readAll(block.children, {
-            ...scope,
-            takes: TAKES.items,
-            kind: 'story',
-            entry: { ...entry, parent: { ...entry.parent, text: block.text } },
-          });
-    return criteria.length > 0 ? criteria : statementDrafts(block, [], scope);
+  const alone = statementDrafts(block, [], scope);
+  const inner = alone.length > 0 ? underStatement(block, alone[0]?.scope ?? scope) : scope;
+  if (isStory(text)) {
+    const criteria = alone.length > 0 ? readAll(children, inner) : [];
+    return criteria.length > 0 ? criteria : alone;
   }
   const subList = subListOf(block, list, scope);
-  if (subList !== 'completes' && isTitle(block.text)) return readTitled(block, outer);
-  const inner: Scope = id ? { ...scope, entry, kind: kindOfId(id) ?? scope.kind } : scope;
-  const underFields = readAll(fields, inner);
-  if (subList === 'continues') return [...continuedDrafts(block, list, scope), ...underFields];
-  if (subList === 'completes') return [...statementDrafts(block, list, scope), ...underFields];
-  return [...(isLeadIn && list.length > 0 ? [] : statementDrafts(block, [], scope)), ...readAll(block.children, inner)];
+  if (subList === 'completes') return [...statementDrafts(block, list, scope), ...readAll(fields, inner)];
+  if (subList === 'continues') return [...continuedDrafts(block, list, scope), ...readAll(fields, inner)];
+  if (isTitle(text)) return readTitled(block, outer, readAll);
+  const isOnlyLeadIn = isLeadIn(text) && list.length > 0 && !/\. /.test(text);
+  const under =
+    isOnlyLeadIn && isObligation(text) && scope.takes > TAKES.formal ? { ...inner, takes: TAKES.items } : inner;
+  return [...(isOnlyLeadIn ? [] : alone), ...readAll(children, under)];
 }

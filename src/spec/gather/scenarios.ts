@@ -7,6 +7,9 @@ import { type Draft, draftsOf, type Scope } from './scope.ts';
 function stepTexts(block: Block): string[] {
   const isStep = (child: Block): boolean => stepOf(child.text) !== undefined;
   const details = block.children.filter((child) => !isStep(child));
+  const keyword = /^(\p{L}+):?$/u.exec(block.text)?.[1];
+  if (keyword && details.length > 0)
+    return details.map((step, at) => `${at === 0 ? keyword : 'And'} ${completed(step.text, step.children)}`);
   return [completed(block.text, details), ...block.children.filter(isStep).flatMap(stepTexts)];
 }
 
@@ -51,7 +54,10 @@ export function scenarioDrafts(steps: Block[], scope: Scope, caption?: Block): D
   const parts = partsOf(steps).filter((part) => part.text);
   if (title) parts.unshift({ role: 'title', text: title.replace(/:$/, '') });
   const number = steps.length === 1 || caption?.kind === 'item' ? first.number : undefined;
-  return draftsOf({ id: first.id, number, text, parts, from: first.from, to: lastLineOf(last) }, scope);
+  return draftsOf(
+    { id: first.id, number, text, lead: first.text, parts, from: first.from, to: lastLineOf(last) },
+    scope,
+  );
 }
 
 /** The steps under a title, if it is the title of one scenario. One called `Scenario:` is, whatever stands under it. */

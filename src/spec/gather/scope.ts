@@ -10,7 +10,7 @@ export const TAKES = {
   identified: 1,
   /** Any other ID, a story, a scenario, a test case, SHALL or MUST. */
   formal: 2,
-  /** A sentence with a modal verb, or a list item that tells a behaviour. */
+  /** A sentence with a modal verb, or a list that mostly tells behaviours. */
   obligations: 3,
   items: 4,
 } as const;
@@ -50,15 +50,24 @@ export interface Draft extends LineRange {
   scope: Scope;
 }
 
-type Content = Omit<Draft, 'scope' | 'parts'> & { parts?: CriterionPart[] | undefined };
+interface Content extends Omit<Draft, 'scope' | 'parts'> {
+  parts?: CriterionPart[] | undefined;
+  /** Its text without its sub-list or steps. A mark on one of those does not put off the whole. */
+  lead?: string;
+}
 
 /** A draft of one criterion with its marks read, or none if its text demands nothing. */
-export function draftsOf(content: Content, scope: Scope): Draft[] {
+export function draftsOf({ lead, ...content }: Content, scope: Scope): Draft[] {
   const { priority = scope.priority, rest: text } = splitPriority(content.text);
-  if (isEmptyOfDemand(text) || isMarkedDropped(text)) return [];
+  if (isEmptyOfDemand(text) || isMarkedDropped(lead ?? text)) return [];
   const parts = content.parts ?? [{ role: 'statement', text }];
   return [
-    { ...content, text, parts, scope: { ...scope, priority, isPlanned: scope.isPlanned || isMarkedPlanned(text) } },
+    {
+      ...content,
+      text,
+      parts,
+      scope: { ...scope, priority, isPlanned: scope.isPlanned || isMarkedPlanned(lead ?? text) },
+    },
   ];
 }
 

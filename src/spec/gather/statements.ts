@@ -1,17 +1,29 @@
-import { type Block, completed, joinPieces, lastLineOf } from '../outline/block.ts';
+import { type Block, completed, lastLineOf } from '../outline/block.ts';
 import { isOtherId, isRequirementId } from '../wording/ids.ts';
-import { isBehaviour, isFormal, isObligation, isStory } from '../wording/statements.ts';
+import { isBehaviour, isFormal, isLeadIn, isObligation, isStory } from '../wording/statements.ts';
 import { inlineScenario } from '../wording/steps.ts';
 import { type Draft, draftsOf, kindOfId, type Scope, TAKES, type Takes } from './scope.ts';
-import { demandsIn } from './sentences.ts';
+import { demandsIn, linesIn } from './sentences.ts';
 
 /** The strictest place in which a block would be taken, if any. */
 function plainnessOf({ id, kind }: Block, text: string, scope: Scope): Takes | undefined {
   if (id && isOtherId(id)) return undefined;
   if (id && isRequirementId(id)) return TAKES.identified;
   if (id || isFormal(text) || isStory(text) || inlineScenario(text)) return TAKES.formal;
-  if (kind === 'item' ? isBehaviour(text) : isObligation(text)) return TAKES.obligations;
+  if (isObligation(text)) return TAKES.obligations;
   return kind === 'item' || scope.isAcceptance || isBehaviour(text) ? TAKES.items : undefined;
+}
+
+/** A paragraph with no ID may hold several demands, among sentences that only explain. */
+function paragraphDrafts(paragraph: Block, scope: Scope): Draft[] {
+  const isDemand = scope.takes === TAKES.items ? isBehaviour : scope.takes === TAKES.formal ? isFormal : isObligation;
+  const passages = scope.isAcceptance ? linesIn(paragraph) : demandsIn(paragraph, isDemand);
+  return passages.flatMap((passage) => (isDangling(passage.text) ? [] : draftsOf(passage, scope)));
+}
+
+/** It introduces something that is not read, such as code, and says little without it. */
+function isDangling(text: string): boolean {
+  return isLeadIn(text) && !isObligation(text) && !/\d/.test(text);
 }
 
 /** The criteria that a block states itself, with the blocks that only complete it. */
@@ -21,25 +33,23 @@ export function statementDrafts(block: Block, completing: Block[], scope: Scope)
   const plainness = plainnessOf(block, text, scope);
   if (plainness === undefined || plainness > scope.takes) return [];
   const parts = inlineScenario(text);
-  const kind = isStory(text) ? 'story' : (kindOfId(id) ?? scope.kind);
   const last = completing.at(-1);
-  if (block.kind === 'paragraph' && !id && !parts && !last && !isStory(text) && !scope.entry) {
-    const isDemand = scope.takes === TAKES.items ? isBehaviour : scope.takes === TAKES.formal ? isFormal : isObligation;
-    const demands = demandsIn(block, isDemand);
-    if (demands.length > 0) return demands.flatMap((demand) => draftsOf(demand, scope));
-  }
-  return draftsOf({ id, number, text, parts, from, to: last ? lastLineOf(last) : block.to }, { ...scope, kind });
+  if (block.kind === 'paragraph' && !id && !parts && !last && !isStory(text)) return paragraphDrafts(block, scope);
+  if (!id && isDangling(text)) return [];
+  const kind = isStory(text) ? 'story' : (kindOfId(id) ?? scope.kind);
+  const content = { id, number, text, lead: block.text, parts, from, to: last ? lastLineOf(last) : block.to };
+  return draftsOf(content, { ...scope, kind });
 }
 
 /** One criterion for each item that finishes the sentence which `lead` begins. */
 export function continuedDrafts(lead: Block, items: Block[], scope: Scope): Draft[] {
-  const opening =
-    lead.text
-      .split(/(?<=\.) /)
-      .at(-1)
-      ?.slice(0, -1) ?? '';
+  const opening = lead.text
+    .slice(lead.text.lastIndexOf('. ') + 1, -1)
+    .trim()
+    .slice(-200);
   return items.flatMap((item) => {
-    const text = joinPieces([opening, item.text.replace(/^[A-Z](?=[a-z]+ )/, (letter) => letter.toLowerCase())], '');
-    return statementDrafts({ ...item, text }, item.children, scope);
+    if (item.kind === 'table' || item.isStruck) return [];
+    const ending = item.text.replace(/^[A-Z](?=[a-z]+\b)/, (letter) => letter.toLowerCase());
+    return statementDrafts({ ...item, text: `${opening} ${ending}` }, item.children, scope);
   });
 }

@@ -1,5 +1,6 @@
 import type { Block } from '../outline/block.ts';
-import { isBehaviour, isObligation, isStory, isTitle, wordCount } from '../wording/statements.ts';
+import { roleOfTitle } from '../wording/sections.ts';
+import { isBehaviour, isLeadIn, isObligation, isStory, isTitle, wordCount } from '../wording/statements.ts';
 import { inlineScenario } from '../wording/steps.ts';
 import type { Scope } from './scope.ts';
 
@@ -19,18 +20,33 @@ function isWholeCriterion({ id, text }: Block): boolean {
   return id !== undefined || isStory(text) || inlineScenario(text) !== undefined;
 }
 
+/** `Search by:` over `name`, `date` and `author`: words that are no requirements alone. */
+export function isListOfParts({ id, field, text, children }: Block): boolean {
+  const isFragment = (child: Block): boolean =>
+    child.kind === 'item' && wordCount(child.text) < 4 && !isBehaviour(child.text) && !child.hasCheckbox;
+  return (
+    !id &&
+    !field &&
+    children.every((child) => child.kind === 'item' && !isWholeCriterion(child) && !isObligation(child.text)) &&
+    share(children, isFragment) > 0.6 &&
+    !roleOfTitle(text)
+  );
+}
+
 export function subListOf(lead: Block, list: Block[], scope: Scope): SubList {
   if (list.length === 0 || list.some(isWholeCriterion)) return 'stands';
   if (lead.number && list.some(({ number }) => number?.startsWith(`${lead.number}.`))) return 'stands';
   const isUnit = lead.kind === 'item' && (lead.id !== undefined || (lead.number !== undefined && scope.isAcceptance));
   if (OPEN_ENDED.test(lead.text.slice(-60))) return isUnit || lead.id ? 'completes' : 'continues';
-  const isLeadIn = /[:：]$/.test(lead.text) && !isTitle(lead.text);
-  if (!(isLeadIn && isUnit) && share(list, ({ text }) => isObligation(text) && /^[^\p{Ll}]/u.test(text)) > 0.5)
+  const isOpening = isLeadIn(lead.text) && !isTitle(lead.text);
+  if (!(isOpening && isUnit) && share(list, ({ text }) => isObligation(text) && /^[^\p{Ll}]/u.test(text)) > 0.5)
     return 'stands';
   if (isUnit)
     return isTitle(lead.text) && share(list, ({ hasCheckbox }) => hasCheckbox === true) > 0.5 ? 'stands' : 'completes';
-  if (isLeadIn) return isBehaviour(lead.text) || lead.kind === 'item' ? 'completes' : 'stands';
+  if (isOpening) return isBehaviour(lead.text) || lead.kind === 'item' ? 'completes' : 'stands';
   if (!isTitle(lead.text)) return lead.kind === 'item' || lead.id ? 'completes' : 'stands';
-  const isFragments = share(list, ({ text }) => wordCount(text) < 4) > 0.5;
-  return lead.kind === 'item' && !lead.isBold && (isFragments || isBehaviour(lead.text)) ? 'completes' : 'stands';
+
+  return lead.kind === 'item' && (isListOfParts(lead) || (!lead.isBold && isBehaviour(lead.text)))
+    ? 'completes'
+    : 'stands';
 }

@@ -32,7 +32,10 @@ function columnsOf(header: Row, body: Row[]): Column[] {
   const columns = header.cells.map((written, at): Column => {
     const values = body.map(({ cells }) => cells[at] ?? '');
     const isReference = at > 1 && mostly(values, (value) => splitId(value, true).id && value.length < 40);
-    const role = at < 2 && mostly(values, wholeId) ? 'id' : isReference ? 'remark' : roleOfField(written);
+    const isWhole = mostly(values, (value) => isObligation(value) || isStory(value) || inlineScenario(value));
+    const named = roleOfField(written);
+    const isStatement = isWhole && (!named || named === 'description');
+    const role = at < 2 && mostly(values, wholeId) ? 'id' : isReference ? 'remark' : isStatement ? 'statement' : named;
     return { written, name: normalName(written), role, values };
   });
   const isStated = columns.some(({ role }) => TEXT_ROLES.includes(role) || role === 'then');
@@ -40,11 +43,8 @@ function columnsOf(header: Row, body: Row[]): Column[] {
   const longest = columns
     .filter(({ role, name }) => !role && !STORY_COLUMN.test(name))
     .sort((a, b) => length(b) - length(a))[0];
-  if (longest && !isStated && length(longest) > body.length * 20) {
-    const isObligatory = mostly(longest.values, (value) => isObligation(value) || isStory(value));
-    if (isObligatory || columns.some(({ role }) => role === 'id'))
-      longest.role = isObligatory ? 'statement' : 'description';
-  }
+  const hasIds = columns.some(({ role }) => role === 'id');
+  if (longest && hasIds && !isStated && length(longest) > body.length * 20) longest.role = 'description';
   return columns;
 }
 
@@ -53,12 +53,12 @@ function plainnessOf(columns: Column[]): Takes | undefined {
   const has = (...roles: FieldRole[]): boolean => columns.some(({ role }) => role && roles.includes(role));
   const ids = columns.find(({ role, values }) => role === 'id' && mostly(values, wholeId))?.values ?? [];
   if (mostly(ids, isOtherId) && !has('then')) return undefined;
+  if (columns.some(({ name }) => OTHER_SUBJECT.test(name)) && !has('statement', 'story', 'then')) return undefined;
   if (mostly(ids, isRequirementId)) return TAKES.identified;
-  if (columns.some(({ name }) => OTHER_SUBJECT.test(name))) return undefined;
   if (ids.length > 0 || has('then', 'story', 'criteria') || columns.some(({ name }) => name.startsWith('i want')))
     return TAKES.formal;
   if (has('statement')) return TAKES.obligations;
-  return has('detail') || (has('title') && has('description')) ? TAKES.items : undefined;
+  return has('detail', 'description') ? TAKES.items : undefined;
 }
 
 function statementOf(columns: Column[], row: number): string {
@@ -74,7 +74,8 @@ function statementOf(columns: Column[], row: number): string {
     .map(cell)
     .filter(Boolean);
   const [first] = columns;
-  const subject = columns.find(({ role }) => role === 'title') ?? (first?.role ? undefined : first);
+  const isSubject = first && !first.role && !mostly(first.values, (value) => /^\d/.test(value));
+  const subject = columns.find(({ role }) => role === 'title') ?? (isSubject ? first : undefined);
   const isWhole = texts.length === 1 && (isObligation(texts[0] ?? '') || isStory(texts[0] ?? ''));
   const details = columns.filter(({ role }) => role === 'detail').map(cell);
   const body = joinPieces([joinPieces(texts, ':'), ...details]);
@@ -120,7 +121,10 @@ function rowDrafts(columns: Column[], at: number, { line }: Row, outer: Scope): 
   const kind = isStory(text) ? 'story' : (kindOfId(id) ?? scope.kind);
   const criteria = criteriaIn(columns.find(({ role }) => role === 'criteria')?.values[at] ?? '');
   if (kind !== 'story' || criteria.length === 0)
-    return draftsOf({ ...place, text: joinPieces([text, ...criteria]) }, { ...scope, kind });
+    return draftsOf(
+      { ...place, text: joinPieces([text, ...criteria]), parts: inlineScenario(text) },
+      { ...scope, kind },
+    );
   const title = fields.find(({ role }) => role === 'title')?.value ?? text;
   const entry = { id, parent: { ...(id && { id }), title, text } };
   return criteria.flatMap((one) =>

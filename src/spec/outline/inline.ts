@@ -2,7 +2,7 @@ const CODE_SPAN = /`[^`]*`/g;
 /** Stands in for a code span or an escaped character while markup is removed. It is a private-use character. */
 const HELD = '\ue000';
 const HELD_TEXT = new RegExp(`${CODE_SPAN.source}|\\\\[!-/:-@[-\`{-~]`, 'g');
-const MARKUP = /[*_`[<&\\~\u0080-\uffff]/;
+const MARKUP = /[*_`[<&\\~\u00ad\u200b\u2011\ufeff]/;
 
 /** Other words in angle brackets are placeholders, as in `/users/<id>`. */
 const HTML_TAG =
@@ -62,9 +62,9 @@ export function plainText(markdown: string, lineBreak = ' '): string {
       lineBreak,
     ).replace(/\ue000(\d+)\ue000/g, (_, at) => held[Number(at)] ?? '');
   }
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters would reach the user's terminal
+  // Control characters go too: they would reach the user's terminal.
   return text
-    .replace(/(?:[^\S\n]|[\u0000-\u0008\u000e-\u001f\u007f-\u009f])+/g, ' ')
+    .replace(/(?:(?!\n)[\s\p{Cc}])+/gu, ' ')
     .replace(/ ?\n ?/g, '\n')
     .trim();
 }

@@ -52,11 +52,20 @@ function classify(line: string): Line {
   return itemOf(content, indent) ?? { type: 'text', indent, content };
 }
 
+/** A neighbour is numbered alike. Between two numbered headings there is a section's text. */
+function isInNumberedList(lines: Line[], at: number, number: string): boolean {
+  return [-1, 1].some((step) => {
+    const next = lines[at + step]?.type === 'blank' ? lines[at + 2 * step] : lines[at + step];
+    const last = Number(number.slice(number.lastIndexOf('.') + 1));
+    return next?.type === 'item' && next.number === number.slice(0, number.lastIndexOf('.') + 1) + (last + step);
+  });
+}
+
 /** Text files mark headings by underlining, by section numbers or by capitals. */
 function asPlainHeading(lines: Line[], source: string[], at: number, hasMarkedHeadings: boolean): Line | undefined {
   const [line, before] = [lines[at], lines[at - 1]];
   if (line?.type !== 'text' && line?.type !== 'item') return undefined;
-  if (line.indent > 3 || line.content.length > 100 || before?.type === 'text') return undefined;
+  if (line.indent > 3 || line.content.length > 100) return undefined;
   const number = line.type === 'item' ? line.number : '';
   if (number === undefined) return undefined;
   const content = `${number} ${line.content}`;
@@ -64,15 +73,16 @@ function asPlainHeading(lines: Line[], source: string[], at: number, hasMarkedHe
   if (
     underline >= 0 &&
     before?.type !== 'item' &&
+    before?.type !== 'text' &&
     !/[.:]/.test(line.content.slice(-1)) &&
     !line.content.startsWith('*')
   )
     return hasMarkedHeadings && !isTitle(line.content) ? undefined : { type: 'heading', level: underline + 1, content };
   if (hasMarkedHeadings || !isTitle(line.content)) return undefined;
-  if (number && lines[at + 1]?.type !== 'item' && before?.type !== 'item')
-    return { type: 'heading', level: number.split('.').length + 1, content };
-  if (number.includes('.') && before?.type !== 'item')
-    return { type: 'heading', level: number.split('.').length + 1, content };
+  if (number)
+    return isInNumberedList(lines, at, number)
+      ? undefined
+      : { type: 'heading', level: number.split('.').length + 1, content };
   return /^[A-Z][A-Z &/-]{3,}:?$/.test(line.content) ? { type: 'heading', level: 2, content } : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { isLocalId, seriesOf } from '../wording/ids.ts';
 import { numberingOf, roleOfTitle } from '../wording/sections.ts';
-import { isStory } from '../wording/statements.ts';
+import { isLeadIn, isStory } from '../wording/statements.ts';
 import { isScenarioTitle, stepOf } from '../wording/steps.ts';
 import { type Block, isCaption } from './block.ts';
 
@@ -18,7 +18,7 @@ function holdsList(lead: Block, next: Block): boolean {
   if (lead.kind === 'label')
     return !(lead.field && next.field && (last ? !last.field && !!last.number && !next.number : false));
   if (next.field && lead.field) return false;
-  return (/[:：]$/.test(lead.text) || isEntry(lead)) && (!last || last.kind === next.kind);
+  return (isLeadIn(lead.text) || isEntry(lead)) && (!last || last.kind === next.kind);
 }
 
 function holdsText(label: Block, next: Block): boolean {
@@ -40,7 +40,12 @@ function holdsText(label: Block, next: Block): boolean {
 function holds(lead: Block, next: Block): boolean {
   if (lead.kind === 'heading' || lead.kind === 'table' || next.kind === 'heading' || next.isSetOff) return false;
   if (next.kind === 'item' || next.kind === 'table') return holdsList(lead, next);
-  if (next.field) return next.field.role !== 'id' && !lead.field && (lead.kind === 'label' || isEntry(lead));
+  if (next.field?.role === 'id' && lead.children.length > 0) return false;
+  if (next.field)
+    return (
+      (!lead.field || (lead.field.role === 'story' && isStory(lead.field.value) && next.field.role === 'criteria')) &&
+      (lead.kind === 'label' || isEntry(lead))
+    );
   return lead.kind === 'label' && holdsText(lead, next);
 }
 

@@ -10,11 +10,12 @@ import { plainText, withoutOrnaments } from './inline.ts';
 import { classifyLines, type Line } from './lines.ts';
 import { isWhollyBold, makeBlock, makeRow } from './make-block.ts';
 import { nestUnderLeads } from './nest.ts';
+import { asRecord } from './records.ts';
 import { visibleLines } from './visible-lines.ts';
 
 /** Deeper items are read as siblings, which keeps every walk of the tree shallow. */
 const DEEPEST_LIST = 24;
-const STORY_GOES_ON = /^(I want|I need|I would|I can|so that|in order to)\b/i;
+const STORY_GOES_ON = /^(I want|I need|I would|I can|so that|in order to|quiero|quero|para|je veux|afin)\b/i;
 
 function openingOf(markdown: string): string {
   return withoutOrnaments(plainText(markdown.slice(0, 160)));
@@ -31,6 +32,7 @@ function startsAnew(markdown: string, previous: string, isInItem: boolean): bool
   if (id && (!isInItem || markdown.startsWith('*')) && /^(\p{Lu}|$)/u.test(rest)) return true;
   if (/^As an? /.test(text)) return true;
   if (isInItem) return false;
+  if (/^[✅✔☑❌]/u.test(markdown)) return true;
   if (/^(And|But|When|Then)\b/i.test(text)) return isScenarioTitle(before) || isWhollyBold(previous);
   return (
     /^(Given|GIVEN)\b|^\*\*[^*]{1,60}(:\*\*|\*\*:)/.test(text.startsWith('G') ? text : markdown) ||
@@ -104,7 +106,8 @@ export function outlineOf(text: string): Block[] {
     [block.isSetOff, isSetOff] = [isSetOff, false];
     if (line.type === 'heading') closeWhile(headings, ({ depth }) => depth >= line.level);
     closeWhile(items, (item) => line.type === 'heading' || !isUnder(item, block, line.indent));
-    ((items.at(-1) ?? headings.at(-1))?.block.children ?? top).push(block);
+    const siblings = (items.at(-1) ?? headings.at(-1))?.block.children ?? top;
+    for (const one of line.type === 'row' ? asRecord(block) : [block]) siblings.push(one);
     if (line.type === 'heading') headings.push({ block, depth: line.level });
     if (line.type === 'item' && items.length < DEEPEST_LIST) items.push({ block, depth: line.indent });
     at = block.to - 1;

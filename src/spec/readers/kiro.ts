@@ -13,6 +13,7 @@ function isNumberedRequirement({ kind, text, children }: Block): boolean {
 /** `Requirement 3`, a story, and a numbered list of criteria. Kiro's tasks cite the second of them as `3.2`. */
 export const kiro: SpecReader = {
   shape: 'kiro',
+  isOneFeature: true,
   recognises: ({ file, blocks }) => /(^|\/)\.kiro\/specs\//.test(file) || someBlock(blocks, isNumberedRequirement),
   read: ({ blocks }) => gatherBelowTitle(blocks, TAKES.formal),
 };

@@ -22,6 +22,7 @@ function withParagraphsAsParents(drafts: Draft[]): Draft[] {
 /** `Requirement: title` with a paragraph, then `Scenario: title` with WHEN and THEN bullets. */
 export const openSpec: SpecReader = {
   shape: 'openspec',
+  isOneFeature: true,
   recognises: ({ file, blocks }) => /(^|\/)openspec\//.test(file) || someBlock(blocks, isRequirementWithScenario),
   read: ({ blocks }) => withParagraphsAsParents(gatherBelowTitle(blocks, TAKES.formal)),
 };

@@ -11,6 +11,8 @@ export interface Outline {
 /** One shape of document. The first reader that recognises a document and finds criteria in it takes it. */
 export interface SpecReader {
   shape: string;
+  /** Each such document is its own feature, so what two of them both say counts in both. */
+  isOneFeature?: boolean;
   recognises(outline: Outline): boolean;
   read(outline: Outline): Draft[];
   /** Names the `nth` criterion of an entry by the shape's own custom. By default it is `file/entry.nth`. */
@@ -21,7 +23,9 @@ export interface SpecReader {
 export function gatherBelowTitle(blocks: Block[], takes: Takes): Draft[] {
   const [title, ...others] = blocks.filter(({ kind }) => kind === 'heading');
   const hasSections = title?.children.some(({ kind }) => kind === 'heading');
-  if (!title || others.length > 0 || !hasSections || title.id || numberingOf(title.text) || !roleOfTitle(title.text)) {
+  const role = roleOfTitle(title?.text ?? '');
+  const isKindOfDocument = role === 'criteria' || role === 'aside' || role === 'excluded';
+  if (!title || others.length > 0 || !hasSections || title.id || numberingOf(title.text) || !isKindOfDocument) {
     return gather(blocks, takes);
   }
   return gather(

@@ -42,11 +42,12 @@ const NAMES: [FieldRole, RegExp][] = [
   [
     'then',
     oneOf(`expected( test)?( results?| outcomes?| outputs?| behaviou?r| response| status| status code| http status)?, expect, then
-    pass criteria, post ?conditions?, resultados? esperados?, resultat attendu, erwartetes ergebnis, 预期结果, 期待結果, ожидаемый результат`),
+    pass criteria, post ?conditions?, resultados? esperados?, resultat attendu, erwartetes ergebnis, hasil yang diharapkan
+     预期结果, 期待結果, ожидаемый результат`),
   ],
   [
     'when',
-    oneOf(`(test |execution )?(steps?|procedure|actions?), steps to (reproduce|execute|test), when, trigger, (test |sample )?inputs?, test data
+    oneOf(`(test |execution )?(steps?|procedure|actions?), steps to (reproduce|execute|test), when, trigger, (test |sample )?inputs?, test data, schritte, langkah( langkah)?
     input data, request, (main|basic|normal|primary)( success)? (flow|scenario|course|path), flow( of events)?, pasos, passos, etapes, 步骤, шаги`),
   ],
   [
@@ -86,14 +87,14 @@ const NAMES: [FieldRole, RegExp][] = [
   ['release', oneOf('status, phase, release, scope, milestone, target release, estado')],
   [
     'remark',
-    oneOf(`why this priority, independent test, rationale, justification, story points, points, estimated?( effort| time)?, effort
-    actual( results?| outputs?| outcome)?, pass fail, tested by, executed by, traces? to, traceability, depends on, feature branch
-    (related|linked|maps to|covers)( requirements?| user stor(y|ies)| stor(y|ies)| use cases?)?, verification( method)?, business value`),
+    oneOf(`why this priority, independent test, rationale, justification, story points, estimated effort, business value, feature branch
+    actual( results?| outputs?| outcome)?, pass fail, tested by, executed by, traces? to, traceability, verification method
+    (related|linked) (requirements?|(user )?stor(y|ies)|use cases?)`),
   ],
   [
     'record',
     oneOf(`notes?, comments?, remarks?, source, owner, author, assignee, (primary )?actors?, module, category, (test )?type, epic, sprint
-    date, created, version, dependenc(y|ies), result, severity, evidence, labels?, tags?`),
+    date, created, version, dependenc(y|ies), result, severity, evidence, labels?, tags?, points, estimate, effort, depends on, related, covers, maps to, verification`),
   ],
 ];
 
@@ -105,6 +106,14 @@ export function roleOfField(name: string): FieldRole | undefined {
 /** Steps and scenario titles are read with their keyword, so as running text they are no fields. */
 const KEYWORDS = /^(given|when|then|scenario|escenario|cenario|feature)$/;
 
+const FIELD_RULE =
+  /^(?:required|optional|mandatory|max|min|at (?:least|most)|up to|must (?!have$)\w|one of|string|enum|integer|auto|unique|defaults?\b|\d+(?: ?[-–] ?\d+)? char|\w+ ?[,/|] ?\w+ ?[,/|] ?(?:or )?\w+$)/i;
+
+/** A product's own things have a title, a status and a priority too. */
+export function isAlsoProductField(role: FieldRole): boolean {
+  return ['id', 'title', 'description', 'priority', 'release', 'record'].includes(role);
+}
+
 /** Reads `Name: value`. The colon may be missing from a name that stands alone in a heading or in bold (`isCaption`). */
 export function fieldOf(text: string, isCaption: boolean): Field | undefined {
   const colon = text.slice(0, 64).search(/[:：]/);
@@ -112,5 +121,6 @@ export function fieldOf(text: string, isCaption: boolean): Field | undefined {
   const written = colon < 0 ? text : text.slice(0, colon);
   const [name, role] = [normalName(written), roleOfField(written)];
   if (!role || KEYWORDS.test(name) || (colon < 0 && !isCaption && role !== 'criteria')) return undefined;
-  return { role, name, value: colon < 0 ? '' : text.slice(colon + 1).trim() };
+  const value = colon < 0 ? '' : text.slice(colon + 1).trim();
+  return isAlsoProductField(role) && FIELD_RULE.test(value) ? undefined : { role, name, value };
 }

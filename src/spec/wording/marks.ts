@@ -5,7 +5,7 @@ const PRIORITY_TITLE =
 
 const LATER = `future(?: (?:work|scope|enhancement|feature|release|version|phase|requirement|consideration)s?)?|later|planned|deferred|post[ -]mvp|coming soon|stretch(?: goal)?`;
 const PLANNED_MARK = new RegExp(
-  `^(?:${LATER})(?: ?\\([^()]{0,40}\\))?(?::| [–—-] )|[([](?:${LATER})(?:[)\\]]|[:,;]| [–—-] | (?:to|for|until) (?:v\\d|phase|an? (?:later|future)))|[–—] ?(?:${LATER})\\.?$`,
+  `^(?:${LATER})(?: ?\\([^()]{0,40}\\))?(?::| [–—-] )|^[([](?:${LATER})[)\\]]|^[^.:]{0,40}\\((?:${LATER})\\):|[([](?:${LATER})(?:(?:[:,;]| [–—-] | (?:to|for|until|in) )[^()[\\]]{0,60})?[)\\]][.:]?$|[–—] ?(?:${LATER})\\.?$`,
   'i',
 );
 const PLANNED_VALUE = new RegExp(`^[^a-z]{0,4}(?:${LATER}|next release)(?![a-z])`, 'i');

@@ -1,19 +1,24 @@
 import { roleOfField } from './fields.ts';
 import { anyOf, normalName, oneOf } from './phrases.ts';
 
-/** `background` explains and rarely requires. Nothing under an `excluded` heading is a requirement, whatever it says. */
-export type SectionRole = 'criteria' | 'planned' | 'background' | 'excluded';
+/**
+ * `background` explains and rarely requires. Nothing under an `excluded` heading is a requirement, whatever it says, nor
+ * under an `aside`, unless that is the name of a product's feature, as `Version history` may be.
+ */
+export type SectionRole = 'criteria' | 'planned' | 'background' | 'aside' | 'excluded';
 
 const EXCLUDED =
   anyOf(`out of scope, not in scope, non goals?, non requirements, wont (have|do), will not have, not included, removed requirements
-  renamed requirements, traceability, change ?log, (revision|version|document|change) history, document control, table of contents
-  dev(eloper)? notes, dev agent record, qa results, (senior developer|code|qa) review, review (notes|follow ups?), review and acceptance checklist
+  renamed requirements, traceability, document control, (story|document) (format|template), table of contents
+  dev(eloper)? notes, dev agent record, qa results, (senior developer|qa) review, review (notes|follow ups?), review and acceptance checklist
   (quality|validation|requirements?) checklist, requirement completeness, checklist results, definition of (done|ready), execution (flow|status)
-  quick guidelines, subtasks, (implementation|technical|development) (tasks|notes|plan|checklist), open (questions|issues), glossary, personas?
-  (test )?execution (summary|log|results), defect log, bug reports?, fuera del? alcance, fora do escopo, hors perimetre, glosario, glossario, glossaire
-  术语表, 術語表, 用語集, 용어`);
+  quick guidelines, tasks (and )?subtasks, (implementation|technical|development) (tasks|notes|plan|checklist), open questions
+  (test )?execution (summary|log|results), defect log, bug reports?, fuera del? alcance, fora do escopo, hors perimetre`);
+const ASIDE =
+  anyOf(`change ?log, (revision|version|document|change) history, code review, open issues, glossary, personas?, glosario
+  glossario, glossaire, 术语表, 術語表, 用語集, 용어`);
 const EXCLUDED_WHOLE = oneOf(
-  'contents, clarifications?, exclusions, excluded, archived?, deprecated, non objectives, template, toc',
+  'contents, inhaltsverzeichnis, table des matieres, indice, sumario, 目录, 目錄, 目次, clarifications?, exclusions, excluded, archived?, deprecated, non objectives, template, toc',
 );
 
 const PLANNED =
@@ -23,12 +28,12 @@ const PLANNED =
 const PLANNED_WHOLE = oneOf('future, later, planned, deferred, roadmap, icebox, wishlist ideas, stretch goals?');
 
 const BACKGROUND =
-  oneOf(`(executive |project |product |system |document |feature |business |general |overall |high level )?(introduction|overview|summary|purpose|background|context|description|vision|goals?|objectives?|scope|perspective|information|needs?|case)
-  in scope, problem( statement)?, motivation, why, about, abstract, conclusions?, rationale, definitions?, acronyms, abbreviations, terminology, terms
+  oneOf(`(executive |project |product |system |document |feature |business |general |overall |high level |key |primary ){0,2}(introduction|overview|summary|purpose|background|context|description|vision|goals?|objectives?|scope|perspective|information|needs?|case)
+  in scope, problem( statement)?, (business )?drivers, pre ?conditions?, how to use( .*)?, test accounts, [a-z]+ assumptions, motivation, why, about, abstract, conclusions?, rationale, definitions?, acronyms, abbreviations, terminology, terms
   (document )?conventions, references?, (related|supporting) (documents?|documentation|links), appendi(x|ces)( [a-z].*)?, resources, links, legend
   (intended|target) (audience|users?|use|market), audience, reading suggestions, (key )?stakeholders?( analysis)?, actors?, users, team, contacts?, authors?
   (user )?(roles|classes|characteristics|types|groups), product functions, (operating|test|development) environment, environment, user documentation
-  (key )?assumptions?, (external )?dependencies, (key )?risks?( analysis| assessment| management)?, mitigations?, (key |data )?entities, data (model|dictionary)
+  (key )?assumptions?, (external )?dependencies, (key |business |project )?risks?( analysis| assessment| management)?, mitigations?, (key |data )?entities, data (model|dictionary)
   (tech|technology|technical) (stack|assumptions|approach|context|design|details), technologies( used)?, (system |high level )?architecture, (design )?decisions
   (project )?(timeline|schedule|structure), milestones, deliverables, budget, (release|rollout|sprint) plan, approvals?, sign offs?, next steps, status, metadata
   (success|key) (metrics|measures), kpis, (additional |design |other )?notes?, tasks?, todo, testing( strategy| notes)?, test (strategy|data|summary|results|coverage)
@@ -53,9 +58,10 @@ export function roleOfTitle(title: string): SectionRole | undefined {
   const name = normalName(title);
   if (!name) return undefined;
   if (roleOfField(title) === 'criteria') return 'criteria';
-  const isPlanned = PLANNED.test(name) || PLANNED_WHOLE.test(name);
+
   if (EXCLUDED.test(name) || EXCLUDED_WHOLE.test(name)) return 'excluded';
-  if (isPlanned) return 'planned';
+  if (PLANNED.test(name) || PLANNED_WHOLE.test(name)) return 'planned';
+  if (ASIDE.test(name)) return 'aside';
   const parts = partsOf(title);
   if (BACKGROUND.test(name) || parts.every((part) => BACKGROUND.test(part) || part === 'constraints')) {
     return name === 'constraints' ? undefined : 'background';

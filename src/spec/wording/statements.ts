@@ -10,19 +10,23 @@ const MODAL = anyOf(
 const ABILITY = /\b(?:can|may|will|able to|puede[n]?|pode[m]?)\b/i;
 /** Verbs that say what a product does, after its subject or as a bare imperative. */
 const ACTIONS =
-  `accept allow block calculate create default delete disable display enable enforce expire filter generate hide limit
-  lock notif(?:y|ie) prevent provide receive redirect reject require respond restrict return save see send show sort store support update validate`
+  `accept add allow assign block calculate cancel create default delete disable display download edit enable enforce expect
+  expire export filter generate handle hide import limit lock manage mark notif(?:y|ie) prevent provide receive record redirect register reject
+  remove require respond restrict return save search see select send show sort store submit support track update upload validate view`
     .split(/\s+/)
     .join('|');
 const BEHAVIOUR = new RegExp(
-  `^(?:${ACTIONS}) |\\w (?:${ACTIONS})s \\S|\\b(?:is|are) (?:not |never |only |always )?\\w{3,20}(?:ed|wn|en)\\b|^(?:when|if|only) `,
+  `(?:^|[:,] |sure to )(?:${ACTIONS})s?[ /,]|\\w (?:${ACTIONS})s (?!and |of |for )\\S|\\b(?:is|are) (?:not |never |only |always )?\\w{3,20}(?:ed|wn|en)\\b|^(?:when|if|only) `,
   'i',
 );
 const STORY =
   /^["“]?(?:As (?:an?|the)?\b.{1,160}?\b(?:I|we)(?:['’]d| (?:want|need|would|can|should|must|expect|wish|am able|\w+ (?:to|my|an?|the)))\b|In order to .{1,200}?\bas an? |Como .{1,120}?\b(?:quiero|necesito|deseo|quero|desejo|preciso|gostaria)\b|En tant qu|Als .{1,80}?\b(?:möchte|will) ich|Sebagai .{1,80}?saya|作为.{1,60}?我)/i;
 /** A statement about the document, and not about the product. */
 const ABOUT_ITSELF =
-  /^(?:this|the following|the present) (?:document|section|spec(?:ification)?|srs|brd|prd|chapter|table|file|page lists)\b|^the key ?words\b|^(?:see|refer to) |^(?:note|nb|tip|example|e\.g|todo|tbd|q|source)[:.]/i;
+  /^(?:this|the following|the present) (?:document|section|spec(?:ification)?|srs|brd|prd|chapter|table|file|page lists)\b|^(?:this|the following|these)\b[^.]{0,60}\b(?:describes?|outlines?|specifies|summari[sz]es|(?:are|is) (?:listed|described|documented|defined))\b|^the key ?words\b|^(?:see|refer to) |^(?:note|nb|tip|example|e\.g|todo|tbd|q|source)[:.]/i;
+/** What a reader needs installed, which a README also calls its requirements. */
+const PREREQUISITE =
+  /^(?:node(?:\.?js)?|npm|yarn|pnpm|python|java|jdk|maven|gradle|go|php|composer|ruby|docker|git|\.net|flutter|xcode)(?: sdk| compose)?(?:$| ?\(?(?:v|version |[>=≥^]{1,2} ?)?\d| installed)/i;
 const PLACEHOLDER = /\[[a-z][^[\]]{0,200}\]|\{\{[^{}]{0,80}\}\}|<[a-z][^<>]{0,120}>/gi;
 
 /** Says SHALL or MUST as a specification does. */
@@ -36,7 +40,7 @@ export function isObligation(text: string): boolean {
 
 /** Says what the product or its user does, with or without a modal verb. */
 export function isBehaviour(text: string): boolean {
-  return isObligation(text) || (wordCount(text) > 2 && (ABILITY.test(text) || BEHAVIOUR.test(text)));
+  return isObligation(text) || isRoute(text) || (wordCount(text) > 2 && (ABILITY.test(text) || BEHAVIOUR.test(text)));
 }
 
 export function isStory(text: string): boolean {
@@ -46,6 +50,14 @@ export function isStory(text: string): boolean {
 export function wordCount(text: string): number {
   const ideographs = text.match(/[\u3040-\u30ff\u4e00-\u9fff]/g)?.length ?? 0;
   return text.split(' ').length + Math.floor(ideographs / 2);
+}
+
+export function isLeadIn(text: string): boolean {
+  return text.endsWith(':') || text.endsWith('：');
+}
+
+export function isRoute(text: string): boolean {
+  return /^`?(?:GET|POST|PUT|PATCH|DELETE)`? `?\//.test(text);
 }
 
 /** Names a topic and states nothing. */
@@ -69,5 +81,10 @@ function isPlaceholder(text: string): boolean {
 /** Whatever its place, this asks nothing of the product: a blank, an open question, a remark on the document. */
 export function isEmptyOfDemand(text: string): boolean {
   if (/^(?:tbd|tba|todo|n\/?a|none|not applicable)\b.{0,30}$/i.test(text) || !/\p{L}/u.test(text)) return true;
+  if (
+    /^(?:criteri(?:on|a)|requirement|item|step) ?#?\d{1,2}$/i.test(text) ||
+    (PREREQUISITE.test(text) && text.length < 60)
+  )
+    return true;
   return ABOUT_ITSELF.test(text) || /^[^.?？]*[?？]$/.test(text) || isPlaceholder(text);
 }

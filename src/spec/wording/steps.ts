@@ -5,10 +5,10 @@ type StepRole = 'given' | 'when' | 'then' | 'and';
 
 const KEYWORDS = new Map(
   Object.entries({
-    given: 'Given Dado Dada Dados',
-    when: 'When Cuando Quando Quand Wenn',
+    given: 'Given Dado Dada Dados Angenommen 假设 假設',
+    when: 'When Cuando Quando Quand Wenn 当 當',
     // biome-ignore lint/suspicious/noThenProperty: the name of a step
-    then: 'Then Entonces Então Alors Dann',
+    then: 'Then Entonces Então Alors Dann 则 則 那么',
     and: 'And But',
   }).flatMap(([role, words]) => words.split(' ').map((word) => [word.toLowerCase(), role as StepRole] as const)),
 );
@@ -43,7 +43,7 @@ function keywordsIn(text: string): Keyword[] {
     role: KEYWORDS.get(word.toLowerCase()) ?? 'and',
     start: index,
     end: index + written.length,
-    isCapital: word.charAt(0) !== word.charAt(0).toLowerCase(),
+    isCapital: !/^\p{Ll}/u.test(word),
   }));
   const capitals = all.filter(({ isCapital }) => isCapital);
   if (capitals.some(({ role }) => role === 'then') || all[0]?.role !== 'given' || all[0].start > 0) return capitals;
@@ -66,7 +66,7 @@ export function stepsIn(text: string, previous: CriterionPart['role'] = 'given')
 
 /** The parts of a whole scenario in one text. `WHEN … THEN the system SHALL …` is a statement, and has none. */
 export function inlineScenario(text: string): CriterionPart[] | undefined {
-  if (!/\b(?:then|entonces|então|alors|dann)/i.test(text)) return undefined;
+  if (!/then|entonces|então|alors|dann|则|則|那么/i.test(text)) return undefined;
   const parts = stepsIn(text);
   const has = (role: CriterionPart['role']): boolean => parts.some((part) => part.role === role);
   return has('then') && (has('given') || (has('when') && !/\bSHALL\b/.test(text))) ? parts : undefined;
