@@ -121,3 +121,9 @@ export function readConditions(reading: Reading): void {
   readRoles(reading);
   read(reading, CASE_PATTERNS.slice(2));
 }
+
+/** Reads every wording of a case, as a message in the code may use any of them. */
+export function readAnyCondition(reading: Reading): void {
+  read(reading, RULE_PATTERNS, true);
+  read(reading, CASE_PATTERNS);
+}

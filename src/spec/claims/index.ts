@@ -1,9 +1,9 @@
 import { termsOf } from '../../base/words.ts';
 import type { Criterion } from '../criterion.ts';
 import { readNavigations, readOperations, readOrders, readRefusals } from './behaviours.ts';
-import type { Claim, Clause } from './claim.ts';
+import type { Claim, Clause, ConditionClaim } from './claim.ts';
 import { splitClauses } from './clauses.ts';
-import { readConditions } from './conditions.ts';
+import { readAnyCondition, readConditions } from './conditions.ts';
 import { readFields } from './fields.ts';
 import { readRoutes, readStatuses } from './http.ts';
 import { readQuantities } from './quantities.ts';
@@ -17,6 +17,12 @@ const NEGATION =
 
 function skipExamples(reading: Reading): void {
   for (const match of matchesIn(reading, EXAMPLES)) takeMatch(reading, match);
+}
+
+/** "THE Cart_Service SHALL" only names the system. */
+function skipActor(reading: Reading): void {
+  for (const match of matchesIn(reading, /\b(?:THE [\w -]{1,40}|[Tt]he (?:[A-Z]\w+ ){1,3})(?=SHALL|MUST)/g))
+    takeMatch(reading, match);
 }
 
 /** Each takes the words that it understands, so the more distinctive shapes come first. */
@@ -35,6 +41,7 @@ const READERS: ClaimReader[] = [
   readRefusals,
   readFields,
   readOperations,
+  skipActor,
 ];
 
 /** Of what a "must not" names, only limits and refusals are things to find. */
@@ -71,4 +78,19 @@ export function clausesOf(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[
 
 export function claimsOf(criterion: Pick<Criterion, 'text' | 'parts'>): Claim[] {
   return clausesOf(criterion).flatMap(({ claims }) => claims);
+}
+
+/** The cases that a short text, such as an error message, speaks of. */
+export function conditionsIn(text: string): ConditionClaim[] {
+  const reading: Reading = {
+    role: 'trigger',
+    isNegated: false,
+    isScenario: false,
+    text,
+    criterionText: text,
+    left: text,
+    claims: [],
+  };
+  readAnyCondition(reading);
+  return reading.claims.filter((claim) => claim.kind === 'condition');
 }

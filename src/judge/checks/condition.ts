@@ -1,0 +1,93 @@
+import { accessOf } from '../../code/endpoints/access.ts';
+import type { ConditionClaim } from '../../spec/claims/claim.ts';
+import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
+import { bestOf } from '../places.ts';
+import { mostRelevant, refusalsNear } from '../refusals/nearby.ts';
+import type { Case, Refusal } from '../refusals/refusal.ts';
+import { termsOfRefusal } from '../refusals/refusals.ts';
+import { termsOfEndpoint } from '../request.ts';
+import { holds, termSet, withoutFiller } from '../vocabulary.ts';
+
+/** Words for the thing that is looked up, whatever it is. */
+const ANY_THING = termSet('id identifier record row resource entity item key required format');
+const CASE_WORDS = [
+  ...termSet(
+    'twice same exist match reference against header token jwt role authenticated key format required validate',
+  ),
+  ...ANY_THING,
+];
+
+function isFor(claim: ConditionClaim, { type, names }: Case): boolean {
+  if (claim.type === 'state') return type === 'state' && claim.names.some((name) => holds(names, name));
+  if (claim.type !== 'role' || type !== 'role') return claim.type === type;
+  const isListed = claim.names.some((name) => names.includes(name));
+  return claim.isNegated ? isListed : names.length > 0 && !isListed;
+}
+
+function refusalsFor(claim: ConditionClaim, checking: Checking): Refusal[] {
+  const subject = withoutFiller(claim.subject).filter((term) => !ANY_THING.has(term));
+  const ofType = refusalsNear(checking).filter(({ cases }) => cases.some((one) => isFor(claim, one)));
+  const sharedWith = ({ terms }: Refusal): number => subject.filter((term) => holds(terms, term)).length;
+  const needsSubject = claim.type === 'blank' || claim.type === 'malformed' || claim.type === 'duplicate';
+  const named = bestOf(
+    ofType.filter((one) => sharedWith(one) > 0),
+    sharedWith,
+  );
+  if (named.length > 0 || (needsSubject && subject.length > 0)) return mostRelevant(named, checking);
+  // With neither a request nor a subject, only the place can tell one "not found" from another.
+  const isPlaced = (one: Refusal): boolean =>
+    checking.request() !== undefined ||
+    checking.closenessOf(one.owner) >= 0.5 ||
+    !/unknown|duplicate|blank|malformed/.test(claim.type);
+  return mostRelevant(ofType.filter(isPlaced), checking);
+}
+
+function expectsRefusal({ clauses }: Checking): boolean {
+  return clauses
+    .flatMap(({ claims }) => claims)
+    .some(
+      (claim) =>
+        claim.kind === 'refusal' ||
+        claim.kind === 'exception' ||
+        (claim.kind === 'status' && claim.codes.every((code) => code >= 400)) ||
+        (claim.kind === 'text' && claim.element === 'message'),
+    );
+}
+
+function admitsRole(claim: ConditionClaim, { request, index }: Checking): Finding {
+  const endpoints = request()?.endpoints ?? [];
+  const accesses = endpoints.map((endpoint) => accessOf(endpoint, index));
+  const isAdmitted =
+    accesses.length > 0 &&
+    accesses.every(({ roles }) => claim.names.every((name) => roles?.some((role) => role.toLowerCase() === name)));
+  if (!isAdmitted) return leftOpen(claim.wording, 'no rule is seen to let this role through');
+  const found = `open to ${accesses[0]?.roles?.join(', ')}`;
+  return {
+    outcome: 'confirmed',
+    expected: claim.wording,
+    found,
+    evidence: accesses.flatMap(({ spans }) => spans),
+    terms: CASE_WORDS,
+  };
+}
+
+export const checkCondition: Checker<'condition'> = (claim, checking) => {
+  const expected = claim.isRule ? claim.wording : `a check for "${claim.wording}"`;
+  if (!claim.isRule && !expectsRefusal(checking)) {
+    return claim.type === 'role' && !claim.isNegated
+      ? admitsRole(claim, checking)
+      : leftOpen(expected, 'what happens in this case needs the logic read');
+  }
+  const refusals = refusalsFor(claim, checking);
+  const tested = refusals.filter(({ cases }) => cases.some((one) => one.isTested && isFor(claim, one)));
+  const best = tested.find(({ doubt }) => !doubt) ?? tested[0] ?? refusals[0];
+  if (!best) return leftOpen(expected, 'no check for this case was recognised');
+  const doubt = tested.includes(best) ? best.doubt : 'an error speaks of this case, but its test was not recognised';
+  const terms = [
+    ...refusals.flatMap(termsOfRefusal),
+    ...(checking.request()?.endpoints.flatMap(termsOfEndpoint) ?? []),
+    ...CASE_WORDS,
+  ];
+  const evidence = [best, ...refusals].slice(0, 4).flatMap((one) => one.evidence);
+  return agreed({ expected, found: 'a check that refuses it', evidence, owner: best.owner, terms, refusals }, doubt);
+};

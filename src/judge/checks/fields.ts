@@ -1,0 +1,111 @@
+import { unique } from '../../base/collections.ts';
+import { termsOf } from '../../base/words.ts';
+import type { Definition, IndexedFile } from '../../code/code-index.ts';
+import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
+import type { FieldsClaim } from '../../spec/claims/claim.ts';
+import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
+import {
+  bestOf,
+  derived,
+  doubtAbout,
+  isDead,
+  namedOwner,
+  type Placed,
+  placed,
+  spanAt,
+  termsAround,
+} from '../places.ts';
+import { termsOfEndpoint } from '../request.ts';
+import { holds, termSet, withoutFiller } from '../vocabulary.ts';
+
+/** A field that code renders, takes from a request or filters by. */
+interface FieldUse extends Placed {
+  terms: string[];
+}
+
+const FIELD_WORDS = [...termSet('display show list see view filter search create enter specify like')];
+const QUERYING = /filter|where|query|match|criteria|predicate|search|find/i;
+const NEAR_THE_LEADS = 0.5;
+
+function namesIn(expression: Expression): string[][] {
+  return flatten(expression).flatMap((part) =>
+    part.kind === 'name' || part.kind === 'call' ? [termsOf(part.path)] : [],
+  );
+}
+
+const renderedIn = derived((file: IndexedFile, index): FieldUse[] =>
+  file
+    .details()
+    .labels.flatMap((label) =>
+      label.isKey ? [] : namesIn(label.value).map((terms) => ({ ...placed(file, label, index), terms })),
+    ),
+);
+
+const filtersIn = derived((file: IndexedFile, index): FieldUse[] => {
+  const { bindings, calls } = file.details();
+  const given = bindings.filter(
+    ({ name, context, value, how }) =>
+      how !== 'local' &&
+      QUERYING.test(`${context} ${name.slice(0, name.lastIndexOf('.') + 1)}`) &&
+      namesIn(value).length > 0,
+  );
+  const passed = calls.filter(({ path }) =>
+    /^(?:where|andWhere|filter|eq|equal|like|ilike|whereEqualTo)$/i.test(lastName(path)),
+  );
+  return [
+    ...given.map((one) => ({ ...placed(file, one, index), terms: termsOf(lastName(one.name)) })),
+    ...passed.map((one) => ({ ...placed(file, one, index), terms: termsOf(one.args.map(wordingOf).join(' ')) })),
+  ].filter((use) => use.site.guard !== undefined);
+});
+
+const storedIn = derived((file: IndexedFile, index): FieldUse[] => {
+  const { bindings, calls, constraints } = file.details();
+  return [
+    ...constraints.map((one) => ({ ...placed(file, one, index), terms: termsOf(one.field) })),
+    ...bindings
+      .filter(({ how, value }) => how !== 'local' && namesIn(value).length > 0)
+      .map((one) => ({ ...placed(file, one, index), terms: termsOf(lastName(one.name)) })),
+    ...calls
+      .filter(({ path }) => /^set[A-Z]/.test(lastName(path)))
+      .map((one) => ({ ...placed(file, one, index), terms: termsOf(lastName(one.path)) })),
+  ];
+});
+
+/** The uses that belong together: those of one screen or function, or of one request. */
+function groupsOf({ use }: FieldsClaim, { files, index, request, closenessOf }: Checking): FieldUse[][] {
+  const read = use === 'shown' ? renderedIn : use === 'filtered' ? filtersIn : storedIn;
+  const uses = files()
+    .flatMap((file) => read(file, index))
+    .filter((one) => !isDead(one, index));
+  if (use === 'accepted') return [uses.filter(({ owner }) => request()?.reach.has(owner))];
+  const groupOf = ({ owner }: FieldUse): Definition | IndexedFile => (use === 'shown' ? owner.file : namedOwner(owner));
+  const near = unique(uses.filter(({ owner }) => closenessOf(owner) >= NEAR_THE_LEADS).map(groupOf));
+  return near.map((group) => uses.filter((one) => groupOf(one) === group));
+}
+
+export const checkFields: Checker<'fields'> = (claim, checking) => {
+  const { index, vocabulary, request } = checking;
+  const expected = claim.fields.map(({ name }) => name).join(', ');
+  const usesOf = (group: FieldUse[]): FieldUse[] =>
+    claim.fields.flatMap(({ terms }) => {
+      const wanted = withoutFiller(terms).length > 0 ? withoutFiller(terms) : terms;
+      const isIt = (use: FieldUse): boolean =>
+        holds(use.terms, wanted.at(-1) ?? '') &&
+        wanted.every((term) => holds([...use.terms, ...termsAround(use.owner)], term));
+      return group.find(isIt) ?? [];
+    });
+  const scoreOf = (uses: FieldUse[]): number =>
+    10 * uses.length + vocabulary.overlap(uses.flatMap(({ owner }) => termsAround(owner)));
+  const [uses = []] = bestOf(groupsOf(claim, checking).map(usesOf), scoreOf);
+  const [first] = uses;
+  if (!first) return leftOpen(expected, 'the fields were not seen in use');
+  const terms = [
+    ...uses.flatMap(({ owner }) => termsAround(owner)),
+    ...(request()?.endpoints.flatMap(termsOfEndpoint) ?? []),
+    ...FIELD_WORDS,
+  ];
+  const isWhole = uses.length === claim.fields.length;
+  const found = isWhole ? `all ${claim.use}` : `${uses.length} of ${claim.fields.length} seen`;
+  const doubt = isWhole ? uses.map((use) => doubtAbout(use, index)).find(Boolean) : 'the others may go by other names';
+  return agreed({ expected, found, evidence: uses.map(spanAt), owner: first.owner, terms }, doubt);
+};

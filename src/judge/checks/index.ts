@@ -1,0 +1,40 @@
+import type { Claim } from '../../spec/claims/claim.ts';
+import type { Checker, Checking, Finding } from '../finding.ts';
+import { checkChoice } from './choice.ts';
+import { checkCondition } from './condition.ts';
+import { checkFields } from './fields.ts';
+import { checkLetterCase } from './letter-case.ts';
+import { checkLiteral } from './literal.ts';
+import { checkNavigation } from './navigation.ts';
+import { checkOperation } from './operation.ts';
+import { checkOrder } from './order.ts';
+import { checkQuantity } from './quantity.ts';
+import { checkException, checkRefusal } from './refusal.ts';
+import { checkRoute } from './route.ts';
+import { checkStatus } from './status.ts';
+import { checkText } from './text.ts';
+
+const CHECKERS: { [Kind in Claim['kind']]: Checker<Kind> } = {
+  quantity: checkQuantity,
+  text: checkText,
+  route: checkRoute,
+  status: checkStatus,
+  exception: checkException,
+  choice: checkChoice,
+  literal: checkLiteral,
+  condition: checkCondition,
+  refusal: checkRefusal,
+  fields: checkFields,
+  navigation: checkNavigation,
+  order: checkOrder,
+  'ignores-case': checkLetterCase,
+  operation: checkOperation,
+};
+
+export function checkClaim<Kind extends Claim['kind']>(
+  claim: Extract<Claim, { kind: Kind }> & { kind: Kind },
+  checking: Checking,
+): Finding {
+  const checker: Checker<Kind> = CHECKERS[claim.kind];
+  return checker(claim, checking);
+}

@@ -1,0 +1,51 @@
+import { termsOf } from '../../base/words.ts';
+import type { Endpoint } from '../../code/code-index.ts';
+import { accessOf } from '../../code/endpoints/access.ts';
+import type { Operation } from '../../spec/claims/claim.ts';
+import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
+import { bestOf, isDead } from '../places.ts';
+import { pathTermsOf, termsOfEndpoint } from '../request.ts';
+import { holds, termSet, withoutFiller } from '../vocabulary.ts';
+import { describeEndpoint, doubtAboutEndpoint, spansOfEndpoint } from './route.ts';
+
+const METHODS: Record<Operation, string[]> = {
+  create: ['POST'],
+  read: ['GET'],
+  update: ['PUT', 'PATCH'],
+  delete: ['DELETE'],
+};
+const OPERATION_WORDS = [...termSet('list single identifier id')];
+
+function endpointFor(operation: Operation, resource: string[], { index, clause }: Checking): Endpoint | undefined {
+  const isOfOne = /\b(?:single|specific|by (?:its )?id)/i.test(clause.text);
+  const candidates = index.endpoints.filter((endpoint) => {
+    const words = pathTermsOf(endpoint, index);
+    const last = words.at(-1);
+    if (!METHODS[operation].includes(endpoint.method) || !last || !holds(resource, last) || isDead(endpoint, index))
+      return false;
+    return operation !== 'read' || endpoint.path.endsWith('}') === isOfOne;
+  });
+  return bestOf(
+    candidates,
+    (endpoint) => -pathTermsOf(endpoint, index).filter((word) => !holds(clause.rest, word)).length,
+  )[0];
+}
+
+export const checkOperation: Checker<'operation'> = ({ operations, resource, wording }, checking) => {
+  const { index } = checking;
+  const endpoints = operations.map((operation) =>
+    endpointFor(operation, withoutFiller(resource).length > 0 ? withoutFiller(resource) : resource, checking),
+  );
+  const found = endpoints.filter((endpoint) => endpoint !== undefined);
+  const [first] = found;
+  if (!first || found.length < endpoints.length) return leftOpen(wording, 'no route is clearly for it');
+  const roles = found.flatMap((endpoint) => accessOf(endpoint, index).roles ?? []);
+  const finding = {
+    expected: wording,
+    found: found.map(describeEndpoint).join(', '),
+    evidence: found.flatMap((endpoint) => spansOfEndpoint(endpoint).slice(0, 2)),
+    owner: first.handlers[0] ?? first.owner,
+    terms: [...found.flatMap(termsOfEndpoint), ...termsOf(roles.join(' ')), ...OPERATION_WORDS],
+  };
+  return agreed(finding, found.map((endpoint) => doubtAboutEndpoint(endpoint, index)).find(Boolean));
+};

@@ -1,0 +1,106 @@
+import { termsOf } from '../../base/words.ts';
+import type { IndexedFile } from '../../code/code-index.ts';
+import { type Expression, lastName, wordingOf } from '../../code/expression.ts';
+import type { BindingFact, CallFact } from '../../code/facts.ts';
+import { agreed, type Checker, leftOpen } from '../finding.ts';
+import { bestOf, derived, doubtAbout, isDead, type Placed, placed, spanAt, termsAround } from '../places.ts';
+import { holds, termSet } from '../vocabulary.ts';
+
+interface Ordering extends Placed {
+  field: string;
+  isDescending: boolean;
+}
+
+type Key = Pick<Ordering, 'field' | 'isDescending'>;
+
+const SORTING = /(?:^|[ .(])(?:sort|\$sort|order_?by|order|ordering|sort_?by)(?:$|[ (])/i;
+const SORT_CALL = /^(?:sort|(?:add)?order_?by|order|(?:order|then|sorted|sort)by(?:descending)?)$/i;
+const IN_QUERY = /\border by ([\w."`]{1,60}(?: (?:asc|desc))?(?:, ?[\w."`]{1,60}(?: (?:asc|desc))?){0,5})/i;
+const TIME_FIELD = termSet('created date time timestamp updated at');
+const ORDER_WORDS = [...termSet('result list item first order sort time date')];
+const NEAR_THE_LEADS = 0.5;
+
+/** `-createdAt`, `name`, or `date desc, id`. */
+function keysOfText(text: string): Key[] {
+  return text
+    .split(/,| (?!asc|desc)/i)
+    .filter((part) => /^[-\w."` ]+$/.test(part.trim()))
+    .map((part) => ({ field: part.replace(/ (?:asc|desc)$/i, ''), isDescending: /^ *-| desc$/i.test(part) }));
+}
+
+function directionOf(value: Expression): boolean | undefined {
+  const sign = value.kind === 'number' ? value.value : value.kind === 'operation' && value.operator === '-' ? -1 : 0;
+  if (sign !== 0) return sign < 0;
+  const word = /\b(asc|desc)(?:ending)?\b/i.exec(wordingOf(value))?.[1];
+  return word ? word.toLowerCase() === 'desc' : undefined;
+}
+
+function keysOfBinding({ name, value, context = '' }: BindingFact): Key[] {
+  if (/^ordering$/.test(name) && value.kind === 'list')
+    return value.items.flatMap((item) => (item.kind === 'text' ? keysOfText(item.value) : []));
+  const isDescending =
+    SORTING.test(context.split(' ').at(-1) ?? '') && name !== 'descending' ? directionOf(value) : undefined;
+  return isDescending === undefined ? [] : [{ field: name, isDescending }];
+}
+
+function keysOfCall({ path, args }: CallFact, file: IndexedFile): Key[] {
+  const name = lastName(path);
+  const [, derivedField, derivedDirection] = /OrderBy([A-Z]\w*?)(Asc|Desc)$/.exec(name) ?? [];
+  if (derivedField) return [{ field: derivedField, isDescending: derivedDirection === 'Desc' }];
+  const [first, second] = args;
+  if (!first || !SORT_CALL.test(name) || first.kind === 'record' || first.kind === 'pair') return [];
+  const stated =
+    second?.kind === 'pair'
+      ? second.name === 'descending' && second.value.kind === 'flag' && second.value.value === true
+      : second && directionOf(second);
+  if (first.kind === 'text')
+    return second
+      ? [{ field: first.value, isDescending: stated ?? false }]
+      : args.flatMap((arg) => (arg.kind === 'text' ? keysOfText(arg.value) : []));
+  if (first.kind !== 'function')
+    return args.flatMap((arg) =>
+      directionOf(arg) === undefined ? [] : [{ field: wordingOf(arg), isDescending: directionOf(arg) === true }],
+    );
+  const field = file.outline.definitions[first.definition]?.references?.map(lastName).join(' ');
+  return field && /by/i.test(name) ? [{ field, isDescending: /descending$/i.test(name) }] : [];
+}
+
+const orderingsIn = derived((file: IndexedFile, index): Ordering[] => {
+  const { bindings, calls, texts } = file.details();
+  return [
+    ...bindings.flatMap((one) => keysOfBinding(one).map((key) => ({ ...key, ...placed(file, one, index) }))),
+    ...calls.flatMap((one) => keysOfCall(one, file).map((key) => ({ ...key, ...placed(file, one, index) }))),
+    ...texts.flatMap((one) =>
+      keysOfText(IN_QUERY.exec(one.value)?.[1] ?? '').map((key) => ({ ...key, ...placed(file, one, index) })),
+    ),
+  ];
+});
+
+export const checkOrder: Checker<'order'> = (
+  { field, direction, wording },
+  { files, index, vocabulary, closenessOf },
+) => {
+  const sharedWith = (one: Ordering): number =>
+    termsOf(one.field).filter((term) => (field.length > 0 ? holds(field, term) : TIME_FIELD.has(term))).length;
+  const orderings = files()
+    .flatMap((file) => orderingsIn(file, index))
+    .filter((one) => sharedWith(one) > 0 && closenessOf(one.owner) >= NEAR_THE_LEADS && !isDead(one, index));
+  const best = bestOf(
+    orderings,
+    (one) => vocabulary.overlap(termsAround(one.owner)) + 2 * closenessOf(one.owner),
+    0.25,
+  );
+  const [first] = best;
+  if (!first) return leftOpen(wording, 'no sorting by this field was recognised');
+  const agreeing = best.filter(({ isDescending }) => isDescending === (direction === 'descending'));
+  const shown = agreeing.length === best.length ? first : (best.find((one) => !agreeing.includes(one)) ?? first);
+  const finding = {
+    expected: wording,
+    found: `${shown.field} ${shown.isDescending ? 'descending' : 'ascending'}`,
+    evidence: [spanAt(shown)],
+    owner: shown.owner,
+    terms: [...termsAround(shown.owner), ...ORDER_WORDS],
+  };
+  if (agreeing.length === 0) return { ...finding, outcome: 'contradicted' };
+  return agreed(finding, agreeing.length < best.length ? 'the field is sorted both ways' : doubtAbout(shown, index));
+};

@@ -1,0 +1,181 @@
+import { unique } from '../../base/collections.ts';
+import { termsOf } from '../../base/words.ts';
+import { wordingOf } from '../../code/expression.ts';
+import type { QuantityClaim } from '../../spec/claims/claim.ts';
+import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
+import { doubtAbout, guardsOf, isDead, spanAt, termsAround } from '../places.ts';
+import { type Agreement, compare, measuresTheSame, playsTheSameRole } from '../quantity/compare.ts';
+import { describeClaim, describeLimit } from '../quantity/describe.ts';
+import { type Limit, limitsIn } from '../quantity/limits.ts';
+import { refusalsAt } from '../refusals/refusals.ts';
+import { doubtAboutConstraint, isStorage } from '../validation.ts';
+import { holds, isFiller, termSet, withoutFiller } from '../vocabulary.ts';
+
+/** Words that say how something is measured, and not what. */
+const MEASURE_WORDS = termSet(`max min limit length len long size count num number total default char character digit
+  second sec ms milli millisecond minute hour day byte kb mb cent allowed cap threshold exceed ttl expire expiration
+  timeout duration age lifetime time get trim const config setting env option this self contain range restrict accept`);
+const EXPIRY_WORDS = termSet('ttl expire expiration lifetime age timeout');
+const MEASURE_TERMS = [...MEASURE_WORDS];
+const ANY_ITEM = termSet('item entry record result row element time');
+
+/** How far another number must lead by before one that agrees with the claim is set aside. */
+const CLEAR_LEAD = 1;
+const NEAR_THE_LEADS = 0.45;
+
+interface Pairing {
+  limit: Limit;
+  agreement: Agreement;
+  topic: string[];
+  /** Its name says that it is the claim's number, and says nothing else. */
+  isTight: boolean;
+  score: number;
+}
+
+function topicOf(terms: readonly string[]): string[] {
+  return withoutFiller(terms).filter((term) => !MEASURE_WORDS.has(term));
+}
+
+function focusOf(claim: QuantityClaim, { clause, clauses }: Checking): string[] {
+  const counted =
+    claim.dimension === 'count' ? claim.noun.filter((term) => !ANY_ITEM.has(term) && !MEASURE_WORDS.has(term)) : [];
+  if (counted.length > 0) return counted;
+  const upToHere = clauses.slice(0, clauses.indexOf(clause) + 1).reverse();
+  const sources = [[...claim.subject, ...claim.noun], ...upToHere.map(({ rest }) => rest)];
+  return sources.map(topicOf).find((terms) => terms.length > 0) ?? [];
+}
+
+function surroundingsOf(limit: Limit): string[] {
+  const [guard] = guardsOf(limit);
+  return [...termsOf(`${limit.beside} ${guard ? wordingOf(guard.test) : ''}`), ...termsAround(limit.owner)];
+}
+
+function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Checking): Pairing | undefined {
+  const { vocabulary, closenessOf } = checking;
+  const names = termsOf([limit.name, ...limit.via.map(({ name }) => name)].join(' '));
+  const topic = unique([...topicOf(names), ...names.filter((term) => isFiller(term) && focus.includes(term))]);
+  const hits =
+    topic.filter((term) => holds(focus, term)).length +
+    focus.filter((term) => !topic.includes(term) && holds(names, term)).length;
+  const foreign = topic.filter((term) => vocabulary.weightOf(term) === 0).length;
+  const closeness = closenessOf(limit.owner);
+  if (hits === 0 && (foreign > 0 || closeness < NEAR_THE_LEADS)) return undefined;
+
+  const around = surroundingsOf(limit);
+  const isSpoken = (term: string): boolean =>
+    holds(vocabulary.terms, term) || (EXPIRY_WORDS.has(term) && vocabulary.terms.some((one) => EXPIRY_WORDS.has(one)));
+  const spoken = names.filter((term) => MEASURE_WORDS.has(term) && isSpoken(term));
+  // `DEFAULT_LIMIT` or `ttl` names no subject, so its place must.
+  const isPlaced =
+    spoken.some((term) => !/^(?:max|min|default|length|second|minut|hour|day)$/.test(term)) &&
+    vocabulary.overlap(around) >= 1 &&
+    (claim.dimension !== 'count' || topic.length > 0 || focus.some((term) => holds(around, term)));
+  const isSupported = closeness >= NEAR_THE_LEADS || focus.every((term) => holds([...names, ...around], term));
+  const isTight = foreign === 0 && isSupported && (hits > 0 || (isPlaced && claim.dimension !== 'length'));
+  const others = topicOf(around).filter((term) => !topic.includes(term));
+  const score =
+    2 * hits +
+    vocabulary.overlap(topic) -
+    2 * foreign +
+    Math.min(2, 0.7 * vocabulary.overlap(others)) +
+    0.3 * unique(spoken).length +
+    closeness;
+  return { limit, topic, isTight, score, agreement: compare(claim, limit) };
+}
+
+function pairingsOf(claim: QuantityClaim, checking: Checking): Pairing[] {
+  const { index, files, filesWith } = checking;
+  const focus = focusOf(claim, checking);
+  const byNumber =
+    claim.amount > 9 && Number.isInteger(claim.amount) ? filesWith([String(claim.amount)]).slice(0, 12) : [];
+  const near = unique([...files(), ...byNumber, ...focus.slice(-2).flatMap((term) => filesWith([term]).slice(0, 12))]);
+  const pairingsIn = (some: typeof near): Pairing[] =>
+    some
+      .flatMap((file) => limitsIn(file, index))
+      .filter((limit) => playsTheSameRole(claim, limit) && measuresTheSame(claim, limit))
+      .flatMap((limit) => pair(claim, focus, limit, checking) ?? []);
+  const pairings = pairingsIn(near);
+  const declared = pairings.filter(({ limit }) => limit.use === 'declaration').map(({ limit }) => limit.owner);
+  const users = unique(declared.flatMap((constant) => index.usedBy(constant).map(({ file }) => file)));
+  return [...pairings, ...pairingsIn(users.filter((file) => !near.includes(file)))].sort((a, b) => b.score - a.score);
+}
+
+function doubtAboutLimit(limit: Limit, checking: Checking): string | undefined {
+  if (limit.constraint) return doubtAboutConstraint(limit.constraint, limit, checking);
+  return (
+    doubtAbout(limit, checking.index) ??
+    (limit.use === 'declaration' ? 'the value is declared, but nothing is seen to enforce it' : undefined)
+  );
+}
+
+/** Zero and one turn up in every emptiness test and counter, and a column may be wider than its rule. */
+function canContradict(claim: QuantityClaim, { limit, agreement, isTight }: Pairing): boolean {
+  if (!isTight || agreement === 'agrees' || agreement === 'unclear' || claim.mayBeExample) return false;
+  if (limit.constraint && isStorage(limit.constraint) && agreement !== 'stricter') return false;
+  const isTrivial = limit.via.length === 0 && !limit.unit && limit.value <= 1;
+  if (isTrivial && claim.value > 1) return limit.use === 'constraint' && limit.role === 'max';
+  const isRoleKnown =
+    limit.role === claim.bound || limit.via.length > 0 || claim.dimension === 'seconds' || claim.bound === 'exact';
+  return isRoleKnown && (limit.use !== 'declaration' || limit.owner.fact.kind === 'variable');
+}
+
+function findingOf(claim: QuantityClaim, pairings: Pairing[]): Omit<Finding, 'outcome'> {
+  const limits = pairings.map(({ limit }) => limit);
+  const [limit] = limits as [Limit];
+  return {
+    expected: describeClaim(claim),
+    found: describeLimit(limit, claim),
+    evidence: limits.slice(0, 3).flatMap((one) => [...one.via.map(({ span }) => span).reverse(), spanAt(one)]),
+    note: limit.override && `${limit.override} can override it`,
+    owner: limit.owner,
+    terms: [
+      ...limits.flatMap((one) => [...termsOf(one.name), ...surroundingsOf(one)]),
+      ...pairings.flatMap(({ topic }) => topic),
+      ...MEASURE_TERMS,
+    ],
+  };
+}
+
+export const checkQuantity: Checker<'quantity'> = (claim, checking) => {
+  const all = pairingsOf(claim, checking);
+  const pairings = all.filter(
+    ({ limit }) =>
+      !isDead(limit, checking.index) &&
+      !(limit.use === 'declaration' && checking.index.liveness(limit.owner) !== 'live'),
+  );
+  const agreeing = pairings.filter(({ agreement }) => agreement === 'agrees' || agreement === 'unclear');
+  const opposed = pairings.filter((one) => canContradict(claim, one));
+  const [bestAgreeing] = agreeing;
+  const [bestOpposed] = opposed;
+
+  const rivals = opposed.filter(({ score }) => score >= (bestAgreeing?.score ?? 0) - CLEAR_LEAD / 2);
+  // Two checks of one field both apply, so the stricter one is the limit that a user meets.
+  const twins = rivals.filter(
+    ({ topic, limit }) =>
+      bestAgreeing?.isTight && limit.role === claim.bound && limit.side && topic.join() === bestAgreeing.topic.join(),
+  );
+  const stricter = twins.filter(({ agreement }) => agreement === 'stricter');
+  if (stricter.length > 0) return { ...findingOf(claim, stricter), outcome: 'contradicted' };
+  if (bestOpposed && (!bestAgreeing || bestOpposed.score > bestAgreeing.score + CLEAR_LEAD)) {
+    const same = opposed.filter(
+      ({ limit, score }) => limit.value === bestOpposed.limit.value && score > bestOpposed.score - CLEAR_LEAD,
+    );
+    const acting = same.filter(({ limit }) => limit.use !== 'declaration');
+    return { ...findingOf(claim, acting.length > 0 ? acting : same), outcome: 'contradicted' };
+  }
+
+  const tight = agreeing.filter(({ isTight, agreement }) => isTight && agreement === 'agrees');
+  const enforced = tight.filter(
+    ({ limit, score }) => !doubtAboutLimit(limit, checking) && score > (tight[0]?.score ?? 0) - 2 * CLEAR_LEAD,
+  );
+  if (enforced.length > 0) {
+    const refusals = enforced.flatMap(({ limit }) => refusalsAt(limit, checking));
+    const [looser] = twins;
+    const doubt = looser && `another check of it allows ${describeLimit(looser.limit, claim)}`;
+    return agreed({ ...findingOf(claim, [...enforced, ...twins]), refusals }, doubt);
+  }
+  const nearest = tight[0] ?? bestAgreeing ?? all.find(({ isTight, agreement }) => isTight && agreement === 'agrees');
+  if (!nearest) return leftOpen(describeClaim(claim), 'no number in the code is clearly this one');
+  const doubt = doubtAboutLimit(nearest.limit, checking) ?? 'the value agrees, but may belong to something else';
+  return agreed(findingOf(claim, [nearest]), doubt);
+};

@@ -1,0 +1,35 @@
+import { unique } from '../../base/collections.ts';
+import { agreed, type Checker, leftOpen } from '../finding.ts';
+import { termsOfRefusal } from '../refusals/refusals.ts';
+import { termSet } from '../vocabulary.ts';
+
+const REFUSAL_WORDS = [...termSet('error message validation inline access indicate explain display show')];
+
+export const checkRefusal: Checker<'refusal'> = ({ wording, needsMessage }, { refusals }) => {
+  const telling = refusals.filter(
+    ({ messages, hasOwnMessage }) => !needsMessage || hasOwnMessage || messages.length > 0,
+  );
+  const best = telling.find(({ doubt }) => !doubt) ?? telling[0];
+  if (!best)
+    return leftOpen(
+      wording,
+      refusals.length > 0 ? 'the check is not seen to give a message' : 'the case to be refused was not recognised',
+    );
+  const found = best.messages[0] ? `refused with "${best.messages[0].text}"` : 'refused';
+  const terms = [...telling.flatMap(termsOfRefusal), ...REFUSAL_WORDS];
+  return agreed({ expected: wording, found, evidence: best.evidence, owner: best.owner, terms }, best.doubt);
+};
+
+export const checkException: Checker<'exception'> = ({ name }, { refusals }) => {
+  const throwing = refusals.find(({ exceptions }) => exceptions.includes(name));
+  if (throwing)
+    return agreed({ expected: name, found: name, evidence: throwing.evidence, owner: throwing.owner }, throwing.doubt);
+  const others = unique(refusals.flatMap(({ exceptions }) => exceptions));
+  if (others.length === 0) return leftOpen(name, 'no check for the case is seen to throw it');
+  // It may be a subtype of the one that the criterion names.
+  return {
+    ...leftOpen(name, 'the check throws another type'),
+    found: others.join(', '),
+    evidence: refusals.flatMap(({ evidence }) => evidence),
+  };
+};

@@ -1,0 +1,141 @@
+import { unique } from '../../base/collections.ts';
+import type { Span } from '../../base/span.ts';
+import { termsOf } from '../../base/words.ts';
+import { type CodeIndex, type Endpoint, spanOfDefinition } from '../../code/code-index.ts';
+import { answersIn } from '../../code/endpoints/answers.ts';
+import { statusOf } from '../../code/endpoints/status.ts';
+import type { StatusClaim } from '../../spec/claims/claim.ts';
+import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
+import { withLambdas } from '../places.ts';
+import { refusalsDescribedBy, refusalsNear } from '../refusals/nearby.ts';
+import { termsOfRefusal } from '../refusals/refusals.ts';
+import { reachFrom, termsOfEndpoint } from '../request.ts';
+import { termSet } from '../vocabulary.ts';
+import { doubtAboutEndpoint } from './route.ts';
+
+const STATUS_WORDS = [...termSet('error redirect')];
+
+interface Successes {
+  answers: { status: number; spans: Span[] }[];
+  /** Some status of the handler could not be worked out. */
+  isPartial: boolean;
+}
+
+function successesOf(endpoint: Endpoint, index: CodeIndex): Successes {
+  const own = endpoint.handlers.flatMap(withLambdas);
+  const successesIn = (owners: typeof own): Successes['answers'] =>
+    owners
+      .flatMap((owner) => answersIn(owner, index))
+      .flatMap(({ status, span, via }) => (status < 400 ? [{ status, spans: [span, ...via] }] : []));
+  const stated = successesIn(own);
+  const answers =
+    stated.length > 0
+      ? stated
+      : successesIn([...reachFrom(own, index, 1)].filter(({ fact }) => fact.kind === 'function'));
+  const isPartial =
+    own.length === 0 ||
+    own.some((owner) =>
+      owner.file
+        .details()
+        .responses.some(
+          (one) => one.owner === owner.position && one.guard === undefined && !statusOf(one.status, owner, index),
+        ),
+    );
+  const byDefault = {
+    status: endpoint.defaultStatus,
+    spans: [...endpoint.spans.slice(0, 1), ...endpoint.handlers.map(spanOfDefinition)],
+  };
+  return { answers: answers.length > 0 ? answers : [byDefault], isPartial };
+}
+
+function checkSuccess({ codes }: StatusClaim, expected: string, checking: Checking): Finding {
+  const { request, index, clauses } = checking;
+  const { endpoints = [], isNamed = false } = request() ?? {};
+  const [endpoint] = endpoints;
+  if (!endpoint) return leftOpen(expected, 'the endpoint was not identified');
+  const successes = endpoints.map((one) => successesOf(one, index));
+  const answers = successes.flatMap((one) => one.answers);
+  const agreeing = answers.filter(({ status }) => codes.includes(status));
+  const shown = agreeing.length > 0 ? agreeing : answers;
+  const finding = {
+    expected,
+    found: unique(shown.map(({ status }) => status)).join(' or '),
+    evidence: shown.flatMap(({ spans }) => spans),
+    owner: endpoint.handlers[0] ?? endpoint.owner,
+    terms: [...endpoints.flatMap(termsOfEndpoint), ...STATUS_WORDS],
+  };
+  const isPartial = successes.some((one) => one.isPartial);
+  if (agreeing.length > 0)
+    return agreed(
+      finding,
+      doubtAboutEndpoint(endpoint, index) ??
+        (isPartial ? 'a status of this handler could not be worked out' : undefined),
+    );
+  const statuses = clauses.flatMap(({ claims }) =>
+    claims.filter((claim) => claim.kind === 'status' && claim.codes.every((code) => code < 400)),
+  );
+  // Steps may send several requests and write out only one of them.
+  const isOnlyRequest =
+    statuses.length === 1 &&
+    !/\b(?:then|after(?:wards)?|again|twice|second)\b/i.test(
+      clauses
+        .filter(({ role }) => role === 'trigger')
+        .map(({ text }) => text)
+        .join(' '),
+    );
+  const isSure =
+    isOnlyRequest && !isPartial && (isNamed || endpoints.length === 1) && !doubtAboutEndpoint(endpoint, index);
+  return isSure
+    ? { ...finding, outcome: 'contradicted' }
+    : { ...finding, outcome: 'open', note: 'it may be the status of another request' };
+}
+
+function checkFailure({ codes }: StatusClaim, expected: string, checking: Checking): Finding {
+  const { clauses } = checking;
+  const described = (): Checking['refusals'] =>
+    refusalsDescribedBy(
+      clauses.filter(({ role }) => role === 'trigger').flatMap(({ text }) => termsOf(text)),
+      checking,
+    );
+  const refusals = (checking.refusals.length > 0 ? checking.refusals : described()).filter(
+    ({ statuses }) => statuses.length > 0,
+  );
+  const answers = (refusal: (typeof refusals)[number]): boolean =>
+    refusal.statuses.some(({ status }) => codes.includes(status));
+  const agreeing = refusals.filter(answers);
+  const shown = agreeing.length > 0 ? agreeing : refusals;
+  const [first] = shown;
+  if (!first) {
+    const elsewhere = refusalsNear(checking).find(answers);
+    const open = leftOpen(expected, 'the check that answers this case was not identified');
+    return elsewhere
+      ? { ...open, found: `${expected} for some case`, evidence: elsewhere.statuses.flatMap(({ spans }) => spans) }
+      : open;
+  }
+  const statuses = shown.slice(0, 3).flatMap((one) => one.statuses);
+  const finding = {
+    expected,
+    found: unique(statuses.map(({ status }) => status)).join(' or '),
+    evidence: [...statuses.flatMap(({ spans }) => spans), ...first.evidence],
+    owner: first.owner,
+    terms: [...shown.flatMap(termsOfRefusal), ...STATUS_WORDS],
+  };
+  if (agreeing.length > 0)
+    return agreed(
+      finding,
+      agreeing.length < refusals.length ? 'another check for this case answers otherwise' : first.doubt,
+    );
+  const failures = clauses.flatMap(({ claims }) =>
+    claims.filter((claim) => claim.kind === 'status' && claim.codes.every((code) => code >= 400)),
+  );
+  if (failures.length > 1 || first.doubt)
+    return { ...finding, outcome: 'open', note: first.doubt ?? 'it may be the status of another case' };
+  return { ...finding, outcome: 'contradicted' };
+}
+
+export const checkStatus: Checker<'status'> = (claim, checking) => {
+  const expected = claim.codes.join(' or ');
+  return claim.codes.every((code) => code < 400)
+    ? checkSuccess(claim, expected, checking)
+    : checkFailure(claim, expected, checking);
+};

@@ -1,0 +1,128 @@
+/** Whether a number in the code measures what a claim does, and whether the two agree. */
+import { BYTES_IN, SECONDS_IN } from '../../base/units.ts';
+import { splitWords } from '../../base/words.ts';
+import { flatten } from '../../code/expression.ts';
+import type { QuantityClaim } from '../../spec/claims/claim.ts';
+import type { Limit } from './limits.ts';
+
+const TIMING =
+  /\b(?:ttl|timeout|expir\w*|exp|ex|age|duration|delay|interval|window|period|lifetime|debounce|throttle|sleep|cooldown|lockout|until|retention)\b/;
+const SIZING = /\b(?:size|bytes?|upload)\b/;
+const LENGTH = /\b(?:length|len|strlen|chars?|characters?|size|count|rune|digits?|maxlength|minlength)\b/;
+const ABBREVIATED_UNIT = /^(?:[a-z]|min|day|month|year|week|hour)$/;
+const EVERY_TIME_UNIT = [0.001, 1, 60, 3600, 86_400];
+const EVERY_SIZE_UNIT = [1, 2 ** 10, 2 ** 20];
+const REQUEST_VALUE = /^(?:req|request|body|dto|payload|input|form|data)\b/i;
+
+function wordsOf({ name, via }: Limit): string[] {
+  return splitWords([name, ...via.map((step) => step.name)].join(' '));
+}
+
+/** The unit in the name that holds the final value. `MINUTES * 60` is not in minutes, so inner names do not count. */
+function namedUnit({ name, via, beside }: Limit, units: ReadonlyMap<string, number>): number | undefined {
+  const holder = via.length > 0 && !/[*/]/.test(beside) ? via[0]?.name : undefined;
+  const words = splitWords(`${holder ?? ''} ${name}`).filter((word) => !ABBREVIATED_UNIT.test(word));
+  return units.get(words.findLast((word) => units.has(word)) ?? '');
+}
+
+export function measuresTheSame({ dimension }: QuantityClaim, limit: Limit): boolean {
+  const words = wordsOf(limit).join(' ');
+  const isTime = limit.unit === 'seconds' || TIMING.test(words) || namedUnit(limit, SECONDS_IN) !== undefined;
+  const isSize = limit.unit === 'bytes' || namedUnit(limit, BYTES_IN) !== undefined;
+  if (dimension === 'seconds') return isTime;
+  if (dimension === 'bytes') return !isTime && (isSize || SIZING.test(words));
+  if (isTime || isSize) return dimension === 'number' && limit.unit === undefined;
+  const measure = limit.constraint?.measure;
+  if (dimension === 'length')
+    return measure !== 'value' && (LENGTH.test(words) || limit.use === 'constraint' || limit.role === 'max');
+  return dimension === 'count' || dimension === 'number' || !/\b(?:length|len)\b/.test(words);
+}
+
+export function playsTheSameRole({ bound, dimension }: QuantityClaim, { role }: Limit): boolean {
+  if (bound === 'exact' || role === bound) return true;
+  if (bound === 'default') return role === 'exact';
+  // "Expires within an hour" is kept by any shorter lifetime, whatever the option is called.
+  return role === 'boundary' || role === 'exact' || (dimension === 'seconds' && role !== 'min' && bound === 'min');
+}
+
+/** What the number may mean in the claim's unit. Code seldom states its units, so there can be several readings. */
+function readingsOf(
+  { dimension, value, amount }: QuantityClaim,
+  limit: Limit,
+): { likely: number[]; possible: number[] } {
+  const times = (factors: number[]): number[] => factors.map((factor) => limit.value * factor);
+  const only = (factors: number[]): { likely: number[]; possible: number[] } => ({
+    likely: times(factors),
+    possible: times(factors),
+  });
+  // A megabyte is a million bytes to some and 2^20 to others.
+  const decimal = [1, 1.024, 1.024 ** 2, 1.024 ** 3].filter(
+    (_, power) => power === 0 || value / amount === 1024 ** power,
+  );
+  if (dimension === 'percent') return only([1, 100]);
+  if (dimension === 'money') return only([1, 0.01]);
+  if (dimension !== 'seconds' && dimension !== 'bytes') return only([1]);
+  const units = dimension === 'seconds' ? SECONDS_IN : BYTES_IN;
+  const stated = limit.unit ? 1 : namedUnit(limit, units);
+  if (dimension === 'bytes') {
+    const likely = stated ? [stated] : [1, value / amount];
+    return {
+      likely: times(likely.flatMap((one) => decimal.map((scale) => one * scale))),
+      possible: times([...likely, ...EVERY_SIZE_UNIT]),
+    };
+  }
+  if (limit.unit) return only([1]);
+  // A name in seconds may have been multiplied into milliseconds on the way.
+  if (stated) return { likely: times([stated]), possible: times(limit.via.length > 0 ? [stated, 0.001] : [stated]) };
+  return { likely: times([0.001, 1, value / amount]), possible: times(EVERY_TIME_UNIT) };
+}
+
+/** `rooms >= 3` refuses the third room of a request, but is the right test of a list before adding to it. */
+function testsTheRequest({ comparison, owner }: Limit, { dimension }: QuantityClaim): boolean {
+  if (!comparison || dimension === 'length') return true;
+  const roots = flatten(comparison.subject).flatMap((part) => ('path' in part && !part.of ? [part.path] : []));
+  const requests = owner.fact.parameters?.filter(({ annotations }) =>
+    /Body|Query|Param/.test(JSON.stringify(annotations ?? '')),
+  );
+  return roots.some((path) => REQUEST_VALUE.test(path) || requests?.some(({ name }) => path.split('.')[0] === name));
+}
+
+function isClose(a: number, b: number): boolean {
+  return Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
+}
+
+/** `stricter` and `looser` are for limits; an exact value that is not the claim's `differs`. */
+export type Agreement = 'agrees' | 'stricter' | 'looser' | 'differs' | 'unclear';
+
+function compareBoundaries(claim: QuantityClaim, limit: Limit): Agreement {
+  const { bound, isExclusive, value, dimension } = claim;
+  const side = (bound === 'max') === isExclusive ? 'above' : 'below';
+  const isWhole =
+    (dimension === 'length' || dimension === 'count' || dimension === 'number') && Number.isInteger(limit.value);
+  const step = isWhole ? 1 : 0;
+  const [claimed, found] = [value - (side === 'above' ? step : 0), limit.value - (limit.side === 'above' ? step : 0)];
+  if (isClose(claimed, found) && (isWhole || side === limit.side || value !== 0)) return 'agrees';
+  if (Math.abs(claimed - found) <= 1 && isClose(value, limit.value)) {
+    if (limit.role === 'boundary') return 'unclear';
+    if (!testsTheRequest(limit, claim)) return dimension === 'count' ? 'agrees' : 'unclear';
+  }
+  return found < claimed === (bound === 'max') ? 'stricter' : 'looser';
+}
+
+export function compare(claim: QuantityClaim, limit: Limit): Agreement {
+  const { bound, value, dimension } = claim;
+  const { likely, possible } = readingsOf(claim, limit);
+  const isLimit = bound === 'max' || bound === 'min';
+  if (isLimit && limit.side && likely.length === 1 && likely[0] === limit.value) return compareBoundaries(claim, limit);
+  if (likely.some((reading) => isClose(reading, value))) return 'agrees';
+  if (possible.some((reading) => isClose(reading, value))) return 'unclear';
+  // "More than zero" in cents is "at least 1".
+  if (isLimit && dimension === 'money' && likely.some((reading) => Math.abs(reading - value) < 0.011)) return 'agrees';
+  if (!isLimit) return 'differs';
+  const reading =
+    (limit.unit || likely.length === 1 ? likely[0] : undefined) ??
+    (limit.value >= 1000 ? limit.value * (dimension === 'seconds' ? 0.001 : 1) : limit.value);
+  const isInside = reading < value === (bound === 'max');
+  if (dimension === 'seconds' && limit.use !== 'comparison' && isInside) return 'agrees';
+  return isInside ? 'stricter' : 'looser';
+}

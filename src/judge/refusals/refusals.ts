@@ -1,0 +1,182 @@
+/** The places in a definition that turn a request down. */
+import { unique } from '../../base/collections.ts';
+import { contains, type LineRange } from '../../base/span.ts';
+import { termsOf } from '../../base/words.ts';
+import type { CodeIndex, Definition } from '../../code/code-index.ts';
+import { answersIn } from '../../code/endpoints/answers.ts';
+import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
+import type { ConstraintFact, GuardFact, Site } from '../../code/facts.ts';
+import { textsOfLabel } from '../../code/labels.ts';
+import type { ConditionType } from '../../spec/claims/claim.ts';
+import type { Codebase } from '../inquiry.ts';
+import { derived, doubtAbout, type Placed, spanIn, termsAround, withLambdas } from '../places.ts';
+import type { Limit } from '../quantity/limits.ts';
+import { doubtAboutConstraint, isStorage, statusOfViolation } from '../validation.ts';
+import { casesNamedIn, casesOfGuard } from './cases.ts';
+import type { Case, Refusal } from './refusal.ts';
+
+const READS_AS_MESSAGE = /\s|^\p{Lu}\p{Ll}+$/u;
+const ERROR_NAME = /(?:Exception|Error)$|^Err[A-Z]/;
+const THROWS_IF_ABSENT = /orElseThrow$/;
+const LONGEST_HELPER = 20;
+const CONSTRAINT_CASES: Partial<Record<ConstraintFact['rule'], ConditionType>> = {
+  required: 'blank',
+  unique: 'duplicate',
+  email: 'malformed',
+  url: 'malformed',
+  pattern: 'malformed',
+  'one-of': 'malformed',
+};
+
+/** The messages that an error's own class, or a small helper, supplies. */
+function messagesBehind(path: string, scope: Definition, index: CodeIndex): Refusal['messages'] {
+  return index
+    .resolve(path, scope)
+    .filter(({ fact }) => fact.kind !== 'module' && fact.to - fact.from <= LONGEST_HELPER)
+    .flatMap(({ file, fact }) =>
+      file
+        .details()
+        .texts.filter((text) => contains(fact, text) && !text.isLogged && READS_AS_MESSAGE.test(text.value))
+        .map((text) => ({ text: text.value, span: spanIn(file, text) })),
+    );
+}
+
+function messagesOf(values: Expression[], lines: LineRange, owner: Definition, index: CodeIndex): Refusal['messages'] {
+  const { file } = owner;
+  const parts = values.flatMap(flatten);
+  const written = file.details().texts.filter((text) => contains(lines, text) && !text.isLogged);
+  const own = [
+    ...written.map((text) => ({ text: text.value, span: spanIn(file, text) })),
+    ...parts.filter(({ kind }) => kind !== 'text').flatMap((value) => textsOfLabel({ value, ...lines }, owner, index)),
+  ].filter(({ text }) => READS_AS_MESSAGE.test(text));
+  return own.length > 0
+    ? own
+    : parts.flatMap((part) => ('path' in part ? messagesBehind(part.path, owner, index) : []));
+}
+
+/** `sites` are the statements that do the refusing. */
+function refusalOf(
+  at: Placed,
+  tested: Case[],
+  sites: (LineRange & { value?: Expression })[],
+  index: CodeIndex,
+): Refusal {
+  const { owner, site } = at;
+  const answers = withLambdas(owner)
+    .flatMap((one) => answersIn(one, index))
+    .filter(
+      (answer) => answer.status >= 400 && sites.some((one) => contains(one, answer.site) || contains(answer.site, one)),
+    );
+  const values = [...sites.flatMap(({ value }) => value ?? []), ...answers.flatMap(({ body }) => body)];
+  const lines = {
+    from: Math.min(site.to, ...sites.map(({ from }) => from)),
+    to: Math.max(site.from, ...sites.map(({ to }) => to)),
+  };
+  const messages = messagesOf(values, lines, owner, index);
+  const names = unique(values.flatMap(flatten).flatMap((part) => ('path' in part ? [lastName(part.path)] : [])));
+  const said = [...messages.map(({ text }) => text), ...names.filter((name) => ERROR_NAME.test(name))];
+  return {
+    ...at,
+    cases: [...tested, ...said.flatMap((text) => casesNamedIn(text))],
+    statuses: answers.map(({ status, span, via }) => ({ status, spans: [span, ...via] })),
+    messages,
+    exceptions: names.filter((name) => ERROR_NAME.test(name)),
+    terms: unique([...tested.flatMap(({ terms }) => terms), ...termsOf(said.join(' '))]),
+    evidence: [spanIn(owner.file, site)],
+    doubt: doubtAbout(at, index),
+  };
+}
+
+function ofGuard(guard: GuardFact, position: number, owner: Definition, index: CodeIndex): Refusal[] {
+  const { exits, calls } = owner.file.details();
+  const isUnder = (site: Site): boolean => site.guard === position && site.owner === owner.position;
+  const answered = answersIn(owner, index).filter(({ site, status }) => isUnder(site) && status >= 400);
+  if (!guard.rejects && answered.length === 0) return [];
+  const sites = [
+    ...exits.filter(isUnder),
+    ...calls
+      .filter(isUnder)
+      .map(({ from, to, path, args }) => ({ from, to, value: { kind: 'call', path, args } as const })),
+    ...answered.map(({ site }) => site),
+  ];
+  const refusal = refusalOf({ owner, site: guard }, casesOfGuard(guard, owner), sites, index);
+  return [{ ...refusal, terms: unique([...refusal.terms, ...termsOf(wordingOf(guard.test))]) }];
+}
+
+/** `find(id).orElseThrow(...)` and `find(id) ?? throw ...` test for absence with no `if`. */
+function ofLookups(owner: Definition, index: CodeIndex): Refusal[] {
+  const { calls, exits } = owner.file.details();
+  const chained = calls.filter((call) => call.owner === owner.position && THROWS_IF_ABSENT.test(call.path));
+  const lookups = calls.filter(
+    (call) => call.owner === owner.position && /\b(?:find|get|first|single)/i.test(call.path),
+  );
+  const fallbacks = exits.flatMap((exit) => {
+    const lookup =
+      exit.how === 'throw' &&
+      exit.owner === owner.position &&
+      lookups.find(
+        (call) =>
+          call.guard === exit.guard &&
+          exit.from - call.to <= 1 &&
+          call.from <= exit.from &&
+          /not ?_?found/i.test(wordingOf(exit.value)),
+      );
+    return lookup && exit.guard === undefined ? [{ ...exit, from: lookup.from, path: lookup.path }] : [];
+  });
+  return [...chained, ...fallbacks].map((site) => {
+    const tested: Case = { type: 'unknown', terms: termsOf(site.path), names: [], isTested: true };
+    return refusalOf(
+      { owner, site: { ...site, from: Math.max(owner.fact.from, site.from - 1) } },
+      [tested],
+      [site, ...exits.filter((exit) => contains(site, exit))],
+      index,
+    );
+  });
+}
+
+const checksIn = derived((owner: Definition, index): Refusal[] => {
+  const { guards } = owner.file.details();
+  const guarded = guards.flatMap((guard, position) =>
+    guard.owner === owner.position ? ofGuard(guard, position, owner, index) : [],
+  );
+  return [...guarded, ...ofLookups(owner, index)];
+});
+
+function ofConstraint(constraint: ConstraintFact, owner: Definition, codebase: Codebase): Refusal {
+  const { rule, field, entity, message, value, measure } = constraint;
+  const { index } = codebase;
+  const isNonEmpty = rule === 'min' && measure === 'length' && value?.kind === 'number' && value.value >= 1;
+  const type = isNonEmpty ? 'blank' : CONSTRAINT_CASES[rule];
+  const terms = termsOf(`${field} ${rule === 'email' || rule === 'url' ? `${rule} address format` : ''}`);
+  const at = { owner, site: constraint };
+  const answer = statusOfViolation(constraint, index);
+  return {
+    ...at,
+    cases: type ? [{ type, terms, names: [], isTested: true }] : [],
+    statuses: answer ? [answer] : [],
+    messages: message ? textsOfLabel({ ...constraint, value: message }, owner, index) : [],
+    exceptions: [],
+    terms: [...terms, ...termsOf(entity ?? '')],
+    evidence: [spanIn(owner.file, constraint)],
+    doubt: doubtAboutConstraint(constraint, at, codebase),
+    hasOwnMessage: !isStorage(constraint),
+  };
+}
+
+export function refusalsIn(owner: Definition, codebase: Codebase): Refusal[] {
+  const constraints = owner.file.details().constraints.filter((one) => one.owner === owner.position);
+  const refusing = constraints.filter((one) => !isStorage(one) || one.rule === 'unique');
+  return [...checksIn(owner, codebase.index), ...refusing.map((one) => ofConstraint(one, owner, codebase))];
+}
+
+/** What happens to a value that breaks a limit. */
+export function refusalsAt({ owner, site, constraint }: Limit, codebase: Codebase): Refusal[] {
+  if (constraint) return isStorage(constraint) ? [] : [ofConstraint(constraint, owner, codebase)];
+  return checksIn(owner, codebase.index)
+    .filter((refusal) => contains(refusal.site, site))
+    .slice(-1);
+}
+
+export function termsOfRefusal(refusal: Refusal): string[] {
+  return [...refusal.terms, ...termsAround(refusal.owner)];
+}

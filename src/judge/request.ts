@@ -1,0 +1,134 @@
+/** The endpoint that a criterion is about, and the code that a request to it can run. */
+import { unique } from '../base/collections.ts';
+import { termsOf } from '../base/words.ts';
+import type { CodeIndex, Definition, Endpoint } from '../code/code-index.ts';
+import { matchesPath } from '../code/endpoints/match.ts';
+import { flatten } from '../code/expression.ts';
+import type { Clause, RouteClaim } from '../spec/claims/claim.ts';
+import { bestOf, derived, termsAround } from './places.ts';
+import { holds, isFiller, termSet, type Vocabulary } from './vocabulary.ts';
+
+export interface Request {
+  endpoints: Endpoint[];
+  /** The criterion writes the route out; otherwise it was told from verbs and nouns. */
+  isNamed: boolean;
+  reach: ReadonlySet<Definition>;
+}
+
+const CALL_DEPTH = 5;
+const MOST_REACHED = 400;
+const METHOD_VERBS: [string[], ReadonlySet<string>][] = [
+  [['POST'], termSet('post create creation add register registration invite upload')],
+  [['GET'], termSet('list view retrieve browse read search fetch')],
+  [['PUT', 'PATCH'], termSet('put patch update edit modify rename')],
+  [['DELETE'], termSet('delete deletion remove removal')],
+];
+const GROUPING_SEGMENT = termSet('api rest auth v');
+
+export function endpointsAt({ method, path }: Pick<RouteClaim, 'method' | 'path'>, index: CodeIndex): Endpoint[] {
+  const ranks = { exact: 3, suffix: 2, example: 1 };
+  const rankOf = (endpoint: Endpoint): number => {
+    const match = matchesPath(path, endpoint);
+    return match ? ranks[match] : 0;
+  };
+  const taken = index.endpoints.filter((one) => !method || one.method === method || one.method === 'ANY');
+  const matching = taken.filter((one) => rankOf(one) > 0);
+  const live = matching.filter(({ owner }) => index.liveness(owner) !== 'dead');
+  return bestOf(live, rankOf);
+}
+
+function middlewareOf({ middleware }: Endpoint, index: CodeIndex): Definition[] {
+  return middleware.flatMap(({ expression, scope }) =>
+    flatten(expression).flatMap((part) => {
+      if (part.kind === 'function') return [index.definitionAt(scope.file, part.definition)];
+      return part.kind === 'name' || part.kind === 'call' ? index.resolve(part.path, scope) : [];
+    }),
+  );
+}
+
+/** A command or query object stands for the class that handles it. */
+function handlersOfMessage(message: Definition, index: CodeIndex): Definition[] {
+  if (message.fact.kind !== 'class' || !/(?:Command|Query)$/.test(message.fact.name)) return [];
+  const { name } = message.fact;
+  const names = [name, name.replace(/Command$|Query$/, '')].flatMap((stem) => [`${stem}Handler`, `${stem}Validator`]);
+  return names.flatMap((one) => index.named(one)).flatMap((type) => [type, ...type.children]);
+}
+
+function stepsFrom(definition: Definition, index: CodeIndex): Definition[] {
+  const { fact, children } = definition;
+  if (fact.kind === 'module') return [];
+  if (fact.kind === 'class') {
+    const runsWithIt = children.filter(
+      (one) => one.fact.kind === 'variable' || /^(?:canActivate|use)$/.test(one.fact.name),
+    );
+    return [...runsWithIt, ...handlersOfMessage(definition, index)];
+  }
+  const certain = index.certainUses(definition);
+  const guessed = index.uses(definition).slice(certain.length);
+  const isOnlyOne = (one: Definition): boolean =>
+    guessed.filter((other) => other.fact.name === one.fact.name).length <= 2;
+  return [...certain, ...children, ...guessed.filter(isOnlyOne)];
+}
+
+/** What the definitions call and use, a few calls deep. */
+export function reachFrom(starts: readonly Definition[], index: CodeIndex, depth = CALL_DEPTH): Set<Definition> {
+  const depths = new Map(starts.map((start) => [start, 0]));
+  for (const [definition, at] of depths) {
+    if (depths.size > MOST_REACHED) break;
+    for (const next of stepsFrom(definition, index)) {
+      const nextDepth = next.parent === definition ? at : at + 1;
+      if (nextDepth <= depth && !depths.has(next)) depths.set(next, nextDepth);
+    }
+  }
+  return new Set(depths.keys());
+}
+
+export const reachOf = derived((endpoint: Endpoint, index) =>
+  reachFrom([...endpoint.handlers, ...middlewareOf(endpoint, index)], index),
+);
+
+/** The words of the path's fixed segments. */
+export const pathTermsOf = derived((endpoint: Endpoint) =>
+  termsOf(endpoint.path.replace(/\{[^}]*\}/g, ' ')).filter((term) => !GROUPING_SEGMENT.has(term)),
+);
+
+export function termsOfEndpoint(endpoint: Endpoint): string[] {
+  return [...termsOf(endpoint.path), ...endpoint.handlers.flatMap(termsAround)];
+}
+
+function methodsNamedBy(terms: string[]): string[] {
+  return METHOD_VERBS.filter(([, verbs]) => terms.some((term) => verbs.has(term))).flatMap(([methods]) => methods);
+}
+
+/** Every fixed word of its path must be the criterion's, and its last word must be an action or go with the verb. */
+function endpointsByWords(clauses: Clause[], vocabulary: Vocabulary, index: CodeIndex): Endpoint[] {
+  const setting = clauses.filter(({ role }) => role !== 'outcome');
+  const terms = (setting.length > 0 ? setting : clauses).flatMap(({ text }) => termsOf(text));
+  const methods = methodsNamedBy(terms);
+  const scoreOf = (endpoint: Endpoint): number => {
+    const words = pathTermsOf(endpoint, index);
+    const last = words.at(-1);
+    if (!last || words.some((word) => vocabulary.weightOf(word) === 0) || !vocabulary.covers(terms, last)) return 0;
+    const isAction = endpoint.method === 'POST' && !/s$|\}$/.test(endpoint.path);
+    if (!isAction && !methods.includes(endpoint.method)) return 0;
+    const named = words.filter((word) => holds(terms, word));
+    return named.length + named.filter((word) => !isFiller(word)).length + (isAction ? 1 : 0);
+  };
+  const candidates = index.endpoints.filter((one) => scoreOf(one) > 1 && index.liveness(one.owner) !== 'dead');
+  const best = bestOf(candidates, scoreOf);
+  return unique(best.map((one) => pathTermsOf(one, index).join())).length === 1 && best.length <= 2 ? best : [];
+}
+
+function requestTo(endpoints: Endpoint[], isNamed: boolean, index: CodeIndex): Request | undefined {
+  if (endpoints.length === 0) return undefined;
+  return { endpoints, isNamed, reach: new Set(endpoints.flatMap((one) => [...reachOf(one, index)])) };
+}
+
+export function findRequest(clauses: Clause[], vocabulary: Vocabulary, index: CodeIndex): Request | undefined {
+  const routesOf = (some: Clause[]): RouteClaim[] =>
+    some.flatMap(({ claims }) => claims.filter((claim) => claim.kind === 'route'));
+  const sent = routesOf(clauses.filter(({ role }) => role !== 'outcome'));
+  const routes = sent.length > 0 ? sent : routesOf(clauses);
+  if (routes.length === 0) return requestTo(endpointsByWords(clauses, vocabulary, index), false, index);
+  return requestTo(unique(routes.flatMap((route) => endpointsAt(route, index))), true, index);
+}

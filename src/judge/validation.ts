@@ -1,0 +1,75 @@
+/** Whether a declared constraint is ever applied, and how a request that breaks it is answered. */
+import type { Span } from '../base/span.ts';
+import type { CodeIndex } from '../code/code-index.ts';
+import { statusOf } from '../code/endpoints/status.ts';
+import type { ConstraintFact } from '../code/facts.ts';
+import type { Codebase } from './inquiry.ts';
+import { doubtAbout, type Placed, spanIn } from './places.ts';
+
+/** These limit what can be stored. They may be wider than the rule, and do not answer a request. */
+const STORAGE = /^(?:sql|prisma|jpa|sqlalchemy|ef|entity-framework|gorm|django-model)/;
+const VALIDATION_ERRORS: [library: RegExp, exception: RegExp, byDefault?: number][] = [
+  [/^bean-validation/, /^MethodArgumentNotValidException$|^BindException$/, 400],
+  [/^(?:pydantic|fastapi)/, /^RequestValidationError$/, 422],
+  [/^(?:class-validator|data-annotations|drf|django-rest|json-schema)/, /^$/, 400],
+  [/^zod/, /^ZodError$/],
+  [/^fluent/, /^ValidationException$/],
+];
+
+export function isStorage({ by }: ConstraintFact): boolean {
+  return STORAGE.test(by);
+}
+
+function isValidatedAsParameter({ owner }: Placed, index: CodeIndex): boolean {
+  const type = owner.fact.kind === 'class' ? owner : (owner.parent ?? owner);
+  if (owner.fact.kind === 'function' || JSON.stringify(type.fact.annotations ?? '').includes('"Entity"')) return true;
+  return index
+    .usedBy(type)
+    .some(({ fact }) =>
+      [fact, ...(fact.parameters ?? [])].some(
+        ({ types, annotations }) =>
+          types?.includes(type.fact.name) && /"(?:\w+\.)*Valid(?:ated)?"/.test(JSON.stringify(annotations ?? '')),
+      ),
+    );
+}
+
+/** Why a constraint may not take effect. Annotations do nothing until something is told to check them. */
+export function doubtAboutConstraint(
+  constraint: ConstraintFact,
+  at: Placed,
+  { index, search }: Codebase,
+): string | undefined {
+  const doubt = doubtAbout(at, index);
+  if (doubt) return doubt;
+  if (constraint.by === 'bean-validation' && !isValidatedAsParameter(at, index))
+    return 'no parameter of this type is marked @Valid';
+  const isPiped = (): boolean =>
+    [
+      ['valid', 'pipe'],
+      ['valid', 'reject'],
+      ['valid', 'sync'],
+    ].some((terms) => search.passagesWith(terms).length > 0);
+  return constraint.by === 'class-validator' && !isPiped() ? 'no ValidationPipe is installed' : undefined;
+}
+
+export function statusOfMapping(exception: RegExp, index: CodeIndex): { status: number; spans: Span[] } | undefined {
+  for (const file of index.files) {
+    for (const mapping of file.outline.errorMappings) {
+      const status =
+        mapping.status &&
+        exception.test(mapping.exception) &&
+        statusOf(mapping.status, index.definitionAt(file, mapping.owner), index);
+      if (status) return { status, spans: [spanIn(file, mapping)] };
+    }
+  }
+  return undefined;
+}
+
+export function statusOfViolation(
+  { by }: ConstraintFact,
+  index: CodeIndex,
+): { status: number; spans: Span[] } | undefined {
+  const [, exception, byDefault] = VALIDATION_ERRORS.find(([library]) => library.test(by)) ?? [];
+  if (!exception) return undefined;
+  return statusOfMapping(exception, index) ?? (byDefault ? { status: byDefault, spans: [] } : undefined);
+}

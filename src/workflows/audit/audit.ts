@@ -1,0 +1,30 @@
+import { resolve } from '../../base/paths.ts';
+import { openTree, type ReadTreeOptions } from '../../code/indexing/read-tree.ts';
+import type { SpecPath } from '../../spec/find/find-specs.ts';
+import { readSpecs } from '../../spec/read-specs.ts';
+import type { AuditResult } from './result.ts';
+
+export interface AuditOptions extends ReadTreeOptions {
+  /** The documents or folders to read. Without any, the specs are looked for under the root. */
+  specs?: readonly SpecPath[];
+  /** Groups of words or phrases that mean one thing, besides the built-in ones. */
+  synonyms?: string[][];
+}
+
+/** Judges every criterion of the specs against the code under `root`. Throws a `SpecproofError` if it cannot. */
+export async function audit(root: string, options: AuditOptions = {}): Promise<AuditResult> {
+  const { synonyms = [], exclude, onProgress } = options;
+  const folder = resolve(root);
+  const tree = openTree(folder, options);
+  const paths = options.specs?.map((spec) => ({ ...spec, path: resolve(spec.path) }));
+  const specs = await readSpecs(folder, { paths, exclude });
+  const key = JSON.stringify([specs, synonyms]);
+  const remembered = tree.recall(key);
+  if (remembered) return JSON.parse(remembered) as AuditResult;
+
+  const [facts, { judgeTree }] = await Promise.all([tree.read(), import('./judge-tree.ts')]);
+  const text = JSON.stringify(judgeTree(specs, facts, synonyms, onProgress));
+  tree.remember(key, text, facts);
+  // Read back, so that a first run and a remembered one give the very same object.
+  return JSON.parse(text) as AuditResult;
+}
