@@ -1,7 +1,8 @@
 import { memoized } from '../../base/collections.ts';
 import { posix } from '../../base/paths.ts';
 import type { Definition, IndexedFile } from '../code-index.ts';
-import { type DefinitionTable, familyOf, hasModifier, isKey, isType } from './definitions.ts';
+import { sourcesOfProvider } from './conventions.ts';
+import { type DefinitionTable, familyOf, hasModifier, isKey, isSwiftExtension, isType } from './definitions.ts';
 import { type Modules, nearestTo } from './modules.ts';
 import type { Types } from './types.ts';
 
@@ -62,16 +63,19 @@ export function createScopes(table: DefinitionTable, modules: Modules, types: Ty
       return !EXPLICIT_FAMILIES.has(family) || (family === 'javascript' && file.outline.imports.length === 0);
     });
     const beside = isTemplate ? candidates.filter((one) => isBeside(one.file, file)) : [];
-    return beside.length > 0 ? beside : nearestTo(file, candidates, (one) => one.file);
+    const declared = candidates.filter((one) => !isSwiftExtension(one));
+    return beside.length > 0 ? beside : nearestTo(file, declared.length > 0 ? declared : candidates, (one) => one.file);
   }
 
   const meaningsIn = memoized((file: IndexedFile) =>
     memoized((name: string): Meaning | undefined => {
       const found = exported(file, name);
-      if (found.length > 0) return { definitions: found };
-      const isImported = file.outline.imports.some(({ names }) => names.some(({ alias }) => alias === name));
-      if (isImported && (EXPLICIT_FAMILIES.has(familyOf(file)) || familyOf(file) === 'go')) return 'library';
-      const definitions = ambient(name, file);
+      if (found.some((one) => !isSwiftExtension(one))) return { definitions: found };
+      const imported = file.outline.imports.flatMap(({ names }) => names).find(({ alias }) => alias === name);
+      if (imported && (EXPLICIT_FAMILIES.has(familyOf(file)) || familyOf(file) === 'go')) return 'library';
+      const declared = ambient(imported && imported.name !== '*' ? imported.name : name, file);
+      const definitions =
+        declared.length === 0 && familyOf(file) === 'dart' ? sourcesOfProvider(name, table) : declared;
       return definitions.length > 0 ? { definitions } : undefined;
     }),
   );
@@ -83,13 +87,9 @@ export function createScopes(table: DefinitionTable, modules: Modules, types: Ty
       return { origin: parameter.types?.[0] ?? '', scope: scope.parent ?? scope };
     const local = fact.locals?.find(([one]) => one === name);
     const isImported = local && file.outline.imports.some(({ names }) => names.some(({ alias }) => alias === name));
-    if (local && !isImported) return { origin: local[1].startsWith(name) ? '' : local[1], scope };
-    const holder = isType(scope)
-      ? scope
-      : fact.receiver && familyOf(file) !== 'go'
-        ? types.typeAround(scope)
-        : undefined;
-    if (holder && EXPLICIT_FAMILIES.has(familyOf(file))) return undefined;
+    if (local && !isImported) return { origin: local[1].split(/[.(]/, 1)[0] === name ? '' : local[1], scope };
+    const holder = isType(scope) || (fact.receiver && familyOf(file) !== 'go') ? types.typeAround(scope) : undefined;
+    if (holder && (EXPLICIT_FAMILIES.has(familyOf(file)) || familyOf(file) === 'php')) return undefined;
     const members = holder ? types.membersOf(holder, name) : children.filter((one) => one.fact.name === name);
     const definitions = members.filter((one) => !hasModifier(one, 'constructor'));
     return definitions.length > 0 ? { definitions } : undefined;

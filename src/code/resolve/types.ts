@@ -1,6 +1,8 @@
 import { addTo, memoized, unique } from '../../base/collections.ts';
+import { posix } from '../../base/paths.ts';
 import type { Definition } from '../code-index.ts';
-import { type DefinitionTable, familyOf, hasModifier, isType } from './definitions.ts';
+import { isPassiveBase } from './conventions.ts';
+import { type DefinitionTable, familyOf, hasModifier, isSwiftExtension, isType } from './definitions.ts';
 import { nearestTo } from './modules.ts';
 
 /** How the project's own types relate. */
@@ -18,7 +20,9 @@ export interface Types {
 
 export function relateTypes(table: DefinitionTable): Types {
   function typesNamed(name: string, near: Definition): Definition[] {
-    const types = table.named(name).filter((one) => isType(one) && familyOf(one.file) === familyOf(near.file));
+    const types = table
+      .named(name)
+      .filter((one) => isType(one) && familyOf(one.file) === familyOf(near.file) && !isSwiftExtension(one));
     return nearestTo(near.file, types, (one) => one.file);
   }
 
@@ -42,11 +46,15 @@ export function relateTypes(table: DefinitionTable): Types {
     const { parent, fact } = member;
     if (parent === type) return true;
     if (familyOf(member.file) !== familyOf(type.file)) return false;
-    if (fact.receiver) return fact.receiver === type.fact.name;
+    const isOtherPackage =
+      familyOf(type.file) === 'go' && posix.dirname(member.file.path) !== posix.dirname(type.file.path);
+    if (fact.receiver) return fact.receiver === type.fact.name && !isOtherPackage;
     if (!parent || !isType(parent)) return false;
     const isCompanion =
       parent.parent === type && (hasModifier(parent, 'companion') || parent.fact.name === 'Companion');
-    return isCompanion || (parent.fact.name === type.fact.name && hasModifier(parent, 'partial', 'extension'));
+    return (
+      isCompanion || (parent.fact.name === type.fact.name && hasModifier(parent, 'partial', 'extension', 'module'))
+    );
   }
 
   function membersOf(type: Definition, name: string): Definition[] {
@@ -63,6 +71,7 @@ export function relateTypes(table: DefinitionTable): Types {
   }
 
   const typeAround = memoized((definition: Definition): Definition | undefined => {
+    if (isSwiftExtension(definition)) return typesNamed(definition.fact.name, definition)[0] ?? definition;
     if (isType(definition)) return definition;
     if (definition.fact.receiver) return typesNamed(definition.fact.receiver, definition)[0];
     return definition.parent && typeAround(definition.parent);
@@ -75,7 +84,7 @@ export function relateTypes(table: DefinitionTable): Types {
     typeAround,
     hasForeignBase: memoized((type) =>
       unique([type, ...ancestorsOf(type)]).some((one) =>
-        one.fact.bases?.some((name) => typesNamed(name, one).length === 0),
+        one.fact.bases?.some((name) => typesNamed(name, one).length === 0 && !isPassiveBase(name, one)),
       ),
     ),
   };
