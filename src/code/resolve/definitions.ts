@@ -25,6 +25,11 @@ export function isType({ fact }: Definition): boolean {
   return fact.kind === 'class' || fact.kind === 'enum';
 }
 
+/** It has the name of the type that it adds to, which may be a library's. */
+export function isSwiftExtension(definition: Definition): boolean {
+  return definition.file.outline.language === 'swift' && hasModifier(definition, 'extension');
+}
+
 /** A key in a configuration or translation file. */
 export function isKey({ file, fact }: Definition): boolean {
   return fact.kind === 'variable' && (file.outline.kind === 'config' || file.outline.kind === 'translation');

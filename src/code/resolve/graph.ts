@@ -1,15 +1,18 @@
 import { lazy, memoized } from '../../base/collections.ts';
 import type { Definition } from '../code-index.ts';
 import { lastName } from '../expression.ts';
-import type { DefinitionTable } from './definitions.ts';
+import { infersTypes } from './conventions.ts';
+import { type DefinitionTable, isType } from './definitions.ts';
 import type { KeyLookup } from './keys.ts';
 import type { Modules } from './modules.ts';
-import type { PathResolver } from './paths.ts';
+import type { PathResolver, Trail } from './paths.ts';
 
 export interface Uses {
   certain: Definition[];
   /** Members that match only by name, since the type that they were called on is not known. */
   guessed: Definition[];
+  /** Names that may mean other definitions than those above. */
+  doubtful: string[];
 }
 
 export interface Graph {
@@ -22,11 +25,27 @@ const DOTTED_MODULE = /^[a-z_]\w*(?:\.\w+)+$/;
 const RESOURCE_REFERENCE =
   /(?:^|\.)(?:R\.string|Res\.string|l10n|localizations|loc|Resources?|Strings)\.(\w+)$|^\.(\w+)$/i;
 
+/** All but those found as a type's own member: overloads, extensions and namesakes are told apart by types alone. */
+function doubtfulNames(path: string, { steps }: Trail): string[] {
+  const members = steps.flat().filter((one) => !one.fact.receiver && !isType(one) && one.parent && isType(one.parent));
+  return path.split('.').filter((name) => name && !members.some(({ fact }) => fact.name === name));
+}
+
+/** In `val total = total()`, the variable hides a use of the function. */
+function shadowedNames({ fact }: Definition): string[] {
+  return (fact.locals ?? []).flatMap(([name, origin]) => (origin.split(/[.(]/)[0] === name ? [name] : []));
+}
+
 export function createGraph(table: DefinitionTable, modules: Modules, paths: PathResolver, keys: KeyLookup): Graph {
   /** What a string names: a key, a template, or a Python module and something in it. */
-  function mentioned(text: string, { file }: Definition): readonly Definition[] {
+  function mentioned(text: string, user: Definition): readonly Definition[] {
+    const { file } = user;
     const named = keys(text);
     if (named.length > 0) return named;
+    // Ruby names a method by a symbol: `before_action :sign_in`.
+    const methods =
+      file.outline.language === 'ruby' && /^\w+$/.test(text) ? paths.follow(`this.${text}`, user).steps[1] : undefined;
+    if (methods) return methods;
     if (file.outline.language === 'python' && DOTTED_MODULE.test(text)) {
       const whole = modules.imported(text, file).map((one) => table.at(one, 0));
       const holders = whole.length > 0 ? [] : modules.imported(text.slice(0, text.lastIndexOf('.')), file);
@@ -40,8 +59,11 @@ export function createGraph(table: DefinitionTable, modules: Modules, paths: Pat
   const usesOf = memoized((definition: Definition): Uses => {
     const certain = new Set(definition.children.filter(({ fact }) => fact.kind === 'function' && !fact.name));
     const guessed = new Set<Definition>();
+    const doubtful = new Set(infersTypes(definition) ? shadowedNames(definition) : []);
     for (const path of definition.fact.references ?? []) {
-      const { steps, rest, isLibrary } = paths.follow(path, definition);
+      const trail = paths.follow(path, definition);
+      const { steps, rest, isLibrary } = trail;
+      if (infersTypes(definition)) for (const name of doubtfulNames(path, trail)) doubtful.add(name);
       for (const step of steps) for (const used of step) certain.add(used);
       if (isLibrary || rest.length === 0) continue;
       for (const name of rest) for (const member of paths.guessMembers(name, definition)) guessed.add(member);
@@ -52,7 +74,11 @@ export function createGraph(table: DefinitionTable, modules: Modules, paths: Pat
     for (const text of definition.fact.mentions ?? [])
       for (const used of mentioned(text, definition)) certain.add(used);
     certain.delete(definition);
-    return { certain: [...certain], guessed: [...guessed].filter((one) => one !== definition && !certain.has(one)) };
+    return {
+      certain: [...certain],
+      guessed: [...guessed].filter((one) => one !== definition && !certain.has(one)),
+      doubtful: [...doubtful],
+    };
   });
 
   const uses = memoized((definition: Definition): readonly Definition[] => {

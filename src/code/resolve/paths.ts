@@ -117,7 +117,11 @@ export function createPathResolver(table: DefinitionTable, scopes: Scopes, types
         const isMember =
           one.fact.receiver !== undefined || one.parent?.fact.kind !== 'module' || one.file.outline.kind === 'sql';
         return (
-          isMember && (one.fact.kind === 'function' || one.parent?.fact.kind === 'enum' || one.children.length > 0)
+          isMember &&
+          (one.fact.kind === 'function' ||
+            one.parent?.fact.kind === 'enum' ||
+            one.children.length > 0 ||
+            one.fact.receiver !== undefined)
         );
       });
       return members.length > MAX_GUESSES ? nearestTo(file, members, (one) => one.file).slice(0, MAX_GUESSES) : members;

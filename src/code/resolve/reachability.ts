@@ -1,6 +1,7 @@
 import { addTo } from '../../base/collections.ts';
 import type { Definition, Liveness } from '../code-index.ts';
 import { lastName } from '../expression.ts';
+import { counterpartsOf, infersTypes, isCalledUnnamed } from './conventions.ts';
 import { annotationNames, type DefinitionTable, familyOf, hasModifier, isKey, isType } from './definitions.ts';
 import type { Graph } from './graph.ts';
 import type { Modules } from './modules.ts';
@@ -8,7 +9,7 @@ import type { Types } from './types.ts';
 
 /** Annotations that change how a function runs, but give nothing a reason to call it. */
 const PASSIVE_ANNOTATION =
-  /^(?:Override|Transactional|Async|Cacheable|Deprecated|Obsolete|SuppressWarnings|Suppress|Composable|Preview|OptIn|JvmStatic|MainActor|ViewBuilder|discardableResult|available|staticmethod|classmethod|property|abstractmethod|dataclass|wraps|lru_cache|cache|login_required|Service|Component|Injectable|Repository|Slf4j|RequiredArgsConstructor)$/;
+  /^(?:[oO]verride|immutable|protected|visibleForTesting|State|Binding|Published|Observable|(?:State|Observed|Environment)Object|Environment|FocusState|Transactional|Async|Cacheable|Deprecated|Obsolete|SuppressWarnings|Suppress|Composable|Preview|OptIn|JvmStatic|MainActor|ViewBuilder|discardableResult|available|staticmethod|classmethod|property|abstractmethod|dataclass|wraps|lru_cache|cache|login_required|Service|Component|Injectable|Repository|Slf4j|RequiredArgsConstructor)$/;
 const CALLED_BY_RUNTIME =
   /^(?:__\w+__|ngOn\w+|ngAfter\w+|init|deinit|body|ServeHTTP|Error|String|TableName|(?:Unm|M)arshalJSON|Invoke(?:Async)?|Configure(?:Services)?|Meta|Config|Companion|render|componentDid\w+|toJSON|toString)$/;
 
@@ -48,6 +49,7 @@ function comesWithParent(child: Definition, parent: Definition, types: Types): b
   if (fact.kind === 'variable') return !hasModifier(child, 'const', 'static') && !/^[A-Z][A-Z\d_]+$/.test(fact.name);
   if (hasModifier(child, 'constructor', 'companion') || CALLED_BY_RUNTIME.test(fact.name) || hasActiveAnnotation(child))
     return true;
+  if (isCalledUnnamed(child)) return true;
   if (!types.hasForeignBase(parent) || hasModifier(child, 'private', 'static') || fact.name.startsWith('_'))
     return false;
   const marksOverrides = /^(?:java|dart)$/.test(familyOf(child.file));
@@ -89,6 +91,7 @@ export function traceReachability(entries: Definition[], { table, modules, types
       comesWithParent(child, definition, types),
     );
     if (parent) found.push(parent);
+    found.push(...counterpartsOf(definition, table));
     if (hasModifier(definition, 'interface', 'abstract') && isType(definition))
       found.push(...types.subtypesOf(definition));
     if (fact.kind !== 'module' || !(file.outline.kind === 'template' || /^(?:javascript|python)$/.test(familyOf(file))))
@@ -109,30 +112,42 @@ export function traceReachability(entries: Definition[], { table, modules, types
   }
 
   /** A member that was matched only by its name counts once its type is known to be in use. */
+  const waiting = new Map<Definition, [member: Definition, user: Definition][]>();
+  const doubted = new Set<string>();
+
   function spread(starts: Definition[], state: Liveness): void {
     const queue: Definition[] = [];
-    const waiting = new Map<Definition, [member: Definition, user: Definition][]>();
     function reach(definition: Definition, user?: Definition): void {
       if (states[definition.id]) return;
       states[definition.id] = state;
       reachedFrom[definition.id] = user;
       queue.push(definition);
     }
+    function reachByName(member: Definition, user: Definition): void {
+      const isExtension =
+        member.fact.receiver !== undefined ||
+        hasModifier(member, 'static') ||
+        (member.parent && hasModifier(member.parent, 'extension'));
+      const holder =
+        isExtension || (infersTypes(member) && member.parent?.fact.kind === 'module') ? undefined : member.parent;
+      if (!holder || states[holder.id]) reach(member, user);
+      else addTo(waiting, holder, [member, user]);
+    }
+    function doubtUses(user: Definition): void {
+      for (const name of graph.usesOf(user).doubtful) {
+        if (!doubted.has(name)) for (const one of table.named(name)) if (infersTypes(one)) reachByName(one, user);
+        doubted.add(name);
+      }
+    }
     for (const start of starts) reach(start);
+    if (state === 'unknown') for (const user of table.all) if (states[user.id]) doubtUses(user);
     for (const definition of queue) {
       const { certain, guessed } = graph.usesOf(definition);
       for (const used of certain) reach(used, definition);
       for (const used of implied(definition)) reach(used, definition);
       for (const [member, user] of waiting.get(definition) ?? []) reach(member, user);
-      for (const member of guessed) {
-        const isExtension =
-          member.fact.receiver !== undefined ||
-          hasModifier(member, 'static') ||
-          (member.parent && hasModifier(member.parent, 'extension'));
-        const holder = isExtension ? undefined : member.parent;
-        if (!holder || states[holder.id]) reach(member, definition);
-        else addTo(waiting, holder, [member, definition]);
-      }
+      for (const member of guessed) reachByName(member, definition);
+      if (state === 'unknown') doubtUses(definition);
     }
   }
 
