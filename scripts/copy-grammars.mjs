@@ -29,12 +29,17 @@ function fixSwiftScanner(wasm) {
   return wasm;
 }
 
+/** An audit that runs during a rebuild must not meet half a grammar. */
+function writeIfChanged(file, bytes) {
+  if (!existsSync(file) || !readFileSync(file).equals(bytes)) writeFileSync(file, bytes);
+}
+
 export function copyGrammars() {
   const inProject = (path) => new URL(`../${path}`, import.meta.url);
   mkdirSync(inProject('grammars'), { recursive: true });
   for (const [name, [source, file]] of Object.entries(GRAMMARS)) {
     const wasm = readFileSync(inProject(`node_modules/${source}/${file}`));
-    writeFileSync(inProject(`grammars/${name}.wasm`), name === 'swift' ? fixSwiftScanner(wasm) : wasm);
+    writeIfChanged(inProject(`grammars/${name}.wasm`), name === 'swift' ? fixSwiftScanner(wasm) : wasm);
     const licence = inProject(`node_modules/${source}/LICENSE`);
     if (existsSync(licence)) copyFileSync(licence, inProject(`grammars/${name}.LICENSE`));
   }

@@ -1,0 +1,86 @@
+// What the scripts share: installing and building whatever is missing or stale. It imports no package until then.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { copyGrammars } from './copy-grammars.mjs';
+
+export const PROJECT = fileURLToPath(new URL('..', import.meta.url));
+export const CLI = join(PROJECT, 'dist', 'cli.js');
+
+const STAMP = join(PROJECT, 'dist', '.built-from');
+const BUILD_INPUTS = ['src', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json', 'tsdown.config.ts'];
+const BUILD_OUTPUTS = [CLI, STAMP, join(PROJECT, 'grammars')];
+
+const readJson = (...path) => JSON.parse(readFileSync(join(PROJECT, ...path), 'utf8'));
+
+function stop(message) {
+  console.error(message);
+  process.exit(2);
+}
+
+/** Runs a script with this Node, and gives its exit code. */
+export function runNode(args, options) {
+  return spawnSync(process.execPath, args, { cwd: PROJECT, stdio: 'inherit', ...options }).status ?? 2;
+}
+
+function checkNode() {
+  const oldest = readJson('package.json').engines.node.replace('>=', '');
+  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
+    stop(`Specproof needs Node ${oldest} or later, and this is ${process.versions.node}.`);
+  }
+}
+
+function installedVersion(folder) {
+  return existsSync(join(PROJECT, folder, 'package.json')) ? readJson(folder, 'package.json').version : undefined;
+}
+
+/** Optional packages are binaries for each platform, so most are rightly absent. */
+function isInstalled() {
+  return Object.entries(readJson('package-lock.json').packages).every(
+    ([folder, { version, optional }]) => !folder || optional || installedVersion(folder) === version,
+  );
+}
+
+export function install() {
+  checkNode();
+  if (isInstalled()) return;
+  console.error('Installing dependencies...');
+  // Windows needs a shell to find npm. Its output goes to standard error, so that a JSON report stays alone.
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+    cwd: PROJECT,
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) stop('Could not install the dependencies. Run "npm ci" to see why.');
+}
+
+function filesAt(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesAt(join(path, name)));
+}
+
+function hashOfInputs() {
+  const hash = createHash('sha256');
+  for (const file of BUILD_INPUTS.flatMap((input) => filesAt(join(PROJECT, input)))) {
+    hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+export function build() {
+  const inputs = hashOfInputs();
+  copyGrammars();
+  const status = runNode([join(PROJECT, 'node_modules', 'tsdown', 'dist', 'run.mjs')], { stdio: ['ignore', 2, 2] });
+  if (status !== 0) stop('The build failed.');
+  writeFileSync(STAMP, inputs);
+}
+
+export function buildIfStale() {
+  if (BUILD_OUTPUTS.every(existsSync) && readFileSync(STAMP, 'utf8') === hashOfInputs()) return;
+  console.error('Building...');
+  build();
+}

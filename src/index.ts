@@ -1,0 +1,2 @@
+export { SpecproofError } from './base/errors.ts';
+export { audit } from './workflows/audit/audit.ts';
