@@ -17,7 +17,7 @@ export function isInProjectOf(setUp: Definition, { file }: Definition): boolean 
   return file.path.startsWith(source >= 0 ? path.slice(0, source) : `${posix.dirname(path)}/`.replace(/^\.\/$/, ''));
 }
 
-function configuredPrefix(owner: Definition, program: Program): Prefix {
+export function configuredPrefix(owner: Definition, program: Program): Prefix {
   const entries = SPRING_BASE_PATHS.flatMap((key) =>
     program
       .keyed(key)

@@ -1,5 +1,6 @@
 import type { Definition, Program } from '../code-index.ts';
 import { type Expression, lastName } from '../expression.ts';
+import type { Site } from '../facts.ts';
 
 export type Call = Extract<Expression, { kind: 'call' }>;
 
@@ -41,4 +42,33 @@ export function itemsIn(expression: Expression | undefined): Expression[] {
 
 export function annotationCalled({ fact }: Definition, name: string): Call | undefined {
   return fact.annotations?.find((one): one is Call => one.kind === 'call' && lastName(one.path) === name);
+}
+
+/** What a call gives for one of a function's parameters. */
+export function argumentFor(name: string, { fact }: Definition, args: Expression[]): Expression | undefined {
+  const named = entryOf({ kind: 'record', items: args.filter(({ kind }) => kind === 'pair') }, name);
+  const parameters = fact.parameters ?? [];
+  // An extension method's first parameter is what it is called on.
+  const skipped =
+    fact.receiver && parameters[0]?.types?.[0] === fact.receiver && args.length < parameters.length ? 1 : 0;
+  const position = parameters.findIndex((one) => one.name === name);
+  if (position < 0) return entryOf({ kind: 'record', items: args }, name);
+  return named ?? args.filter(({ kind }) => kind !== 'pair')[position - skipped];
+}
+
+/** The positions of the guards that a site is under, innermost first. */
+export function guardsAround({ guard }: Site, { file }: Definition): number[] {
+  const positions: number[] = [];
+  for (let at = guard; at !== undefined; at = file.details().guards[at]?.guard) positions.push(at);
+  return positions;
+}
+
+/** Keeps what is worked out about a program for as long as the program is kept. */
+export function perProgram<Key extends Program, Result>(create: (program: Key) => Result): (program: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (program) => {
+    const result = results.get(program) ?? create(program);
+    results.set(program, result);
+    return result;
+  };
 }

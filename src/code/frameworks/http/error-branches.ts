@@ -34,7 +34,14 @@ function numberOf(node: SyntaxNode): number | undefined {
 }
 
 function addMappings(errors: string[], node: SyntaxNode, body: SyntaxNode[], visit: Visit): void {
-  const stated = body.flatMap((statement) => nodesIn(statement, SEARCH_DEPTH)).filter((inner) => numberOf(inner));
+  const nodes = body.flatMap((statement) => nodesIn(statement, SEARCH_DEPTH));
+  // A status that is a fallback, or under a further test, is not the only one.
+  const isOpen = nodes.some(
+    (inner) =>
+      (inner.kind === 'branch' || (inner.kind === 'operation' && /^(?:\|\||\?\?)$/.test(inner.operator))) &&
+      nodesIn(inner, SEARCH_DEPTH).some(numberOf),
+  );
+  const stated = isOpen ? [] : nodes.filter(numberOf);
   if (new Set(stated.map(numberOf)).size > 1) return;
   const site = { ...visit.site(node), to: body.at(-1)?.to ?? node.to };
   const status = stated[0] && visit.express(stated[0]);

@@ -30,7 +30,7 @@ function sentBody(call: CallNode, visit: Visit): Stated {
 export const nodeResponses: Framework = {
   name: 'node-responses',
   languages: JAVASCRIPT,
-  appliesTo: /\b(?:res|resp|response|reply|c|ctx|context|err|error)\s*\.|Response\b/,
+  appliesTo: /\b(?:res|resp|response|reply|c|ctx|context)\s*\.|Response\b/,
   on: responseVisitors(
     [
       {
@@ -47,6 +47,6 @@ export const nodeResponses: Framework = {
       { calls: /^ctx\.throw$/, status: argument(0), thrown: 'HttpError' },
       { calls: /^ctx\.assert$/, status: argument(1), thrown: 'HttpError' },
     ],
-    /^(?:res|response|ctx|ctx\.response|err|error|\w+Error)\.status(?:Code)?$/,
+    /^(?:res|response|ctx|ctx\.response)\.status(?:Code)?$/,
   ),
 };
