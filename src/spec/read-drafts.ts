@@ -1,4 +1,5 @@
 import type { Draft } from './gather/scope.ts';
+import { featureAsMarkdown } from './outline/feature-file.ts';
 import { outlineOf } from './outline/outline.ts';
 import { READERS } from './readers/index.ts';
 import type { SpecReader } from './readers/reader.ts';
@@ -11,7 +12,7 @@ export interface DraftDocument {
 
 /** Reads one document's text by the first reader that finds criteria in it. */
 export function readDrafts(file: string, text: string): DraftDocument | undefined {
-  const outline = { file, blocks: outlineOf(text) };
+  const outline = { file, blocks: outlineOf(file.endsWith('.feature') ? featureAsMarkdown(text) : text) };
   for (const reader of READERS) {
     const drafts = reader.recognises(outline) ? reader.read(outline) : [];
     if (drafts.length > 0) return { file, reader, drafts: drafts.sort((a, b) => a.from - b.from) };

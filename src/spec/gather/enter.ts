@@ -2,7 +2,7 @@ import { type Block, isCaption } from '../outline/block.ts';
 import type { Field } from '../wording/fields.ts';
 import { isOtherId, isRequirementId, wholeId } from '../wording/ids.ts';
 import { isMarkedDropped, isMarkedPlanned, isPlannedValue, priorityOfTitle, splitPriority } from '../wording/marks.ts';
-import { numberingOf, roleOfTitle } from '../wording/sections.ts';
+import { mayBeProductTopic, numberingOf, roleOfTitle } from '../wording/sections.ts';
 import { type Entry, kindOfId, type Scope, TAKES, type Takes } from './scope.ts';
 
 const POSITION_PREFIXES = { requirement: '', story: 'US', 'test-case': 'TC', 'use-case': 'UC' };
@@ -39,18 +39,12 @@ export function entryOf(block: Block): Entry | undefined {
 
 function takesUnder(block: Block, outer: Scope): Takes {
   const role = roleOfTitle(block.text);
-  if (role === 'excluded' || (block.id && isOtherId(block.id) && !/^EP/.test(block.id))) return TAKES.nothing;
+  if (block.id && isOtherId(block.id) && !block.id.startsWith('EP')) return TAKES.nothing;
   if (role === 'criteria' || role === 'planned') return TAKES.items;
   if (!role) return outer.takes;
-  // Among requirements, `Tasks` or `Notes` may be what the product is about.
-  if (
-    outer.takes === TAKES.items &&
-    !outer.entry &&
-    outer.headings.some((above) => roleOfTitle(above) === 'criteria')
-  ) {
-    return TAKES.obligations;
-  }
-  return role === 'aside' ? TAKES.nothing : TAKES.identified;
+  const isAmongRequirements = !outer.entry && outer.headings.some((above) => roleOfTitle(above) === 'criteria');
+  if (isAmongRequirements && outer.takes === TAKES.items && mayBeProductTopic(block.text)) return TAKES.obligations;
+  return role === 'excluded' ? TAKES.nothing : TAKES.identified;
 }
 
 /** The scope of what stands under a title. Gives nothing if no requirement can stand there. */

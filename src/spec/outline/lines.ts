@@ -1,4 +1,5 @@
-import { isTitle } from '../wording/statements.ts';
+import { isLeadIn, isTitle } from '../wording/statements.ts';
+import { stepOf } from '../wording/steps.ts';
 
 /** What a line is, taken alone. `content` is still Markdown. */
 export type Line =
@@ -95,12 +96,25 @@ function markBareTable(lines: Line[], dashes: number): void {
   }
 }
 
+/** Pasted text loses its bullets. What is left is a line that ends in a colon, and short lines under it. */
+function markBareList(lines: Line[], leadIn: number): void {
+  const start = leadIn + (lines[leadIn + 1]?.type === 'blank' ? 2 : 1);
+  const items: Line[] = [];
+  for (let line = lines[start]; line?.type === 'text'; line = lines[start + items.length]) {
+    const { content, indent } = line;
+    if (content.length > 60 || !/^[\p{Lu}\d]/u.test(content) || /:|^As /.test(content) || stepOf(content)) break;
+    items.push({ type: 'item', indent, number: undefined, hasCheckbox: false, content });
+  }
+  if (items.length > 1) for (const [at, item] of items.entries()) lines[start + at] = item;
+}
+
 export function classifyLines(source: string[]): Line[] {
   const lines = source.map(classify);
   const hasMarkedHeadings = lines.filter(({ type }) => type === 'heading').length > 1;
   for (const [at, line] of lines.entries()) {
     if (line.type === 'text' && /^:?-{2}[-: |]*$/.test(line.content)) markBareTable(lines, at);
     else lines[at] = asPlainHeading(lines, source, at, hasMarkedHeadings) ?? line;
+    if (lines[at] === line && line.type === 'text' && isLeadIn(line.content)) markBareList(lines, at);
   }
   return lines;
 }

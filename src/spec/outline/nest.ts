@@ -24,7 +24,8 @@ function holdsList(lead: Block, next: Block): boolean {
 function holdsText(label: Block, next: Block): boolean {
   const isAcceptance = label.field?.role === 'criteria';
   if (next.id) return isLocalId(next.id) ? !isLocalId(label.id ?? '') : !isEntry(label) && !label.field;
-  if (isScenarioTitle(next.text)) return !isScenarioTitle(label.text) && (isAcceptance || !label.field);
+  if (isScenarioTitle(next.text))
+    return !isScenarioTitle(label.text) && (isAcceptance || (!label.field && roleOfTitle(label.text) !== 'background'));
   const last = label.children.at(-1);
   if (next.kind === 'label') {
     if (isEntry(next)) return false;

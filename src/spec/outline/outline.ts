@@ -10,6 +10,7 @@ import { plainText, withoutOrnaments } from './inline.ts';
 import { classifyLines, type Line } from './lines.ts';
 import { isWhollyBold, makeBlock, makeRow } from './make-block.ts';
 import { nestUnderLeads } from './nest.ts';
+import { rewriteHtmlTables, rewriteTabbedTables } from './other-tables.ts';
 import { asRecord } from './records.ts';
 import { visibleLines } from './visible-lines.ts';
 
@@ -29,7 +30,7 @@ function startsAnew(markdown: string, previous: string, isInItem: boolean): bool
   if (fieldOf(text, isWhollyBold(markdown)) || isScenarioTitle(text) || fieldOf(before, false)?.value === '')
     return true;
   const { id, rest } = splitId(text, markdown.startsWith('*'));
-  if (id && (!isInItem || markdown.startsWith('*')) && /^(\p{Lu}|$)/u.test(rest)) return true;
+  if (id && (!isInItem || markdown.startsWith('*')) && (!/^\p{Ll}/u.test(rest) || /^\S+ ?:/.test(text))) return true;
   if (/^As an? /.test(text)) return true;
   if (isInItem) return false;
   if (/^[✅✔☑❌]/u.test(markdown)) return true;
@@ -73,6 +74,12 @@ function blockAt(lines: Line[], at: number, line: Extract<Line, { content: strin
   return item;
 }
 
+/** `As a …`, `I want …` and `so that …` are one sentence, although each may have its own bullet or paragraph. */
+function goesOnWithStory(previous: Block, block: Block): boolean {
+  const isOpen = previous.kind !== 'heading' && previous.text.length < 400 && /^As an?\b/i.test(previous.text);
+  return isOpen && block.kind !== 'heading' && STORY_GOES_ON.test(block.text) && !previous.text.endsWith('.');
+}
+
 interface Open {
   block: Block;
   /** A heading's level, or an item's indent. */
@@ -92,10 +99,14 @@ function isUnder(item: Open, block: Block, indent: number): boolean {
 
 /** A document as a tree: headings hold their sections, items their sub-lists, and labels what they introduce. */
 export function outlineOf(text: string): Block[] {
-  const lines = classifyLines(visibleLines(text));
+  const source = visibleLines(text);
+  rewriteHtmlTables(source);
+  rewriteTabbedTables(source);
+  const lines = classifyLines(source);
   const top: Block[] = [];
   const [headings, items]: [Open[], Open[]] = [[], []];
   let isSetOff = false;
+  let previous: Block | undefined;
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
     if (!line || !('content' in line)) {
@@ -103,14 +114,20 @@ export function outlineOf(text: string): Block[] {
       continue;
     }
     const block = blockAt(lines, at, line);
-    [block.isSetOff, isSetOff] = [isSetOff, false];
+    at = block.to - 1;
+    if (previous && goesOnWithStory(previous, block)) {
+      previous.text += ` ${block.text}`;
+      [previous.wrapped, previous.to] = [previous.text, block.to];
+      if (previous.kind === 'label') previous.kind = 'paragraph';
+      continue;
+    }
+    [block.isSetOff, isSetOff, previous] = [isSetOff, false, block];
     if (line.type === 'heading') closeWhile(headings, ({ depth }) => depth >= line.level);
     closeWhile(items, (item) => line.type === 'heading' || !isUnder(item, block, line.indent));
     const siblings = (items.at(-1) ?? headings.at(-1))?.block.children ?? top;
     for (const one of line.type === 'row' ? asRecord(block) : [block]) siblings.push(one);
     if (line.type === 'heading') headings.push({ block, depth: line.level });
     if (line.type === 'item' && items.length < DEEPEST_LIST) items.push({ block, depth: line.indent });
-    at = block.to - 1;
   }
   return nestUnderLeads(top);
 }

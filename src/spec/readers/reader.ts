@@ -1,5 +1,5 @@
 import { gather } from '../gather/gather.ts';
-import type { Draft, Takes } from '../gather/scope.ts';
+import { type Draft, TAKES, type Takes } from '../gather/scope.ts';
 import type { Block } from '../outline/block.ts';
 import { numberingOf, roleOfTitle } from '../wording/sections.ts';
 
@@ -19,12 +19,15 @@ export interface SpecReader {
   nameOf?(entry: string, nth: string): string;
 }
 
-/** A document's title says what it is (`Software requirements`), and not what each of its sections holds. */
+const MIXED_DOCUMENT = /spec|document|software|product|business req|system|stories|\b(?:srs|brd|prd)\b/i;
+
+/** A title such as `Software requirements` says what a document is, and not what each of its sections holds. */
 export function gatherBelowTitle(blocks: Block[], takes: Takes): Draft[] {
   const [title, ...others] = blocks.filter(({ kind }) => kind === 'heading');
   const hasSections = title?.children.some(({ kind }) => kind === 'heading');
   const role = roleOfTitle(title?.text ?? '');
-  const isKindOfDocument = role === 'criteria' || role === 'aside' || role === 'excluded';
+  const isMixed = takes <= TAKES.formal || MIXED_DOCUMENT.test(title?.text ?? '');
+  const isKindOfDocument = role === 'excluded' || (role === 'criteria' && isMixed);
   if (!title || others.length > 0 || !hasSections || title.id || numberingOf(title.text) || !isKindOfDocument) {
     return gather(blocks, takes);
   }

@@ -41,7 +41,7 @@ const NAMES: [FieldRole, RegExp][] = [
   ],
   [
     'then',
-    oneOf(`expected( test)?( results?| outcomes?| outputs?| behaviou?r| response| status| status code| http status)?, expect, then
+    oneOf(`expected( \\w+){0,2}?( results?| outcomes?| outputs?| behaviou?r| response| status| code), expected, expect, then
     pass criteria, post ?conditions?, resultados? esperados?, resultat attendu, erwartetes ergebnis, hasil yang diharapkan
      预期结果, 期待結果, ожидаемый результат`),
   ],

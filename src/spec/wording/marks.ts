@@ -18,6 +18,8 @@ const DROPPED_MARK = new RegExp(
 
 /** Takes a mark such as `(Priority: P1)` or `[Must]` out of a text. */
 export function splitPriority(text: string): { priority?: string; rest: string } {
+  const leading = /^(P[0-4]): /.exec(text);
+  if (leading?.[1]) return { priority: leading[1], rest: text.slice(leading[0].length) };
   const found = /[([]/.test(text) ? PRIORITY.exec(text) : null;
   const isAtAnEnd = found && (found[1] || found.index === 0 || text.length - found.index - found[0].length < 8);
   if (!found || !isAtAnEnd) return { rest: text };

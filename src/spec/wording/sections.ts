@@ -2,10 +2,9 @@ import { roleOfField } from './fields.ts';
 import { anyOf, normalName, oneOf } from './phrases.ts';
 
 /**
- * `background` explains and rarely requires. Nothing under an `excluded` heading is a requirement, whatever it says, nor
- * under an `aside`, unless that is the name of a product's feature, as `Version history` may be.
+ * `background` explains and rarely requires. Nothing under an `excluded` heading is a requirement, whatever it says.
  */
-export type SectionRole = 'criteria' | 'planned' | 'background' | 'aside' | 'excluded';
+export type SectionRole = 'criteria' | 'planned' | 'background' | 'excluded';
 
 const EXCLUDED =
   anyOf(`out of scope, not in scope, non goals?, non requirements, wont (have|do), will not have, not included, removed requirements
@@ -61,12 +60,22 @@ export function roleOfTitle(title: string): SectionRole | undefined {
 
   if (EXCLUDED.test(name) || EXCLUDED_WHOLE.test(name)) return 'excluded';
   if (PLANNED.test(name) || PLANNED_WHOLE.test(name)) return 'planned';
-  if (ASIDE.test(name)) return 'aside';
+  if (ASIDE.test(name)) return 'excluded';
   const parts = partsOf(title);
   if (BACKGROUND.test(name) || parts.every((part) => BACKGROUND.test(part) || part === 'constraints')) {
     return name === 'constraints' ? undefined : 'background';
   }
   return CRITERIA.test(name) ? 'criteria' : undefined;
+}
+
+const PRODUCT_TOPIC =
+  anyOf(`tasks?, todo, notes?, users, roles, teams?, contacts?, authors?, status, budget, approvals?, milestones, goals?
+  timeline, schedule, resources, links, questions, faq, setup, usage, metadata, templates?, history, change ?log, glossary, personas?, review`);
+
+/** Among requirements, a heading such as `Tasks` or `Version history` may name what the product is about. */
+export function mayBeProductTopic(title: string): boolean {
+  const name = normalName(title);
+  return PRODUCT_TOPIC.test(name) && !EXCLUDED.test(name);
 }
 
 export interface Numbering {

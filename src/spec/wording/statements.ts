@@ -16,7 +16,7 @@ const ACTIONS =
     .split(/\s+/)
     .join('|');
 const BEHAVIOUR = new RegExp(
-  `(?:^|[:,] |sure to )(?:${ACTIONS})s?[ /,]|\\w (?:${ACTIONS})s (?!and |of |for )\\S|\\b(?:is|are) (?:not |never |only |always )?\\w{3,20}(?:ed|wn|en)\\b|^(?:when|if|only) `,
+  `(?:^|[:,] |sure to )(?:${ACTIONS})s?[ /,]|\\w (?:${ACTIONS})s (?!and |of |for )\\S|\\b(?:is|are) (?:not |never |only |always )?\\w{3,20}(?:ed|wn|en)\\b|^(?:when|if|only|the (?:system|app|application|api)) `,
   'i',
 );
 const STORY =
