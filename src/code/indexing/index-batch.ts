@@ -7,18 +7,18 @@ import { kindOfFile, readSource } from '../read-facts.ts';
 import { isMinified, reasonToLeaveOutText } from '../tree/content-rules.ts';
 import { describeFailure, readBounded } from '../tree/disk.ts';
 import { hashOf } from './cache/store.ts';
-import { encodeRecord, FAILED, type FileRecord, type Outcome } from './record.ts';
+import { encodeRecord, FAILED, type FileRecord, type Outcome, type SourceFile } from './record.ts';
 
 export interface Batch {
   root: string;
-  paths: string[];
+  files: SourceFile[];
 }
 
 function skip(reason: string, hidesSource: boolean): [Outcome] {
   return [{ skipped: { reason, hidesSource } }];
 }
 
-async function examine(path: string, bytes: Uint8Array): Promise<[Outcome, FileDetails?]> {
+async function examine({ path, isIncluded }: SourceFile, bytes: Uint8Array): Promise<[Outcome, FileDetails?]> {
   const text = decodeText(bytes);
   if (text === undefined) {
     const kind = kindOfFile(path, '');
@@ -26,7 +26,7 @@ async function examine(path: string, bytes: Uint8Array): Promise<[Outcome, FileD
     // Valid UTF-8 under a source file's name is more likely source with a stray zero byte.
     return skip('binary', kind === 'written' && isUtf8(bytes));
   }
-  const reason = reasonToLeaveOutText(path, text);
+  const reason = isIncluded ? undefined : reasonToLeaveOutText(path, text);
   if (reason) return [{ leftOut: reason }];
   if (isMinified(path, text)) return skip('minified', false);
   if (bytes.length > LIMITS.sourceFileBytes) {
@@ -37,17 +37,17 @@ async function examine(path: string, bytes: Uint8Array): Promise<[Outcome, FileD
 }
 
 /** It hashes what it reads, so facts are never cached under the hash of content that has changed since. */
-async function indexFile(root: string, path: string): Promise<FileRecord> {
+async function indexFile(root: string, file: SourceFile): Promise<FileRecord> {
   try {
-    const bytes = readBounded(join(root, path));
-    return encodeRecord(path, hashOf(bytes), ...(await examine(path, bytes)));
+    const bytes = readBounded(join(root, file.path));
+    return encodeRecord({ ...file, hash: hashOf(bytes) }, ...(await examine(file, bytes)));
   } catch (error) {
-    return encodeRecord(path, FAILED, ...skip(describeFailure(error), true));
+    return encodeRecord({ ...file, hash: FAILED }, ...skip(describeFailure(error), true));
   }
 }
 
-export async function indexBatch({ root, paths }: Batch): Promise<FileRecord[]> {
+export async function indexBatch({ root, files }: Batch): Promise<FileRecord[]> {
   const records: FileRecord[] = [];
-  for (const path of paths) records.push(await indexFile(root, path));
+  for (const file of files) records.push(await indexFile(root, file));
   return records;
 }

@@ -8,10 +8,10 @@ import { LIMITS } from '../../base/limits.ts';
 import { extensionOf } from '../../base/paths.ts';
 import { compileRuntime } from '../languages/compile-runtime.ts';
 import { RUNS_FROM_SOURCE } from './cache/build-version.ts';
-import type { HashedFile } from './cache/content-hashes.ts';
 import type { Batch } from './index-batch.ts';
-import type { FileRecord } from './record.ts';
+import type { FileRecord, SourceFile } from './record.ts';
 
+export type SizedFile = SourceFile & { size: number };
 type Finish = (batch: Batch, records: FileRecord[]) => void;
 
 const BATCH_BYTES = 128 * 1024;
@@ -19,28 +19,28 @@ const BATCH_BYTES = 128 * 1024;
 const BYTES_PER_WORKER = 1024 * 1024;
 const MOST_WORKERS = 4;
 
-function workOf({ size }: HashedFile): number {
+function workOf({ size }: SizedFile): number {
   return Math.min(size, LIMITS.sourceFileBytes);
 }
 
 /** Zero means that this thread does the work. */
-export function workersFor(files: readonly HashedFile[], cores: number = availableParallelism()): number {
+export function workersFor(files: readonly SizedFile[], cores: number = availableParallelism()): number {
   const bytes = files.reduce((sum, file) => sum + workOf(file), 0);
   const workers = Math.min(cores, MOST_WORKERS, Math.floor(bytes / BYTES_PER_WORKER));
   return workers > 1 ? workers : 0;
 }
 
 /** Files of one type go together, so a rare grammar is loaded by one worker only. */
-function batchesOf(root: string, files: readonly HashedFile[]): Batch[] {
+function batchesOf(root: string, files: readonly SizedFile[]): Batch[] {
   const batches: Batch[] = [];
   let room = 0;
   const typed = files.map((file) => ({ file, type: extensionOf(file.path) }));
   for (const { file } of typed.sort((a, b) => Number(a.type > b.type) - Number(a.type < b.type))) {
     if (room <= 0) {
-      batches.push({ root, paths: [] });
+      batches.push({ root, files: [] });
       room = BATCH_BYTES;
     }
-    batches.at(-1)?.paths.push(file.path);
+    batches.at(-1)?.files.push({ path: file.path, isIncluded: file.isIncluded });
     room -= workOf(file);
   }
   return batches;
@@ -59,6 +59,8 @@ async function startPool(workers: number): Promise<Tinypool> {
   return new Tinypool({
     filename: new URL(RUNS_FROM_SOURCE ? './index-worker.ts' : './index-worker.js', import.meta.url).href,
     execArgv: RUNS_FROM_SOURCE ? typeScriptLoader() : [],
+    // Under a low ceiling V8 collects sooner. The largest file allowed needs far less.
+    resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 },
     minThreads: workers,
     maxThreads: workers,
     // The second batch waits at the worker, which so never waits for this thread.
@@ -74,13 +76,15 @@ async function runInWorkers(pending: Set<Batch>, workers: number, finish: Finish
       Promise.all([...pending].map(async (batch) => finish(batch, await pool.run(batch)))).then(resolve, reject);
     });
   } finally {
+    // Tinypool's threads lack this method, so one that fails while the pool closes would end the process.
+    for (const thread of pool.threads) Object.assign(thread, { removeListener: () => thread });
     await pool.destroy();
   }
 }
 
 export async function indexFiles(
   root: string,
-  files: readonly HashedFile[],
+  files: readonly SizedFile[],
   receive: (records: FileRecord[]) => void,
   workers: number = workersFor(files),
 ): Promise<void> {

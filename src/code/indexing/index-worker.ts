@@ -8,5 +8,5 @@ export default async function work(batch: Batch): Promise<unknown> {
     [Tinypool.valueSymbol]: records,
     [Tinypool.transferableSymbol]: records.map(({ bytes }) => bytes.buffer),
   };
-  return Tinypool.move(movable as Parameters<typeof Tinypool.move>[0]);
+  return Tinypool.move(movable as unknown as Parameters<typeof Tinypool.move>[0]);
 }

@@ -4,12 +4,13 @@ import type { SkippedFile, TreeFacts } from '../code-index.ts';
 import { reasonToLeaveOutFile } from '../tree/file-rules.ts';
 import { reasonToLeaveOutFolder } from '../tree/folder-rules.ts';
 import { byFile, type Listing, listFiles } from '../tree/list-files.ts';
-import type { UserPatterns } from '../tree/user-patterns.ts';
+import { compilePatterns, type UserPatterns } from '../tree/user-patterns.ts';
 import { runningVersion } from './cache/build-version.ts';
-import { type HashedFile, hashFiles } from './cache/content-hashes.ts';
-import { keyOf, readPack, writePack } from './cache/pack.ts';
+import { hashFiles } from './cache/content-hashes.ts';
+import { readPack, writePack } from './cache/pack.ts';
 import { defaultCacheDir, hashOf, openStore, type Store } from './cache/store.ts';
-import { decodeRecord, FAILED, type FileRecord } from './record.ts';
+import type { SizedFile } from './index-files.ts';
+import { decodeRecord, FAILED, type FileRecord, type FileVersion, keyOf } from './record.ts';
 
 export interface ReadTreeOptions extends UserPatterns {
   /** By default `SPECPROOF_CACHE_DIR`, or else a folder in the user's cache. */
@@ -38,14 +39,14 @@ function sortedCounts(counts: Record<string, number>): Record<string, number> {
   return Object.fromEntries(Object.entries(counts).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function fingerprintOf(files: readonly Pick<HashedFile, 'path' | 'hash'>[], { skipped, leftOut }: Unread): string {
+function fingerprintOf(files: readonly FileVersion[], { skipped, leftOut }: Unread): string {
   return hashOf(JSON.stringify([files.map(keyOf), skipped, sortedCounts(leftOut)]));
 }
 
 /** In the order of `files`. What the cache lacks is parsed and added to it. */
 async function readFiles(
   root: string,
-  files: HashedFile[],
+  files: (FileVersion & SizedFile)[],
   store: Store,
   onProgress: ProgressListener | undefined,
 ): Promise<ReadFile[]> {
@@ -97,7 +98,9 @@ export function openTree(folder: string, options: ReadTreeOptions = {}): OpenTre
   const results = openStore(cacheDir, version.program);
   const listing = listFiles(folder, { exclude, include, rules: RULES });
   const root = resolve(folder);
-  const { files, unreadable } = hashFiles(store, `stamps ${root}`, root, listing.files);
+  const { files: hashed, unreadable } = hashFiles(store, `stamps ${root}`, root, listing.files);
+  const patterns = compilePatterns(options);
+  const files = hashed.map((file) => ({ ...file, isIncluded: patterns.includes(file.path) }));
   const failures = unreadable.map(({ path, reason }): SkippedFile => ({ file: path, reason, hidesSource: true }));
   const unread = { skipped: [...listing.skipped, ...failures], leftOut: listing.leftOut };
   const fingerprint = fingerprintOf(files, unread);

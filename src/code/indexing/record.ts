@@ -5,10 +5,19 @@ import type { FileDetails, FileOutline } from '../facts.ts';
 
 export type Outcome = { outline: FileOutline } | { skipped: Omit<SkippedFile, 'file'> } | { leftOut: string };
 
-export interface FileRecord {
+export interface SourceFile {
   path: string;
+  /** The user asked for it, so it is read whatever its content suggests. */
+  isIncluded: boolean;
+}
+
+/** All that a file's facts depend on, besides the build. */
+export interface FileVersion extends SourceFile {
   /** Of the content that was read, or `FAILED`. */
   hash: string;
+}
+
+export interface FileRecord extends FileVersion {
   /** The outcome as JSON, a line break, then the details as JSON. */
   bytes: Uint8Array;
 }
@@ -16,7 +25,11 @@ export interface FileRecord {
 /** A failure may be the machine's, such as a parse that ran out of time, so it is never cached. */
 export const FAILED = 'failed';
 
-export function encodeRecord(path: string, hash: string, outcome: Outcome, details?: FileDetails): FileRecord {
+export function keyOf({ path, isIncluded, hash }: FileVersion): string {
+  return `${hash} ${isIncluded} ${path}`;
+}
+
+export function encodeRecord(file: FileVersion, outcome: Outcome, details?: FileDetails): FileRecord {
   const [head, tail] = [JSON.stringify(outcome), JSON.stringify(details ?? null)];
   const split = Buffer.byteLength(head);
   // It needs memory of its own to be handed to another thread, and small Buffers share theirs.
@@ -24,7 +37,7 @@ export function encodeRecord(path: string, hash: string, outcome: Outcome, detai
   bytes.write(head);
   bytes.write('\n', split);
   bytes.write(tail, split + 1);
-  return { path, hash, bytes };
+  return { ...file, bytes };
 }
 
 export function decodeRecord({ bytes }: FileRecord): { outcome: Outcome; details(): FileDetails } {

@@ -27,9 +27,10 @@ function lineOfEachOffset(text: string): Uint32Array {
 const ERROR_TYPE = { type: 'ERROR', isNamed: true, isComment: false };
 
 const nodeTypesOf = memoized((grammar: Grammar) =>
-  Array.from(grammar.types, (type, id) =>
-    type ? { type, isNamed: grammar.nodeTypeIsNamed(id), isComment: type.endsWith('comment') } : ERROR_TYPE,
-  ),
+  Array.from(grammar.types, (name, id) => {
+    const type = name || ERROR_TYPE.type;
+    return { type, isNamed: grammar.nodeTypeIsNamed(id), isComment: type.endsWith('comment') };
+  }),
 );
 
 /** The public cursor copies its state in and out of wasm on every call, which costs as much as the parse itself. */

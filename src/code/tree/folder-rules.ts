@@ -23,10 +23,11 @@ const VENDORED = /^(_?vendors?|vendored|third[-_]?party|3rd[-_]?party)$/i;
 const STATIC_FILES = /^(public|static|assets|wwwroot|www|js|javascripts?|scripts|css|stylesheets|styles|webapp)$/i;
 const DOCUMENTS = /^(docs?|documentation|specs?|openspec|_bmad(-output)?|bmad-core|memory-bank|mock-?ups|wireframes)$/i;
 
-const ALWAYS_TESTS = /^(__(tests?|mocks?|fixtures?|snapshots?|stories)__|testdata|cypress|test_driver)$/;
+const ALWAYS_TESTS =
+  /^(__(tests?|mocks?|fixtures?|snapshots?|stories)__|testdata|cypress|test_driver)$|\.(\w*Tests|Test|Specs)$|\.Tests\./;
 const TESTS =
   /^(tests?|e2e|(unit|integration|e2e|functional|acceptance|smoke|ui)[-_]?tests?|tests?[-_](utils?|helpers?|support|data|fixtures|e2e)|testutils?|testhelpers?|step[-_]definitions)$/i;
-const TEST_PROJECT = /\.(\w*Tests|Test|Specs)$|\.Tests\.|[-_](e2e|tests)$/;
+const TEST_PROJECT = /[-_](e2e|tests)$/;
 const TEST_SOURCE_SET = /^test[A-Z]|[a-z\d]Test$|^it$/;
 
 /** Hidden folders belong to editors, agents and build tools, except these. */

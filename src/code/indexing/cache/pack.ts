@@ -1,25 +1,20 @@
 /** A project's records are one entry in the store: a line that lists them, then their bytes. */
-import type { FileRecord } from '../record.ts';
+import { type FileRecord, type FileVersion, keyOf } from '../record.ts';
 import type { Store } from './store.ts';
 
-type Listed = [path: string, hash: string, length: number];
+type Listed = [file: FileVersion, length: number];
 
 /** Records of files as they were stay up to this share of the current ones' size, for a switch back to a branch. */
 const EARLIER_SHARE = 0.25;
 const EARLIER_BYTES_AT_LEAST = 1024 * 1024;
-
-/** Facts depend on a file's path as well as on its content. */
-export function keyOf({ path, hash }: Pick<FileRecord, 'path' | 'hash'>): string {
-  return `${hash} ${path}`;
-}
 
 export function readPack(store: Store, root: string): Map<string, FileRecord> {
   const records = new Map<string, FileRecord>();
   const pack = store.read(`facts ${root}`);
   if (!pack) return records;
   let at = pack.indexOf('\n') + 1;
-  for (const [path, hash, length] of JSON.parse(pack.toString('utf8', 0, at)) as Listed[]) {
-    records.set(keyOf({ path, hash }), { path, hash, bytes: pack.subarray(at, at + length) });
+  for (const [file, length] of JSON.parse(pack.toString('utf8', 0, at)) as Listed[]) {
+    records.set(keyOf(file), { ...file, bytes: pack.subarray(at, at + length) });
     at += length;
   }
   return records;
@@ -34,6 +29,6 @@ export function writePack(store: Store, root: string, current: FileRecord[], ear
     room -= record.bytes.length;
     if (room >= 0) records.push(record);
   }
-  const list = records.map(({ path, hash, bytes }): Listed => [path, hash, bytes.length]);
+  const list = records.map(({ bytes, ...file }): Listed => [file, bytes.length]);
   store.write(`facts ${root}`, [Buffer.from(`${JSON.stringify(list)}\n`), ...records.map(({ bytes }) => bytes)]);
 }

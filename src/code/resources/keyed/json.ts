@@ -1,5 +1,9 @@
 import type { Scalar } from '../resource.ts';
-import { DEEPEST_KEY, type KeyedDocument, keyedReader, type Leaf } from './keyed-reader.ts';
+import { DEEPEST_KEY, type KeyedDocument, keyedReader, type Leaf, NestedTooDeep } from './keyed-reader.ts';
+
+function checkDepth(keys: Leaf['keys']): void {
+  if (keys.length > DEEPEST_KEY) throw new NestedTooDeep();
+}
 
 /** Comments and trailing commas are allowed. An empty object is a leaf only for those who ask. */
 async function parseJson(text: string, emptyObject?: Scalar): Promise<KeyedDocument> {
@@ -8,16 +12,17 @@ async function parseJson(text: string, emptyObject?: Scalar): Promise<KeyedDocum
   let keyStart = 0;
   let opened: (() => Leaf['keys']) | undefined;
   function add(keys: Leaf['keys'], value: Scalar, start: number, end: number): void {
-    document.leaves.push({ keys, value, start: typeof keys.at(-1) === 'string' ? keyStart : start, end });
+    const followsKey = typeof keys.at(keys.at(-1) === 0 ? -2 : -1) === 'string';
+    document.leaves.push({ keys, value, start: followsKey ? keyStart : start, end });
   }
   visit(
     text,
     {
       onObjectBegin(_start, _length, _line, _column, keys) {
         opened = keys;
-        return keys().length < DEEPEST_KEY;
+        checkDepth(keys());
       },
-      onArrayBegin: (_start, _length, _line, _column, keys) => keys().length < DEEPEST_KEY,
+      onArrayBegin: (_start, _length, _line, _column, keys) => checkDepth(keys()),
       onObjectProperty(_key, start) {
         keyStart = start;
         opened = undefined;

@@ -25,13 +25,16 @@ export interface KeyedFormat {
   files: RegExp;
   /** `either` goes by the file's path. */
   holds: 'config' | 'translation' | 'either';
-  parse(text: string, path: string): KeyedDocument | Promise<KeyedDocument>;
+  parse(text: string): KeyedDocument | Promise<KeyedDocument>;
 }
 
 /** Nothing that people configure by hand has more leaves, or more lines, or nests deeper. */
 const MOST_LEAVES = 3000;
 const MOST_LINES = 10_000;
 export const DEEPEST_KEY = 32;
+
+/** Stops a parser before its recursion can exhaust the stack. */
+export class NestedTooDeep extends Error {}
 
 interface Setting extends TextRange {
   name: string;
@@ -90,13 +93,23 @@ function holdsTranslations({ holds }: KeyedFormat, path: string): boolean {
   return holds === 'either' ? isTranslationPath(path) : holds === 'translation';
 }
 
+async function parseShallow({ parse }: KeyedFormat, text: string): Promise<KeyedDocument | undefined> {
+  try {
+    return await parse(text);
+  } catch (error) {
+    if (error instanceof NestedTooDeep) return undefined;
+    throw error;
+  }
+}
+
 async function read(format: KeyedFormat, path: string, text: string): Promise<Reading> {
-  const { name, parse } = format;
   const isTranslation = holdsTranslations(format, path);
-  const facts = emptyFacts(isTranslation ? 'translation' : 'config', name, text);
-  if (!isTranslation && facts.outline.lineCount > MOST_LINES) return { facts, comments: [], isData: true };
-  const { leaves, comments, hasErrors, locale = localeOfPath(path) } = await parse(text, path);
-  if (!isTranslation && leaves.length > MOST_LEAVES) return { facts, comments: [], isData: true };
+  const facts = emptyFacts(isTranslation ? 'translation' : 'config', format.name, text);
+  const data = { facts, comments: [], isData: true };
+  if (!isTranslation && facts.outline.lineCount > MOST_LINES) return data;
+  const document = await parseShallow(format, text);
+  if (!document || (!isTranslation && document.leaves.length > MOST_LEAVES)) return data;
+  const { leaves, comments, hasErrors, locale = localeOfPath(path) } = document;
   if (hasErrors) facts.outline.hasErrors = true;
   if (isTranslation && locale) facts.outline.locale = locale.replaceAll('_', '-');
   (isTranslation ? addTranslations : addSettings)(facts, text, leaves);

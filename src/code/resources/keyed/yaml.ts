@@ -1,6 +1,7 @@
+import type { CST } from 'yaml';
 import type { TextRange } from '../../syntax.ts';
 import { blankOut, rangeOf, type Scalar } from '../resource.ts';
-import { DEEPEST_KEY, type KeyedDocument, keyedReader, type Leaf } from './keyed-reader.ts';
+import { DEEPEST_KEY, type KeyedDocument, keyedReader, type Leaf, NestedTooDeep } from './keyed-reader.ts';
 
 function toScalar(value: unknown, source: string): Scalar {
   return value === null || typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
@@ -10,12 +11,11 @@ function toScalar(value: unknown, source: string): Scalar {
 
 /** Aliases are not expanded: what they repeat is read where it is written. */
 async function parseYaml(text: string): Promise<KeyedDocument> {
-  const { isMap, isScalar, isSeq, parseAllDocuments } = await import('yaml');
+  const { Composer, isMap, isScalar, isSeq, Lexer, Parser } = await import('yaml');
   const leaves: Leaf[] = [];
   const scalars: TextRange[] = [];
 
   function collect(node: unknown, keys: Leaf['keys'], keyStart?: number): void {
-    if (keys.length > DEEPEST_KEY) return;
     if (isScalar(node) && node.range) {
       const [start, rawEnd] = node.range;
       const source = text.slice(start, rawEnd).trimEnd();
@@ -31,7 +31,13 @@ async function parseYaml(text: string): Promise<KeyedDocument> {
     }
   }
 
-  const documents = parseAllDocuments(text, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  for (const lexeme of new Lexer().lex(text)) {
+    tokens.push(...parser.next(lexeme));
+    if (parser.stack.length > DEEPEST_KEY) throw new NestedTooDeep();
+  }
+  const documents = [...new Composer({ uniqueKeys: false, logLevel: 'silent' }).compose([...tokens, ...parser.end()])];
   for (const { contents } of documents) collect(contents, []);
   const comments = [...blankOut(text, scalars).matchAll(/(?<!\S)#.*/g)].map(rangeOf);
   return { leaves, comments, hasErrors: documents.some(({ errors }) => errors.length > 0) };
