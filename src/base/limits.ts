@@ -4,6 +4,7 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   sourceFileBytes: MEGABYTE,
   specFileBytes: 5 * MEGABYTE,
+  specLines: 100_000,
   files: 200_000,
   folderDepth: 64,
   syntaxDepth: 400,
