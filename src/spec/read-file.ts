@@ -25,7 +25,9 @@ function textOf({ path }: SpecFile): { text: string } | { reason: string } {
     if (stats.size > LIMITS.specFileBytes)
       return { reason: `larger than ${LIMITS.specFileBytes / 2 ** 20} MB; split it` };
     const text = decodeText(readFileSync(path));
-    return text === undefined ? { reason: `not a text file; ${SAVE_AS_TEXT}` } : { text };
+    if (text === undefined) return { reason: `not a text file; ${SAVE_AS_TEXT}` };
+    const isTooLong = text.split('\n', LIMITS.specLines + 1).length > LIMITS.specLines;
+    return isTooLong ? { reason: `longer than ${LIMITS.specLines} lines; split it` } : { text };
   } catch (error) {
     return { reason: describeFailure(error) };
   }

@@ -42,7 +42,8 @@ function readBlock(block: Block, scope: Scope): Draft[] {
   if (field?.value && kind !== 'heading' && (kind !== 'item' || isAboutEntry(block, scope)))
     return readField(block, scope);
   const isStated = isObligation(text) || isStory(text) || inlineScenario(text) !== undefined;
-  if (kind === 'label' && isListOfParts(block)) return statementDrafts({ ...block, kind: 'item' }, children, scope);
+  if (kind !== 'heading' && kind !== 'item' && isListOfParts(block))
+    return statementDrafts({ ...block, kind: 'item' }, children, scope);
   const isTitled = isCaption(block)
     ? !isStated || isScenarioTitle(text) || children.some(isCaption) || entryOf(block)
     : !isStated && children.some((child) => child.field?.role === 'then' || stepOf(child.text));

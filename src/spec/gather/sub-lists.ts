@@ -27,6 +27,7 @@ export function isListOfParts({ id, field, text, children }: Block): boolean {
   return (
     !id &&
     !field &&
+    children.length > 0 &&
     children.every((child) => child.kind === 'item' && !isWholeCriterion(child) && !isObligation(child.text)) &&
     share(children, isFragment) > 0.6 &&
     !roleOfTitle(text)

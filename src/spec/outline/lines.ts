@@ -23,8 +23,10 @@ function indentOf(margin: string): number {
 function itemOf(content: string, indent: number): Line | undefined {
   const bullet = BULLET.exec(content)?.[0] ?? '';
   const numbered = NUMBER.exec(content.slice(bullet.length));
-  // After a bullet, `99.9 percent` is a value, and `2.1 The` a number.
-  const isValue = numbered?.[1] !== undefined && /^[\p{Ll}%]/u.test(content.slice(bullet.length + numbered[0].length));
+  // `99.9 percent` and `1.5 GB` are values, and `2.1 The` is a number.
+  const isValue =
+    numbered?.[1] !== undefined &&
+    /^(?:[\p{Ll}%]|[KMGT]i?[Bb](?:ps)?\b)/u.test(content.slice(bullet.length + numbered[0].length));
   const marker = bullet + (isValue ? '' : (numbered?.[0] ?? ''));
   const checkbox = CHECKBOX.exec(content.slice(marker.length))?.[0] ?? '';
   if (!marker && !checkbox) return undefined;
@@ -71,20 +73,14 @@ function asPlainHeading(lines: Line[], source: string[], at: number, hasMarkedHe
   if (number === undefined) return undefined;
   const content = `${number} ${line.content}`;
   const underline = lines[at + 1]?.type === 'rule' ? UNDERLINES.indexOf(source[at + 1]?.trim()[0] ?? '') : -1;
-  if (
-    underline >= 0 &&
-    before?.type !== 'item' &&
-    before?.type !== 'text' &&
-    !/[.:]/.test(line.content.slice(-1)) &&
-    !line.content.startsWith('*')
-  )
-    return hasMarkedHeadings && !isTitle(line.content) ? undefined : { type: 'heading', level: underline + 1, content };
-  if (hasMarkedHeadings || !isTitle(line.content)) return undefined;
-  if (number)
-    return isInNumberedList(lines, at, number)
-      ? undefined
-      : { type: 'heading', level: number.split('.').length + 1, content };
-  return /^[A-Z][A-Z &/-]{3,}:?$/.test(line.content) ? { type: 'heading', level: 2, content } : undefined;
+  // Among marked headings, a line of dashes under a list or a bold line is a rule.
+  const isAlone =
+    before?.type !== 'item' && before?.type !== 'text' && !(hasMarkedHeadings && /^[*\d]/.test(content.trim()));
+  const isUnderlined = underline >= 0 && isAlone;
+  if ((hasMarkedHeadings && !isUnderlined) || !isTitle(line.content)) return undefined;
+  if (isUnderlined) return { type: 'heading', level: underline + 1, content };
+  const isHeading = number ? !isInNumberedList(lines, at, number) : /^[A-Z][A-Z &/-]{3,}:?$/.test(line.content);
+  return isHeading ? { type: 'heading', level: number.split('.').length + 1, content } : undefined;
 }
 
 /** A table may leave out its outer pipes. The line of dashes under its header gives it away. */

@@ -8,6 +8,8 @@ import { plainText, withoutOrnaments } from './inline.ts';
 
 const SECTION_NUMBER = /^(\d{1,3}(?:\.\d{1,3}){0,5})[.):]? (?:[-–—] )?(?!\p{Ll})/u;
 
+const WIDEST_TABLE = 64;
+
 export function isWhollyBold(markdown: string): boolean {
   return /^(?:\*\*[^*]+\*\*|__[^_]+__)(?: ?\*?\([^()]*\)\*?)?:?$/.test(withoutOrnaments(markdown));
 }
@@ -53,7 +55,7 @@ export function makeRow(markdown: string, line: number): Row | undefined {
   const shielded = markdown.replace(/`[^`]*`/g, (code) =>
     code.includes(' | ') ? code : code.replace(/\\?\|/g, '\\|'),
   );
-  const pieces = shielded.replace(/^\||(?<!\\)\|$/g, '').split(/(?<!\\)\|/);
+  const pieces = shielded.replace(/^\||(?<!\\)\|$/g, '').split(/(?<!\\)\|/, WIDEST_TABLE);
   const cells = pieces.map((cell) => plainText(cell, '\n').replaceAll('\\|', '|'));
   return { line, cells, isStruck: pieces.slice(0, 2).some((cell) => isStruck(cell.trim())) };
 }

@@ -15,9 +15,10 @@ function holdsList(lead: Block, next: Block): boolean {
   if (lead.kind === 'item') return false;
   if (lead.id && next.id && seriesOf(lead.id) === seriesOf(next.id) && !next.id.startsWith(lead.id)) return false;
   const last = lead.children.at(-1);
-  if (lead.kind === 'label')
-    return !(lead.field && next.field && (last ? !last.field && !!last.number && !next.number : false));
-  if (next.field && lead.field) return false;
+  const isNextField = lead.field !== undefined && next.field !== undefined;
+  // After the numbered steps under `Steps:`, a bullet `Expected:` is the next field and no step.
+  if (lead.kind === 'label') return !(isNextField && last?.number && !next.number);
+  if (isNextField) return false;
   return (isLeadIn(lead.text) || isEntry(lead)) && (!last || last.kind === next.kind);
 }
 
@@ -42,11 +43,8 @@ function holds(lead: Block, next: Block): boolean {
   if (lead.kind === 'heading' || lead.kind === 'table' || next.kind === 'heading' || next.isSetOff) return false;
   if (next.kind === 'item' || next.kind === 'table') return holdsList(lead, next);
   if (next.field?.role === 'id' && lead.children.length > 0) return false;
-  if (next.field)
-    return (
-      (!lead.field || (lead.field.role === 'story' && isStory(lead.field.value) && next.field.role === 'criteria')) &&
-      (lead.kind === 'label' || isEntry(lead))
-    );
+  if (next.field && lead.field) return isStory(lead.field.value) && next.field.role === 'criteria';
+  if (next.field) return lead.kind === 'label' || isEntry(lead);
   return lead.kind === 'label' && holdsText(lead, next);
 }
 

@@ -4,11 +4,11 @@ const LONGEST_NAME = 120;
 function alternatives(phrases: string): string {
   return phrases
     .trim()
-    .split(/\s*[,\n]\s*/)
+    .split(/, |\n\s*/)
     .join('|');
 }
 
-/** Matches text that is one of the phrases. They are regular expressions, parted by commas or line ends. */
+/** Matches text that is one of the phrases. They are regular expressions, parted by `, ` or line ends. */
 export function oneOf(phrases: string): RegExp {
   return new RegExp(`^(?:${alternatives(phrases)})$`);
 }
