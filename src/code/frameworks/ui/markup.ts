@@ -40,7 +40,7 @@ function roleOfAttribute(name: string, { tag }: ElementNode, role: Role): Role {
 
 function addLabelsOf(element: ElementNode, visit: Visit): void {
   const shown = element.attributes.filter(({ name }) => {
-    if (name === 'value') return isSubmitInput(element);
+    if (name === 'value') return isSubmitInput(element) || /label$/i.test(element.tag);
     return (
       BROWSER_TEXT.test(name) ||
       (isComponent(element.tag) &&

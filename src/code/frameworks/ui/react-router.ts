@@ -32,7 +32,8 @@ export const reactRouter: Framework = {
       if (!isRoute(route) || !attributeOf(route, 'path', 'index')) return;
       const segments = [...visit.ancestors.filter(isRoute), route].flatMap((one) => attributeOf(one, 'path') ?? []);
       const drawn =
-        attributeOf(route, 'element', 'component') ?? route.children.find((one) => isElement(one) && !isRoute(one));
+        attributeOf(route, 'element', 'component') ??
+        route.children.find((one) => isElement(one) && !isRoute(one) && /^[A-Z]/.test(one.tag));
       if (drawn) addScreen(route, joinedPath(segments, visit), ...pageAndRedirect(drawn), visit);
     },
     record(route, visit) {

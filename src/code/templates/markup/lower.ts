@@ -9,6 +9,8 @@ import { islandsIn, masked, piecesIn, type TemplateSource } from './source.ts';
 import { parseMarkup, type Tag } from './tags.ts';
 
 const SCRIPT_TYPE = /^(?:|module|(?:text|application)\/(?:javascript|babel|typescript))$/i;
+/** Thymeleaf's `~{::body}` hands a part of this page to a layout. */
+const PASSES_OWN_MARKUP = /~\{ ?(?:this ?)?::/;
 const SCRIPT_FILE = /[\w@~./-]\.[cm]?[jt]sx?\b/;
 
 function writtenValue({ text }: TemplateSource, tag: Tag, name: RegExp): string {
@@ -58,11 +60,15 @@ function lowerTag(source: TemplateSource, tag: Tag, hasComponents: boolean, piec
   const special = (name: string): SyntaxNode | undefined => all.find((one) => one.name === name)?.value;
   const [content, inclusion, alternative] = [special(CONTENT), special(INCLUSION), special(ALTERNATIVE)];
   // What the server replaces is a designer's sample, which no user sees.
-  if (content ?? inclusion) source.comments.push(tag.content);
+  const isSample =
+    content ?? (inclusion && !PASSES_OWN_MARKUP.test(writtenValue(source, tag, /^th:(?:replace|insert)$/)));
+  if (isSample) source.comments.push(tag.content);
   if (inclusion) source.aside.push(inclusion);
+  if (tag.name.startsWith('x-'))
+    source.aside.push(importing(lines, `components/${tag.name.slice(2).replaceAll('.', '/')}`, []));
   const children = content
     ? [content]
-    : inclusion || tag.name === 'svg'
+    : isSample || tag.name === 'svg'
       ? []
       : lowerChildren(source, tag.children, hasComponents);
   const attributes = all.filter(({ name }) => !name.startsWith('#'));

@@ -33,10 +33,12 @@ function applyFilter(node: SyntaxNode): void {
 
 /** `a | f:b` and `a | f(b)` are both `f(a, b)`. */
 export function piped(snippet: Snippet, code: SnippetReader): SyntaxNode {
-  const source = withSymbols(snippet.source).replace(FILTER_WITH_ARGUMENTS, (found, filter?: string, args = '') => {
-    const values = args.match(new RegExp(ARGUMENT, 'g'))?.map((arg: string) => arg.slice(1));
-    return filter ? `| ${filter}(${values})` : found;
-  });
+  const source = withSymbols(snippet.source)
+    .replace(FILTER_WITH_ARGUMENTS, (found, filter?: string, args = '') => {
+      const values = args.match(new RegExp(ARGUMENT, 'g'))?.map((arg: string) => arg.slice(1));
+      return filter ? `| ${filter}(${values})` : found;
+    })
+    .replace(/\| ?default\(/g, '?? (');
   const value = code.expression({ ...snippet, source });
   forEachNode([value], applyFilter);
   return value;

@@ -53,7 +53,7 @@ export function addNavigation(
   visit: Visit,
 ): void {
   for (const arm of armsOf(target)) {
-    if (!isShowable(arm) || (arm.kind === 'text' && /^(?:#?!?$|javascript:|mailto:|tel:)/.test(arm.value))) continue;
+    if (!isShowable(arm) || (arm.kind === 'text' && /^(?:#?!?$|javascript:|mailto:|tel:)|</.test(arm.value))) continue;
     visit.facts.details.navigations.push({ ...visit.site(at), target: visit.express(arm), trigger });
   }
 }

@@ -1,20 +1,22 @@
 /** Divides an element's children into the phrases that a user reads. */
 import type { ElementNode, SyntaxNode } from '../../../syntax.ts';
-import { attributeOf, findIn } from '../common/nodes.ts';
+import { attributeOf, findIn, textIn } from '../common/nodes.ts';
 import { armsOf, isShowable, type Phrase } from '../common/phrases.ts';
 import { isElement, isUnread } from './roles.ts';
 
 const EMPHASIS = /^(?:b|strong|em|i|u|code|mark|kbd|abbr|sup|sub)$/;
-const INLINE = /^(?:span|a|time|Link|Text)$/;
+const LINK = /^(?:a|Link)$/;
+const INLINE = /^(?:span|time|Text)$/;
 
 function isProse(node: SyntaxNode | undefined): boolean {
   return node?.kind === 'text' && node.value.trim() !== '';
 }
 
-/** Emphasis belongs to the text beside it; a link or a span does only in the middle of a sentence. */
+/** Emphasis belongs to the text beside it; a link does where that text runs on, and a span only between texts. */
 function isPartOfSentence(node: ElementNode, before: SyntaxNode | undefined, after: SyntaxNode | undefined): boolean {
   if (isUnread(node) || node.children.length === 0 || !node.children.every(isShowable)) return false;
   if (EMPHASIS.test(node.tag)) return isProse(before) || isProse(after);
+  if (LINK.test(node.tag)) return /\p{Ll}$/u.test(textIn(before) ?? '') || /^\p{Ll}/u.test(textIn(after) ?? '');
   return INLINE.test(node.tag) && isProse(before) && isProse(after);
 }
 
@@ -43,7 +45,8 @@ export function phrasesOf(children: readonly SyntaxNode[]): Phrase[] {
   for (const [at, node] of nodes.entries()) {
     const isOptional =
       isChoice(node) && (node.kind === 'branch' ? node.whenFalse.length === 0 : armsOf(node).length < 2);
-    if (isShowable(node) && !isOptional) phrase.push(node);
+    // A record stands for a value that a template works out in a way that is not understood.
+    if ((isShowable(node) && !isOptional) || node.kind === 'record') phrase.push(node);
     else if (isElement(node) && isPartOfSentence(node, nodes[at - 1], nodes[at + 1]))
       phrase = phrase.concat(node.children);
     else {
