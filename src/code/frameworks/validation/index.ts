@@ -2,7 +2,6 @@ import type { Framework } from '../framework.ts';
 import { dataAnnotations } from './dotnet/data-annotations.ts';
 import { entityFramework } from './dotnet/entity-framework.ts';
 import { fluentValidation } from './dotnet/fluent-validation.ts';
-import { flutterFields } from './flutter.ts';
 import { gorm } from './go/gorm.ts';
 import { goValidator } from './go/validator.ts';
 import { angularValidators } from './javascript/angular.ts';
@@ -48,7 +47,6 @@ export const VALIDATION_FRAMEWORKS: readonly Framework[] = [
   fluentValidation,
   gorm,
   goValidator,
-  flutterFields,
   laravel,
   rails,
 ];

@@ -55,15 +55,3 @@ describe('Laravel', () => {
     [`view('form', ['a' => 'required']); $request->validate([], ['b' => 'email'])`],
   ]);
 });
-
-describe('Flutter', () => {
-  states('a.dart', (widget) => `class Form { build() => ${widget}; }`, [
-    ['TextField(controller: _nameController, maxLength: 5)', 'name max length 5'],
-    [
-      `TextFormField(decoration: InputDecoration(labelText: 'Code'), inputFormatters: [LengthLimitingTextInputFormatter(6)])`,
-      'Code max length 6',
-    ],
-    ['TextField(controller: a, maxLength: 5, maxLengthEnforcement: MaxLengthEnforcement.none)'],
-    ['Excerpt(controller: a, maxLength: 5)'],
-  ]);
-});

@@ -3,11 +3,8 @@ import type { Framework } from '../../framework.ts';
 import {
   always,
   bound,
-  exactly,
   exclusive,
-  NEGATIVE,
   ONE_OF_ARGUMENTS,
-  POSITIVE,
   type Rule,
   rulesOfSteps,
   type Vocabulary,
@@ -15,24 +12,18 @@ import {
   withMessage,
 } from '../common/rules.ts';
 import { pairsIn, type Use } from '../common/uses.ts';
-import { type FieldChain, measureOf, schemaLibrary } from './schema-chains.ts';
+import { type FieldChain, measureOf, SHARED_CHECKS, schemaLibrary } from './schema-chains.ts';
 
 const CHECKS: Vocabulary = {
-  min: bound('min'),
-  max: bound('max'),
-  length: exactly('length'),
+  ...SHARED_CHECKS,
   greater: exclusive(bound('min', 'value')),
   less: exclusive(bound('max', 'value')),
-  positive: POSITIVE,
-  negative: NEGATIVE,
   required: always('required'),
   exist: always('required'),
-  email: always('email'),
   uri: always('url'),
   pattern: valued('pattern'),
   regex: valued('pattern'),
   valid: ONE_OF_ARGUMENTS,
-  default: valued('default'),
 };
 
 /** How the keys of `.messages({ … })` end, for the rules that Joi names otherwise. */

@@ -2,7 +2,19 @@
 import type { SyntaxNode } from '../../../syntax.ts';
 import type { Framework, Visit } from '../../framework.ts';
 import { entityOf, isImported, record, SCRIPTS } from '../common/record.ts';
-import { type Measure, type Rule, rulesOf, type Vocabulary, withMessage } from '../common/rules.ts';
+import {
+  always,
+  bound,
+  exactly,
+  type Measure,
+  NEGATIVE,
+  POSITIVE,
+  type Rule,
+  rulesOf,
+  type Vocabulary,
+  valued,
+  withMessage,
+} from '../common/rules.ts';
 import { argumentAt, type Chain, chainOf, type Use } from '../common/uses.ts';
 
 export interface FieldChain {
@@ -20,6 +32,16 @@ interface Library {
   module: RegExp;
   read(chain: FieldChain): Rule[];
 }
+
+export const SHARED_CHECKS: Vocabulary = {
+  min: bound('min'),
+  max: bound('max'),
+  length: exactly('length'),
+  positive: POSITIVE,
+  negative: NEGATIVE,
+  email: always('email'),
+  default: valued('default'),
+};
 
 const SHAPE = /^(?:object|strictObject|looseObject|keys|append|shape|extend|safeExtend)$/;
 const REQUEST_PART = /^(?:body|query|params|headers)$/;

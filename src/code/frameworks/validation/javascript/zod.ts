@@ -1,40 +1,22 @@
 import type { Framework } from '../../framework.ts';
 import { requiredByDefault } from '../common/record.ts';
-import {
-  always,
-  bound,
-  exactly,
-  exclusive,
-  fixed,
-  NEGATIVE,
-  POSITIVE,
-  type Rule,
-  type Vocabulary,
-  valued,
-  withMessage,
-} from '../common/rules.ts';
+import { always, bound, exclusive, fixed, type Rule, type Vocabulary, valued, withMessage } from '../common/rules.ts';
 import { argumentAt, chainOf, hasUse, type Use } from '../common/uses.ts';
-import { type FieldChain, rulesWithMessages, schemaLibrary } from './schema-chains.ts';
+import { type FieldChain, rulesWithMessages, SHARED_CHECKS, schemaLibrary } from './schema-chains.ts';
 
 const CHECKS: Vocabulary = {
-  min: bound('min'),
-  max: bound('max'),
-  length: exactly('length'),
+  ...SHARED_CHECKS,
   nonempty: fixed('min', 'length', 1),
   gte: bound('min', 'value'),
   lte: bound('max', 'value'),
   gt: exclusive(bound('min', 'value')),
   lt: exclusive(bound('max', 'value')),
-  positive: POSITIVE,
-  negative: NEGATIVE,
   nonnegative: fixed('min', 'value', 0),
   nonpositive: fixed('max', 'value', 0),
-  email: always('email'),
   url: always('url'),
   regex: valued('pattern'),
   enum: valued('one-of'),
   nativeEnum: valued('one-of'),
-  default: valued('default'),
 };
 const PLAIN_TYPE = /^(?:string|number|int|bigint|boolean|date|datetime|email|url|uuid|enum|nativeEnum|array|object)$/;
 const MAY_BE_ABSENT = /^(?:optional|nullish|nullable|default|prefault|catch|or)$/;
