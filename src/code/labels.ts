@@ -36,6 +36,13 @@ function translated(key: Expression, place: Place): ShownText[] {
   });
 }
 
+function armsOf(expression: Expression): Expression[] {
+  if (expression.kind !== 'operation') return [expression];
+  const { operator, operands } = expression;
+  if (operator === '?:' || operator === '&&') return operands.slice(1).flatMap(armsOf);
+  return operator === '||' || operator === '??' ? operands.flatMap(armsOf) : [expression];
+}
+
 function letterCount({ text }: ShownText): number {
   return text.match(/\p{L}/gu)?.length ?? 0;
 }
@@ -44,9 +51,11 @@ function letterCount({ text }: ShownText): number {
 function concatenated(parts: Expression[], place: Place): ShownText[] {
   let results: ShownText[] = [{ text: '', span: place.span }];
   for (const part of parts) {
-    const known = textsOf(part, place);
-    // A variable may take values besides those that are seen, so in a sentence it is a hole.
-    const choices = known.length > 0 && !isVariable(part, place) ? known : [{ text: '{}', span: place.span }];
+    const choices = armsOf(part).flatMap((arm): ShownText[] => {
+      // A variable may take values besides those that are seen, so in a sentence it is a hole.
+      const known = isVariable(arm, place) ? [] : textsOf(arm, place);
+      return known.length > 0 ? known : [{ text: '{}', span: place.span }];
+    });
     results = results
       .flatMap((before) =>
         choices
@@ -91,12 +100,9 @@ function textsOf(expression: Expression, outer: Place): ShownText[] {
   if (depth > MAX_DEPTH) return [];
   const key = translationKeyOf(expression);
   if (key) return translated(key, place);
-  if (expression.kind === 'operation') {
-    const { operator, operands } = expression;
-    if (operator === '?:' || operator === '&&') return operands.slice(1).flatMap((arm) => textsOf(arm, place));
-    if (operator === '||' || operator === '??') return operands.flatMap((arm) => textsOf(arm, place));
-    if (isText(expression, place)) return concatenated(operands, place);
-  }
+  const arms = armsOf(expression);
+  if (arms[0] !== expression) return arms.flatMap((arm) => textsOf(arm, place));
+  if (expression.kind === 'operation' && isText(expression, place)) return concatenated(expression.operands, place);
   const path = readName(expression);
   const given = path ? valuesGivenTo(path, scope, program) : [];
   if (given.length > 0) return given.flatMap((one) => textsOf(one.value, placeOf(one.scope, one, program, depth + 1)));

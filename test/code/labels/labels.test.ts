@@ -25,6 +25,7 @@ describe('constants', () => {
     ["{n} pot{n > 1 ? 's' : ''} left", ['{} pots left', '{} pot left']],
     ["{'Glaze ' + n}", ['Glaze {}']],
     ['{n}', []],
+    ["Made by {n ?? 'you'}", ['Made by {}', 'Made by you']],
     ['{n} / {n}', []],
   ])('reads %s', async (content, texts) => {
     expect(await shown(`${page(content)}\nconst SHELVES = 6;`)).toEqual(

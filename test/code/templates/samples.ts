@@ -21,7 +21,7 @@ export const SAMPLES = [
       '{% load static %}',
       '{% if full %}<b>Full</b>{% else %}<b>Free</b>{% endif %}',
       '{# <p>Old</p> #}',
-      '{{ deck|default:"a" }}',
+      '{{ deck|cut:"a" }}',
     ),
   ],
   [
