@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { SpecproofError } from '../../base/errors.ts';
-import { join, relativeTo } from '../../base/paths.ts';
+import { isAbsolute, join, posix, relativeTo } from '../../base/paths.ts';
 import { describeFailure } from '../../code/tree/disk.ts';
-import { isDependencyFolder } from '../../code/tree/folder.ts';
+import { type Folder, isDependencyFolder } from '../../code/tree/folder.ts';
 import type { Criterion } from '../criterion.ts';
 import { isDocument, isOtherFolder, type Standing, standingsOf } from './spec-paths.ts';
 
@@ -30,34 +30,44 @@ export interface SpecFile extends SpecPath {
 /** Teams often keep these out of git. They are specs all the same. */
 const READ_THOUGH_IGNORED = ['/.kiro/specs/', '/openspec/specs/'];
 
-async function filesIn(folder: string, root: string, exclude: readonly string[]): Promise<Omit<SpecFile, 'kind'>[]> {
-  const [{ listFiles }, { compilePatterns }] = await Promise.all([
-    import('../../code/tree/list-files.ts'),
-    import('../../code/tree/user-patterns.ts'),
-  ]);
-  const name = relativeTo(join(folder, '..', '..'), folder);
-  const isOther = (path: string): boolean => {
-    const names = `${name}/${path}`.split('/');
-    return names.some((one, at) => at >= name.split('/').length && isOtherFolder(one, names[at - 1] ?? ''));
-  };
+/** The documents in a folder, relative to it. `ownPath` is as much of the folder's own path as tells what it holds. */
+async function documentsIn(folder: string, ownPath: string, exclude: readonly string[]): Promise<string[]> {
+  const { listFiles } = await import('../../code/tree/list-files.ts');
+  const isOther = ({ name, parent }: Folder): boolean => isOtherFolder(name, parent?.name || posix.basename(ownPath));
   const { files } = listFiles(folder, {
-    exclude: folder === root ? exclude : [],
+    exclude,
     include: READ_THOUGH_IGNORED,
     rules: {
-      folder: (inner) => (isDependencyFolder(inner) || isOther(inner.path) ? 'no specs' : undefined),
-      file: (file) => (isDocument(file) ? undefined : 'no document'),
+      folder: (inner) => (isDependencyFolder(inner) || isOther(inner) ? 'no specs' : undefined),
+      file: (name) => (isDocument(name) ? undefined : 'no document'),
     },
   });
-  // A named folder's own name counts: all in `stories/` are specs. The root's name says nothing.
-  const prefix = folder === root ? '' : `${name}/`;
+  // `include` overrides the rules, and so lets in archives under those folders.
+  const isArchived = (file: string): boolean =>
+    file
+      .split('/')
+      .slice(0, -1)
+      .some((name, at, names) => at > 0 && isOtherFolder(name, names[at - 1] ?? ''));
+  return files.filter((file) => !isArchived(file));
+}
+
+async function specsIn(folder: string, root: string, ownPath: string, exclude: readonly string[]): Promise<SpecFile[]> {
+  const documents = await documentsIn(folder, ownPath, exclude);
+  return [...standingsOf(documents.map((file) => ownPath + file))].map(([file, standing]) => {
+    const path = join(folder, file.slice(ownPath.length));
+    return { path, file: relativeTo(root, path), standing };
+  });
+}
+
+/** A named folder's own name counts: all in `stories/` are specs. So are all in a folder where none is named as one. */
+async function specsInNamed(folder: string, root: string, exclude: readonly string[]): Promise<SpecFile[]> {
+  const { compilePatterns } = await import('../../code/tree/user-patterns.ts');
   const { excludes } = compilePatterns({ exclude });
-  const kept = files.filter((file) => !file.includes('/') || !isOther(file.slice(0, file.lastIndexOf('/'))));
-  return [...standingsOf(kept.map((file) => prefix + file))]
-    .map(([file, standing]) => {
-      const path = join(folder, file.slice(prefix.length));
-      return { path, file: relativeTo(root, path), standing };
-    })
-    .filter(({ file }) => /^\.\.\/|^[A-Za-z]:/.test(file) || !excludes(file));
+  const all = await specsIn(folder, root, `${relativeTo(join(folder, '..', '..'), folder) || '.'}/`, []);
+  const files = all.filter(({ file }) => file.startsWith('../') || isAbsolute(file) || !excludes(file));
+  return files.some(({ standing }) => standing === 'spec')
+    ? files
+    : files.map((file) => ({ ...file, standing: 'spec' }));
 }
 
 function isFolder(path: string): boolean {
@@ -70,15 +80,11 @@ function isFolder(path: string): boolean {
 
 /** The files that may be specs, going by their paths alone. No document is opened. */
 export async function findSpecs(root: string, { paths = [], exclude = [] }: SpecOptions = {}): Promise<SpecFile[]> {
-  if (paths.length === 0) return filesIn(root, root, exclude);
+  if (paths.length === 0) return specsIn(root, root, '', exclude);
   const found = new Map<string, SpecFile>();
   for (const { path, kind } of paths) {
-    const files = isFolder(path)
-      ? await filesIn(path, root, exclude)
-      : [{ path, file: relativeTo(root, path), standing: 'named' as const }];
-    // All in a named folder is taken for a spec, unless something in it is one by its name.
-    const isAllSpecs = files.every(({ standing }) => standing !== 'spec' && standing !== 'named');
-    for (const one of isAllSpecs ? files.map((file) => ({ ...file, standing: 'spec' as const })) : files) {
+    const named: SpecFile = { path, file: relativeTo(root, path), standing: 'named' };
+    for (const one of isFolder(path) ? await specsInNamed(path, root, exclude) : [named]) {
       const known = found.get(one.file);
       found.set(one.file, { ...(known?.standing === 'named' ? known : one), kind: kind ?? known?.kind });
     }

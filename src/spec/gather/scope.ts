@@ -42,9 +42,9 @@ export interface Draft extends LineRange {
   /** Its number in its list. */
   number?: string | undefined;
   /** It states its entry as a whole, and takes the entry's ID. */
-  isEntry?: boolean;
+  isEntry?: boolean | undefined;
   /** The names of the columns, if it is a table's row. */
-  header?: string;
+  header?: string | undefined;
   text: string;
   parts: CriterionPart[];
   scope: Scope;
@@ -57,18 +57,15 @@ interface Content extends Omit<Draft, 'scope' | 'parts'> {
 }
 
 /** A draft of one criterion with its marks read, or none if its text demands nothing. */
-export function draftsOf({ lead, ...content }: Content, scope: Scope): Draft[] {
-  const { priority = scope.priority, rest: text } = splitPriority(content.text);
+export function draftsOf(content: Content, outer: Scope): Draft[] {
+  const { id, number, isEntry, header, from, to, lead } = content;
+  const { priority = outer.priority, rest: text } = splitPriority(content.text);
   if (isEmptyOfDemand(text) || isMarkedDropped(lead ?? text)) return [];
   const parts = content.parts ?? [{ role: 'statement', text }];
-  return [
-    {
-      ...content,
-      text,
-      parts,
-      scope: { ...scope, priority, isPlanned: scope.isPlanned || isMarkedPlanned(lead ?? text) },
-    },
-  ];
+  const isPlanned = outer.isPlanned || isMarkedPlanned(lead ?? text);
+  const scope =
+    priority === outer.priority && isPlanned === outer.isPlanned ? outer : { ...outer, priority, isPlanned };
+  return [{ id, number, isEntry, header, text, parts, from, to, scope }];
 }
 
 export function kindOfId(id: string | undefined): Criterion['kind'] | undefined {

@@ -1,8 +1,9 @@
-const CODE_SPAN = /`[^`]*`/g;
-/** Stands in for a code span or an escaped character while markup is removed. It is a private-use character. */
+/** A private-use character. Around a number, it stands in for a code span or an escape while markup is removed. */
 const HELD = '\ue000';
-const HELD_TEXT = new RegExp(`${CODE_SPAN.source}|\\\\[!-/:-@[-\`{-~]`, 'g');
+const HELD_TEXT = /`[^`]*`|\\[!-/:-@[-`{-~]/g;
 const MARKUP = /[*_`[<&\\~\u00ad\u200b\u2011\ufeff]/;
+
+const UNEVEN_SPACE = /[^\n -~\u00a1-\u167f\u2010-\u2027]| {2}| \n|\n /;
 
 /** Other words in angle brackets are placeholders, as in `/users/<id>`. */
 const HTML_TAG =
@@ -30,7 +31,9 @@ function decodeEntity(entity: string, name: string): string {
   return code >= 0x20 && code <= 0x10ffff ? String.fromCodePoint(code) : ' ';
 }
 
-function removeMarkup(text: string, lineBreak: string): string {
+function removeMarkup(markdown: string, lineBreak: string): string {
+  const text = markdown.replace(/(?<![*/])\*{2,3}(?!\*)/g, '');
+  if (!MARKUP.test(text)) return text;
   return text
     .replace(/!\[[^[\]]*\]\([^()]*\)/g, '')
     .replace(/\[([^[\]]+)\]\([^()]*\)/g, '$1')
@@ -38,7 +41,6 @@ function removeMarkup(text: string, lineBreak: string): string {
     .replace(/<code>([^<>]*)<\/code>/gi, '`$1`')
     .replace(HTML_TAG, '')
     .replace(/~~[^~]+~~/g, '')
-    .replace(/(?<![*/])\*{2,3}(?!\*)/g, '')
     .replace(/(?<![\w*/])\*(?![\s*])([^*]+)(?<![\s/])\*(?![\w*])/g, '$1')
     .replace(/(?<!\w)__(?!\s)([^_]*[ :\d][^_]*)__(?!\w)|(?<![\w/])_(?!\s)([^_]+)_(?!\w)/g, '$1$2')
     .replace(/&(#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,6});/gi, decodeEntity)
@@ -51,22 +53,14 @@ export function plainText(markdown: string, lineBreak = ' '): string {
   let text = markdown;
   if (MARKUP.test(text)) {
     const held: string[] = [];
-    text = text.replaceAll(HELD, '').replace(HELD_TEXT, (found) => {
-      held.push(found.startsWith('\\') ? found.slice(1) : found);
-      return HELD;
-    });
-    // Numbered, because removing an image or struck text may take held text with it.
-    let count = 0;
-    text = removeMarkup(
-      text.replaceAll(HELD, () => `${HELD}${count++}${HELD}`),
-      lineBreak,
-    ).replace(/\ue000(\d+)\ue000/g, (_, at) => held[Number(at)] ?? '');
+    const hold = (found: string): string =>
+      `${HELD}${held.push(found.startsWith('\\') ? found.slice(1) : found) - 1}${HELD}`;
+    text = removeMarkup(text.replace(HELD_TEXT, hold), lineBreak);
+    if (held.length > 0) text = text.replace(/\ue000(\d+)\ue000/g, (_, at) => held[Number(at)] ?? '');
   }
   // Control characters go too: they would reach the user's terminal.
-  return text
-    .replace(/(?:(?!\n)[\s\p{Cc}])+/gu, ' ')
-    .replace(/ ?\n ?/g, '\n')
-    .trim();
+  if (UNEVEN_SPACE.test(text)) text = text.replace(/(?:(?!\n)[\s\p{Cc}])+/gu, ' ').replace(/ ?\n ?/g, '\n');
+  return text.trim();
 }
 
 /** Drops the emoji, ticks and bullets that decorate the start of a line. */

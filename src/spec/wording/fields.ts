@@ -1,4 +1,4 @@
-import { normalName, oneOf } from './phrases.ts';
+import { normalName, oneOf, remembering } from './phrases.ts';
 
 /**
  * What a named field of an entry, or a table's column, holds. A `detail` adds a value to the statement, `remark` and
@@ -98,10 +98,10 @@ const NAMES: [FieldRole, RegExp][] = [
   ],
 ];
 
-export function roleOfField(name: string): FieldRole | undefined {
+export const roleOfField: (name: string) => FieldRole | undefined = remembering((name) => {
   const normal = normalName(name);
   return NAMES.find(([, pattern]) => pattern.test(normal))?.[0];
-}
+});
 
 /** Steps and scenario titles are read with their keyword, so as running text they are no fields. */
 const KEYWORDS = /^(given|when|then|scenario|escenario|cenario|feature)$/;
@@ -117,10 +117,12 @@ export function isAlsoProductField(role: FieldRole): boolean {
 /** Reads `Name: value`. The colon may be missing from a name that stands alone in a heading or in bold (`isCaption`). */
 export function fieldOf(text: string, isCaption: boolean): Field | undefined {
   const colon = text.slice(0, 64).search(/[:：]/);
-  if (colon < 0 && text.length > 64) return undefined;
+  if (colon < 0 && text.length > (isCaption ? 64 : 28)) return undefined;
   const written = colon < 0 ? text : text.slice(0, colon);
-  const [name, role] = [normalName(written), roleOfField(written)];
-  if (!role || KEYWORDS.test(name) || (colon < 0 && !isCaption && role !== 'criteria')) return undefined;
+  const role = roleOfField(written);
+  if (!role || (colon < 0 && !isCaption && role !== 'criteria')) return undefined;
+  const name = normalName(written);
+  if (KEYWORDS.test(name)) return undefined;
   const value = colon < 0 ? '' : text.slice(colon + 1).trim();
   return isAlsoProductField(role) && FIELD_RULE.test(value) ? undefined : { role, name, value };
 }

@@ -18,9 +18,25 @@ export function anyOf(phrases: string, flags = ''): RegExp {
   return new RegExp(`(?<![a-z])(?:${alternatives(phrases)})(?![a-z])`, flags);
 }
 
+const MOST_REMEMBERED = 2000;
+
+/** Documents repeat their headings and field names, so what a vocabulary makes of each is kept for a while. */
+export function remembering<Result>(
+  lookUp: (name: string) => Result | undefined,
+): (name: string) => Result | undefined {
+  const results = new Map<string, Result | undefined>();
+  return (name) => {
+    if (name.length > LONGEST_NAME) return undefined;
+    if (results.size > MOST_REMEMBERED) results.clear();
+    if (!results.has(name)) results.set(name, lookUp(name));
+    return results.get(name);
+  };
+}
+
 /** A heading or a field's name as the vocabularies spell it: in lower case, without accents, asides or punctuation. */
 export function normalName(name: string): string {
   if (name.length > LONGEST_NAME) return '';
+  if (/^[A-Za-z]+(?: [A-Za-z]+)*$/.test(name)) return name.toLowerCase();
   const lower = name
     .toLowerCase()
     .replace(/\([^()]*\)|\[[^[\]]*\]|['’]/g, '')

@@ -1,5 +1,5 @@
 import { roleOfField } from './fields.ts';
-import { anyOf, normalName, oneOf } from './phrases.ts';
+import { anyOf, normalName, oneOf, remembering } from './phrases.ts';
 
 /**
  * `background` explains and rarely requires. Nothing under an `excluded` heading is a requirement, whatever it says.
@@ -53,7 +53,7 @@ function partsOf(title: string): string[] {
     .filter(Boolean);
 }
 
-export function roleOfTitle(title: string): SectionRole | undefined {
+export const roleOfTitle: (title: string) => SectionRole | undefined = remembering((title) => {
   const name = normalName(title);
   if (!name) return undefined;
   if (roleOfField(title) === 'criteria') return 'criteria';
@@ -66,7 +66,7 @@ export function roleOfTitle(title: string): SectionRole | undefined {
     return name === 'constraints' ? undefined : 'background';
   }
   return CRITERIA.test(name) ? 'criteria' : undefined;
-}
+});
 
 const PRODUCT_TOPIC =
   anyOf(`tasks?, todo, notes?, users, roles, teams?, contacts?, authors?, status, budget, approvals?, milestones, goals?

@@ -35,7 +35,7 @@ export function isFormal(text: string): boolean {
 }
 
 export function isObligation(text: string): boolean {
-  return MODAL.test(text) && MODAL.test(withoutQuotations(text));
+  return MODAL.test(withoutQuotations(text));
 }
 
 /** Says what the product or its user does, with or without a modal verb. */
