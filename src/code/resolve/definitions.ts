@@ -2,7 +2,12 @@ import { addTo } from '../../base/collections.ts';
 import type { Definition, IndexedFile } from '../code-index.ts';
 
 /** Languages that can name one another's definitions. */
-const FAMILIES: Readonly<Record<string, string>> = { typescript: 'javascript', kotlin: 'java' };
+const FAMILIES: Readonly<Record<string, string>> = {
+  typescript: 'javascript',
+  vue: 'javascript',
+  svelte: 'javascript',
+  kotlin: 'java',
+};
 
 export interface DefinitionTable {
   all: Definition[];

@@ -41,7 +41,7 @@ export function createGraph(table: DefinitionTable, modules: Modules, paths: Pat
   function mentioned(text: string, user: Definition): readonly Definition[] {
     const { file } = user;
     const named = keys(text);
-    if (named.length > 0) return named;
+    if (named.length > 0) return [...named, ...filesNamed(text, user)];
     // Ruby names a method by a symbol: `before_action :sign_in`.
     const methods =
       file.outline.language === 'ruby' && /^\w+$/.test(text) ? paths.follow(`this.${text}`, user).steps[1] : undefined;
@@ -52,8 +52,17 @@ export function createGraph(table: DefinitionTable, modules: Modules, paths: Pat
       const found = [...whole, ...table.named(lastName(text)).filter((one) => holders.includes(one.file))];
       if (found.length > 0) return found;
     }
-    const templates = modules.endingWith(text, file).filter((one) => one.outline.kind === 'template');
-    return templates.map((one) => table.at(one, 0));
+    return filesNamed(text, user);
+  }
+
+  /** A template, which Blade names with dots, or a script that is loaded by its address, as a service worker is. */
+  function filesNamed(text: string, { file }: Definition): Definition[] {
+    const isDotted = /^(?:php|blade)$/.test(file.outline.language) && !/\.(?:twig|html|php)$/.test(text);
+    const isAddress = /^\/.*\.m?js$/.test(text);
+    return modules
+      .endingWith(isDotted && !isAddress ? text.replaceAll('.', '/') : text, file)
+      .filter((one) => (isAddress ? one.path.endsWith(text.slice(1)) : one.outline.kind === 'template'))
+      .map((one) => table.at(one, 0));
   }
 
   const usesOf = memoized((definition: Definition): Uses => {
