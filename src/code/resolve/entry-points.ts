@@ -21,7 +21,7 @@ const FILE_ROUTERS = /^(?:next|expo-router|nuxt|@remix-run\/react)$/;
 const ROUTED_FOLDER = /^(?:src\/)?(?:app|pages)\//;
 const TEMPLATE_FOLDER = /(?:^|\/)(?:templates?|views|emails?|mail|partials|src\/app)\//i;
 const SCANNED_ANNOTATION =
-  /Controller$|ControllerAdvice$|Application$|^(?:Configuration|Path|WebServlet|WebFilter|Aspect|HiltAndroidApp|main|UIApplicationMain)$/;
+  /Controller$|ControllerAdvice$|Application$|^(?:Configuration|Path|WebServlet|WebFilter|Aspect|HiltAndroidApp|InstallIn|main|UIApplicationMain)$/;
 const TRIGGER_ANNOTATION =
   /Mapping$|Listener$|^(?:Scheduled|PostConstruct|Bean|Function|FunctionName|Http(?:Get|Post|Put|Patch|Delete))$/;
 const SCANNED_BASE =

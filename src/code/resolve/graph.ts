@@ -26,8 +26,10 @@ const RESOURCE_REFERENCE =
   /(?:^|\.)(?:R\.string|Res\.string|l10n|localizations|loc|Resources?|Strings)\.(\w+)$|^\.(\w+)$/i;
 
 /** All but those found as a type's own member: overloads, extensions and namesakes are told apart by types alone. */
-function doubtfulNames(path: string, { steps }: Trail): string[] {
-  const members = steps.flat().filter((one) => !one.fact.receiver && !isType(one) && one.parent && isType(one.parent));
+function doubtfulNames(path: string, { steps }: Trail, user: Definition): string[] {
+  const members = steps
+    .flat()
+    .filter((one) => one !== user && !one.fact.receiver && !isType(one) && one.parent && isType(one.parent));
   return path.split('.').filter((name) => name && !members.some(({ fact }) => fact.name === name));
 }
 
@@ -72,7 +74,7 @@ export function createGraph(table: DefinitionTable, modules: Modules, paths: Pat
     for (const path of definition.fact.references ?? []) {
       const trail = paths.follow(path, definition);
       const { steps, rest, isLibrary } = trail;
-      if (infersTypes(definition)) for (const name of doubtfulNames(path, trail)) doubtful.add(name);
+      if (infersTypes(definition)) for (const name of doubtfulNames(path, trail, definition)) doubtful.add(name);
       for (const step of steps) for (const used of step) certain.add(used);
       if (isLibrary || rest.length === 0) continue;
       for (const name of rest) for (const member of paths.guessMembers(name, definition)) guessed.add(member);

@@ -58,12 +58,25 @@ function comesWithParent(child: Definition, parent: Definition, types: Types): b
   );
 }
 
+/** A call to a method may run any that overrides it. */
+function overridesOf({ fact, parent }: Definition, types: Types): Definition[] {
+  if (!parent || !isType(parent) || fact.modifiers?.some((one) => /^(?:constructor|static|private)$/.test(one)))
+    return [];
+  const type = types.typeAround(parent) ?? parent;
+  return types
+    .subtypesOf(type)
+    .flatMap(({ children }) => children.filter((one) => one.fact.name && one.fact.name === fact.name));
+}
+
 /** Something outside the code that was read may use it. */
 function mayBeUsed(definition: Definition, mentions: Set<string>, types: Types): boolean {
   const { fact, file, parent } = definition;
   if (isKey(definition) || file.outline.hasErrors || (fact.kind === 'module' && file.outline.kind === 'template'))
     return true;
   if (/^(?:ruby|php)$/.test(familyOf(file)) || hasActiveAnnotation(definition) || mentions.has(fact.name)) return true;
+  // A Swift protocol may ask for static members.
+  if (familyOf(file) === 'swift' && parent && hasModifier(definition, 'static') && types.hasForeignBase(parent))
+    return true;
   if (isType(definition))
     return types.hasForeignBase(definition) && /^(?:java|csharp|python|swift)$/.test(familyOf(file));
   const declaresRoutes = fact.kind === 'module' && file.outline.routes.length > 0;
@@ -146,15 +159,17 @@ export function traceReachability(entries: Definition[], { table, modules, types
       for (const used of certain) reach(used, definition);
       for (const used of implied(definition)) reach(used, definition);
       for (const [member, user] of waiting.get(definition) ?? []) reach(member, user);
-      for (const member of guessed) reachByName(member, definition);
+      for (const member of [...guessed, ...overridesOf(definition, types)]) reachByName(member, definition);
       if (state === 'unknown') doubtUses(definition);
     }
   }
 
   spread(entries, 'live');
   const mentions = new Set(table.all.flatMap(({ fact }) => fact.mentions ?? []));
+  const isImplemented = (one: Definition): boolean =>
+    hasModifier(one, 'abstract') && overridesOf(one, types).some(({ id }) => states[id]);
   spread(
-    table.all.filter((one) => !states[one.id] && mayBeUsed(one, mentions, types)),
+    table.all.filter((one) => !states[one.id] && (mayBeUsed(one, mentions, types) || isImplemented(one))),
     'unknown',
   );
 

@@ -46,10 +46,29 @@ export function createScopes(table: DefinitionTable, modules: Modules, types: Ty
     });
   }
 
+  const importsOf = memoized(
+    (file: IndexedFile) => new Set(file.outline.imports.flatMap(({ module }) => modules.imported(module, file))),
+  );
+
+  /** Dart imports a file. A package or namespace is a folder, perhaps without its first name. */
+  function isImportedBy(file: IndexedFile, candidate: Definition, module: string | undefined): boolean {
+    if (familyOf(file) === 'dart') return importsOf(file).has(candidate.file);
+    const [, ...segments] = module?.split(/[.\\]/) ?? [];
+    if (segments.length === 0) return false;
+    if (candidate.parent?.fact.name) return candidate.parent.fact.name === segments.at(-1);
+    return `/${posix.dirname(candidate.file.path)}`.endsWith(`/${segments.join('/')}`);
+  }
+
   /** Names that need no import: the same package, or any file of a language that links the whole project. */
-  function ambient(name: string, file: IndexedFile): Definition[] {
+  function ambient(name: string, file: IndexedFile, module?: string): Definition[] {
     const family = familyOf(file);
     const isTemplate = file.outline.kind === 'template';
+    // A page shares the globals of the scripts that it loads.
+    const loaded = isTemplate && family !== 'javascript' ? [...importsOf(file)] : [];
+    const globals = loaded
+      .filter((script) => familyOf(script) === 'javascript')
+      .flatMap((script) => moduleOf(script).children.filter((one) => one.fact.name === name));
+    if (globals.length > 0) return globals;
     const candidates = table.named(name).filter((one) => {
       if (isKey(one)) return false;
       if (isTemplate)
@@ -64,16 +83,19 @@ export function createScopes(table: DefinitionTable, modules: Modules, types: Ty
     });
     const beside = isTemplate ? candidates.filter((one) => isBeside(one.file, file)) : [];
     const declared = candidates.filter((one) => !isSwiftExtension(one));
-    return beside.length > 0 ? beside : nearestTo(file, declared.length > 0 ? declared : candidates, (one) => one.file);
+    const imported = declared.length > 1 ? declared.filter((one) => isImportedBy(file, one, module)) : [];
+    const best = [imported, declared].find(({ length }) => length > 0) ?? candidates;
+    return beside.length > 0 ? beside : nearestTo(file, best, (one) => one.file);
   }
 
   const meaningsIn = memoized((file: IndexedFile) =>
     memoized((name: string): Meaning | undefined => {
       const found = exported(file, name);
       if (found.some((one) => !isSwiftExtension(one))) return { definitions: found };
-      const imported = file.outline.imports.flatMap(({ names }) => names).find(({ alias }) => alias === name);
+      const source = file.outline.imports.find(({ names }) => names.some(({ alias }) => alias === name));
+      const imported = source?.names.find(({ alias }) => alias === name);
       if (imported && (EXPLICIT_FAMILIES.has(familyOf(file)) || familyOf(file) === 'go')) return 'library';
-      const declared = ambient(imported && imported.name !== '*' ? imported.name : name, file);
+      const declared = ambient(imported && imported.name !== '*' ? imported.name : name, file, source?.module);
       const definitions =
         declared.length === 0 && familyOf(file) === 'dart' ? sourcesOfProvider(name, table) : declared;
       return definitions.length > 0 ? { definitions } : undefined;

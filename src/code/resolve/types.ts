@@ -1,7 +1,7 @@
 import { addTo, memoized, unique } from '../../base/collections.ts';
 import { posix } from '../../base/paths.ts';
 import type { Definition } from '../code-index.ts';
-import { isPassiveBase } from './conventions.ts';
+import { counterpartsOf, isPassiveBase } from './conventions.ts';
 import { type DefinitionTable, familyOf, hasModifier, isSwiftExtension, isType } from './definitions.ts';
 import { nearestTo } from './modules.ts';
 
@@ -26,14 +26,19 @@ export function relateTypes(table: DefinitionTable): Types {
     return nearestTo(near.file, types, (one) => one.file);
   }
 
-  const basesOf = memoized(
-    (type: Definition) =>
-      type.fact.bases?.flatMap((name) => typesNamed(name, type)).filter((base) => base !== type) ?? [],
+  /** A Swift type also has the bases that its extensions give it. */
+  function baseNames(type: Definition): string[] {
+    return [type, ...counterpartsOf(type, table)].flatMap(({ fact }) => fact.bases ?? []);
+  }
+
+  const basesOf = memoized((type: Definition) =>
+    baseNames(type)
+      .flatMap((name) => typesNamed(name, type))
+      .filter((base) => base !== type),
   );
 
   const directSubtypes = new Map<Definition, Definition[]>();
-  for (const type of table.all)
-    if (type.fact.bases) for (const base of basesOf(type)) addTo(directSubtypes, base, type);
+  for (const type of table.all) if (isType(type)) for (const base of basesOf(type)) addTo(directSubtypes, base, type);
 
   function closure(start: Definition, next: (type: Definition) => Definition[]): Definition[] {
     const found = new Set([start]);
@@ -84,7 +89,7 @@ export function relateTypes(table: DefinitionTable): Types {
     typeAround,
     hasForeignBase: memoized((type) =>
       unique([type, ...ancestorsOf(type)]).some((one) =>
-        one.fact.bases?.some((name) => typesNamed(name, one).length === 0 && !isPassiveBase(name, one)),
+        baseNames(one).some((name) => typesNamed(name, one).every((base) => base === one) && !isPassiveBase(name, one)),
       ),
     ),
   };
