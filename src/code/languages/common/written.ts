@@ -8,6 +8,7 @@ import { dotted } from './builders.ts';
 const TYPE_WORD = /\/\/.*|(@?[\p{L}_$][\p{L}\p{N}_$]*)([.\\](?!\.|Type\b)|:)?/gu;
 const NOT_A_TYPE = /^(?:@.*|_|in|out|suspend|some|any|each|inout|async|throws|sending|required|null)$/;
 const PATH = /[\p{L}_$][\p{L}\p{N}_$]*(?:\.[\p{L}_$][\p{L}\p{N}_$]*)*/gu;
+const COMMENT_LINE = /^[ \t]*\/?\*.*|\/\/.*/gm;
 const WORD = /[\p{L}_][\p{L}\p{N}_]*/gu;
 
 /** The text from the start of one node to the end of another. */
@@ -44,7 +45,19 @@ export function testedType(node: RawNode, lower: Lowering): SyntaxNode {
 
 /** For code whose structure is lost or of no use: what it names still counts as used. */
 export function lowerWords(node: RawNode, lower: Lowering): SyntaxNode[] {
-  return [...new Set(lower.text(node).match(WORD))].map((word) => name(node, word));
+  return [...new Set(lower.text(node).replace(COMMENT_LINE, '').match(WORD))].map((word) => name(node, word));
+}
+
+/** What the parser could read around a syntax error, and the words of what it skipped. */
+export function lowerError(node: RawNode, lower: Lowering): SyntaxNode[] {
+  const items: SyntaxNode[] = [];
+  let [start, from] = [node.start, node.from];
+  for (const child of [...node.children, undefined]) {
+    const skipped = { ...node, start, from, end: child?.start ?? node.end, to: Math.max(from, child?.from ?? node.to) };
+    for (const item of [...lowerWords(skipped, lower), ...lower.many([child])]) items.push(item);
+    [start, from] = [child?.end ?? start, child?.to ?? from];
+  }
+  return items;
 }
 
 export function lowerTypeNames(node: RawNode, lower: Lowering): SyntaxNode[] {

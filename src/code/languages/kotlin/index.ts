@@ -11,7 +11,7 @@ import {
   lowerQuoted,
   lowerThrow,
 } from '../common/rules.ts';
-import { lowerTypeNames, lowerWords, typesIn } from '../common/written.ts';
+import { lowerError, lowerTypeNames, lowerWords, typesIn } from '../common/written.ts';
 import type { Language, Lowering } from '../language.ts';
 import { definition, exit, name } from '../nodes.ts';
 import { childOfType, field, type RawNode } from '../raw-node.ts';
@@ -45,6 +45,7 @@ export const kotlin: Language = {
   rules: {
     ...COMMON_RULES,
     ...Object.fromEntries([...READERS.keys()].map((type) => [type, lowerExpression])),
+    ERROR: lowerError,
     source_file: lowerSourceFile,
     package_header: lowerNothing,
     import: lowerImport,

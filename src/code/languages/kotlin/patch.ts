@@ -8,7 +8,9 @@ const SIMPLE_TYPE_ARGUMENT = /((?:class|interface) +)?\b\w+<([\w.]+)>(?=\(| ?\{)
 /** The grammar wants a line break after a class's last member. */
 const ONE_LINE_BODY = /(?<!:)\b(?:class|object|interface) (?:[^/\n]|\/(?!\/))*/g;
 const MODIFIER_AS_NAME =
-  /\b(?:open|inner|private|public|internal|protected|external|override|final|abstract|operator|enum|sealed|annotation|inline|data|value|actual|expect)(?= ?[=.(),?])/g;
+  /\b(?:open|inner|private|public|internal|protected|external|override|final|abstract|operator|enum|sealed|annotation|inline|data|value|actual|expect)(?= ?[=.(),?:])/g;
+/** On the line after a `val`, a call such as Ktor's `get("/a")` is read as its getter. */
+const CALL_LIKE_ACCESSOR = /^[ \t]*(?:get(?=\((?!\))| \{)|set(?=\((?!\w+(?::[^)\n]{0,200})?\) ?[={])))/gm;
 
 function matchAt(pattern: RegExp, source: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;
@@ -57,6 +59,7 @@ export function patch(source: string): string {
   return detachAnnotations(source)
     .replace(SIMPLE_TYPE_ARGUMENT, starred)
     .replace(ONE_LINE_BODY, (line) => line.replace(/(?<![{;\s]) \}/g, '\n}'))
+    .replace(CALL_LIKE_ACCESSOR, (word) => word.toUpperCase())
     .replace(MODIFIER_AS_NAME, (word) => word.toUpperCase())
     .replace(/@Composable(?= \()|(?<=[\s(])\$\$+(?=")|^[ \t]*context\([^()\n]*\)$/gm, blank)
     .replace(/(\bval \w+: [^=\n]{1,200})(\n[ \t]+field)(?= =)/g, (_, property, field) => property + blank(field))

@@ -105,10 +105,12 @@ function lowerBinding(node: RawNode, binding: RawNode, lower: Lowering): SyntaxN
   const pattern = childOfType(binding, 'pattern');
   const value = optional(following(binding, '='), lower);
   const identifier = pattern && childOfType(pattern, 'simple_identifier');
-  if (!identifier) return value ? destructure(pattern?.children ?? [], value, lower) : [];
+  const annotation = childOfType(binding, 'type_annotation');
+  if (!identifier)
+    return [...lower.many([annotation]), ...(value ? destructure(pattern?.children ?? [], value, lower) : [])];
   const variable = definition(binding, 'variable', identifierOf(identifier, lower), {
     ...declared(node, lower),
-    ...typed([childOfType(binding, 'type_annotation')], lower),
+    ...typed([annotation], lower),
   });
   const computed = childOfType(binding, 'computed_property');
   if (computed)
