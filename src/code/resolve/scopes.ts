@@ -2,7 +2,15 @@ import { memoized } from '../../base/collections.ts';
 import { posix } from '../../base/paths.ts';
 import type { Definition, IndexedFile } from '../code-index.ts';
 import { sourcesOfProvider } from './conventions.ts';
-import { type DefinitionTable, familyOf, hasModifier, isKey, isSwiftExtension, isType } from './definitions.ts';
+import {
+  type DefinitionTable,
+  familyOf,
+  hasModifier,
+  isKey,
+  isSwiftExtension,
+  isType,
+  scopesOf,
+} from './definitions.ts';
 import { type Modules, nearestTo } from './modules.ts';
 import type { Types } from './types.ts';
 
@@ -55,7 +63,10 @@ export function createScopes(table: DefinitionTable, modules: Modules, types: Ty
     if (familyOf(file) === 'dart') return importsOf(file).has(candidate.file);
     const [, ...segments] = module?.split(/[.\\]/) ?? [];
     if (segments.length === 0) return false;
-    if (candidate.parent?.fact.name) return candidate.parent.fact.name === segments.at(-1);
+    if (candidate.parent?.fact.name)
+      return scopesOf(candidate.parent).every(
+        ({ fact }, outward) => !fact.name || fact.name === segments.at(-1 - outward),
+      );
     return `/${posix.dirname(candidate.file.path)}`.endsWith(`/${segments.join('/')}`);
   }
 
@@ -76,7 +87,8 @@ export function createScopes(table: DefinitionTable, modules: Modules, types: Ty
           one.file.outline.kind === 'code' && (one.fact.kind === 'function' || isType(one) || isBeside(one.file, file))
         );
       if (familyOf(one.file) !== family || one.fact.receiver) return false;
-      if (one.parent?.fact.kind !== 'module') return isType(one) && !EXPLICIT_FAMILIES.has(family);
+      if (one.parent?.fact.kind !== 'module')
+        return isType(one) ? !EXPLICIT_FAMILIES.has(family) : family === 'java' && isImportedBy(file, one, module);
       if (family === 'go') return posix.dirname(one.file.path) === posix.dirname(file.path);
       // Scripts that import nothing share one global scope in the browser.
       return !EXPLICIT_FAMILIES.has(family) || (family === 'javascript' && file.outline.imports.length === 0);

@@ -33,7 +33,7 @@ export const reactRouter: Framework = {
       const segments = [...visit.ancestors.filter(isRoute), route].flatMap((one) => attributeOf(one, 'path') ?? []);
       const drawn =
         attributeOf(route, 'element', 'component') ??
-        route.children.find((one) => isElement(one) && !isRoute(one) && /^[A-Z]/.test(one.tag));
+        route.children.find((one) => isElement(one) && /^[A-Z]/.test(one.tag) && !isRoute(one));
       if (drawn) addScreen(route, joinedPath(segments, visit), ...pageAndRedirect(drawn), visit);
     },
     record(route, visit) {
