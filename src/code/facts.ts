@@ -151,8 +151,11 @@ export interface RouteFact extends Site {
   middleware?: Expression[];
   /** The status that success gives, where the declaration states one. */
   status?: Expression;
-  /** The handler is a class that answers for one path or for a collection; or the path is a table, with the method. */
-  expands?: 'view' | 'view-set' | 'table';
+  /**
+   * `view`, `view-set`: the handler may be a class that answers for one path, or for a collection and its items.
+   * `table`: the path is a table that also holds the method. `action`: there is a route only if the handler exists.
+   */
+  expands?: 'view' | 'view-set' | 'table' | 'action';
   framework: string;
 }
 
@@ -270,7 +273,29 @@ export function emptyFacts(kind: FileKind, language: string, text: string): File
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lineCount++;
   const definitions: DefinitionFact[] = [{ kind: 'module', name: '', from: 1, to: lineCount }];
   return {
-    outline: { kind, language, lineCount, definitions, imports: [], passages: [], routes: [], mounts: [], errorMappings: [], screens: [] },
-    details: { guards: [], comparisons: [], bindings: [], calls: [], exits: [], texts: [], constraints: [], labels: [], navigations: [], responses: [] },
+    outline: {
+      kind,
+      language,
+      lineCount,
+      definitions,
+      imports: [],
+      passages: [],
+      routes: [],
+      mounts: [],
+      errorMappings: [],
+      screens: [],
+    },
+    details: {
+      guards: [],
+      comparisons: [],
+      bindings: [],
+      calls: [],
+      exits: [],
+      texts: [],
+      constraints: [],
+      labels: [],
+      navigations: [],
+      responses: [],
+    },
   };
 }

@@ -1,5 +1,5 @@
 /** Follows a raised error up through its callers, to whatever answers it. */
-import type { Definition, Program } from '../code-index.ts';
+import type { CodeIndex, Definition } from '../code-index.ts';
 import { flatten, lastName } from '../expression.ts';
 import type { Site } from '../facts.ts';
 import { holdsFor, reaches } from './error-tests.ts';
@@ -17,12 +17,12 @@ interface Place {
 const MAX_CALLS_UP = 6;
 const MAX_CALLERS = 24;
 
-function callersOf(definition: Definition, program: Program): Place[] {
+function callersOf(definition: Definition, index: CodeIndex): Place[] {
   const { fact, parent } = definition;
   if (!fact.name)
     return parent?.fact.kind === 'function' ? [{ owner: parent, site: { ...fact, owner: parent.position } }] : [];
-  const users = program.usedBy(definition);
-  const certain = users.filter((user) => program.certainUses(user).includes(definition));
+  const users = index.usedBy(definition);
+  const certain = users.filter((user) => index.certainUses(user).includes(definition));
   return (certain.length > 0 ? certain : users).slice(0, MAX_CALLERS).flatMap((owner) =>
     owner.file
       .details()
@@ -50,7 +50,7 @@ export function outcomesOf(
   reply: Reply,
   error: RaisedError,
   raiser: Definition,
-  program: Program,
+  index: CodeIndex,
   depth = 0,
 ): Outcome[] {
   const seen = new Set([raiser]);
@@ -61,7 +61,7 @@ export function outcomesOf(
     const via = isNear ? [spanAt({ ...heading, to: chosen.site.to }, owner)] : [spanAt(chosen.site, owner)];
     if (!chosen.error) return chosen.status ? [{ status: chosen.status, via, body: chosen.body }] : carried;
     if (depth > 1) return [];
-    return outcomesOf(chosen, chosen.error, owner, program, depth + 1).map((next) => ({
+    return outcomesOf(chosen, chosen.error, owner, index, depth + 1).map((next) => ({
       ...next,
       via: [...via, ...next.via],
       body: next.body ?? chosen.body,
@@ -70,7 +70,7 @@ export function outcomesOf(
 
   /** Undefined if the error goes on. */
   function inClause(clause: number, owner: Definition, heading: Site): Outcome[] | undefined {
-    const replies = repliesIn(owner, program).filter(({ site }) => guardsAround(site, owner).includes(clause));
+    const replies = repliesIn(owner, index).filter(({ site }) => guardsAround(site, owner).includes(clause));
     const passes = passesIn(clause, owner, replies).map((site) => ({ site, reply: undefined }));
     const steps = [...replies.map((one) => ({ site: one.site, reply: one })), ...passes].sort(
       (a, b) => a.site.from - b.site.from,
@@ -102,7 +102,7 @@ export function outcomesOf(
   /** An error value is answered where a caller tests for it by name. */
   function tested({ owner, site }: Place): Outcome[] | undefined {
     const { guards } = owner.file.details();
-    for (const one of owner === raiser ? [] : repliesIn(owner, program)) {
+    for (const one of owner === raiser ? [] : repliesIn(owner, index)) {
       const heading = guardsAround(one.site, owner)
         .map((at) => guards[at])
         .find(
@@ -122,9 +122,9 @@ export function outcomesOf(
     if (stopped) return stopped;
     if (callsUp > 0 && seen.has(place.owner)) return [];
     seen.add(place.owner);
-    const callers = callsUp < MAX_CALLS_UP ? callersOf(place.owner, program) : [];
+    const callers = callsUp < MAX_CALLS_UP ? callersOf(place.owner, index) : [];
     if (callers.length > 0) return callers.flatMap((caller) => follow(caller, callsUp + 1));
-    const outcome = uncaught(reply, error, place.owner, program);
+    const outcome = uncaught(reply, error, place.owner, index);
     return outcome ? [outcome] : [];
   }
 

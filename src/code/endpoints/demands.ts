@@ -4,7 +4,7 @@ import type { CodeIndex, Definition, Endpoint } from '../code-index.ts';
 import { type Expression, flatten, lastName } from '../expression.ts';
 import { demandOfCode } from './guard-code.ts';
 import { handlingOf } from './handlers.ts';
-import { type Call, entryOf, itemsIn } from './lookups.ts';
+import { type Call, entryOf, itemsIn, localValue } from './lookups.ts';
 import { rolesIn, rolesOfSpel } from './roles.ts';
 
 /** `open` lifts the demands around it. `roles` limits a login that something else must enforce. `nothing` lets all through. */
@@ -24,8 +24,8 @@ const LISTS_ROLES = /^(?:Secured|RolesAllowed|has(?:Any)?(?:Role|Authority))$/;
 const NAMES_ROLES = /role|^(?:authori[sz]e|restrictTo|allow(?:ed)?(?:To|Only)|permit)$/i;
 const ABOUT_ACCESS =
   /auth|jwt|token|login|guard|protect|secur|permission|role|admin|session|user|access|polic|passport|Passes|dispatch|forRoutes/i;
-const PLAIN_SESSION = /^(?:session|passport\.(?:initialize|session)|\w*SessionMiddleware)$/;
-const MAX_DEPTH = 6;
+const LETS_ALL_IN = /^(?:session|passport\.(?:initialize|session))$|SessionMiddleware|throttl|limit/i;
+const MAX_DEPTH = 12;
 
 function isSwitchedOff({ args }: Call): boolean {
   return args
@@ -59,19 +59,31 @@ function ofLibrary(call: Call): Demand {
   }
   if (LIBRARY_LOGIN.test(name)) return { asks: 'login' };
   return {
-    asks: !call.path || (ABOUT_ACCESS.test(call.path) && !PLAIN_SESSION.test(call.path)) ? 'unknown' : 'nothing',
+    asks: !call.path || (ABOUT_ACCESS.test(call.path) && !LETS_ALL_IN.test(call.path)) ? 'unknown' : 'nothing',
   };
 }
 
+interface Alias {
+  values: Expression[];
+  scope: Definition;
+}
+
+/** `guards.required`, where `guards` is a table or another name for one. */
+function entryOfTable(path: string, scope: Definition, index: CodeIndex): Alias | undefined {
+  const [named] = path.includes('.') ? index.resolveCertainly(path.slice(0, path.lastIndexOf('.')), scope) : [];
+  const [table] = named?.fact.value?.kind === 'name' ? index.resolveCertainly(named.fact.value.path, named) : [named];
+  const value = table?.fact.value?.kind === 'record' ? entryOf(table.fact.value, lastName(path)) : undefined;
+  return table && value && { values: [value], scope: table };
+}
+
 /** The expression that a constant stands for, such as FastAPI's `Annotated[User, Depends(current_user)]`. */
-function aliasOf(
-  path: string,
-  scope: Definition,
-  index: CodeIndex,
-): { values: Expression[]; scope: Definition } | undefined {
+function aliasOf(path: string, scope: Definition, index: CodeIndex): Alias | undefined {
+  const local = localValue(path, scope);
+  if (local) return { values: [local.value], scope: local.holder };
   const [constant] = index.resolveCertainly(path, scope);
-  const value = constant?.fact.kind === 'variable' ? constant.fact.value : undefined;
-  if (!constant || !value) return undefined;
+  if (!constant) return entryOfTable(path, scope, index);
+  const value = constant.fact.kind === 'variable' ? constant.fact.value : undefined;
+  if (!value) return undefined;
   if (value.kind === 'operation')
     return { values: value.operands.filter((one) => one.kind === 'call'), scope: constant };
   return { values: itemsIn(value), scope: constant };
@@ -82,7 +94,9 @@ function demandsAt(expression: Expression, scope: Definition, index: CodeIndex, 
     all.flatMap(itemsIn).flatMap((one) => demandsAt(one, inner, index, depth + 1));
   if (depth > MAX_DEPTH) return [{ asks: 'unknown' }];
   if (expression.kind === 'pair') return expression.name === 'Annotated' ? within([expression.value]) : [];
-  if (expression.kind === 'text') return [];
+  // Laravel names its middleware.
+  if (expression.kind === 'text')
+    return /^auth(?::|$)/.test(expression.value) && scope.file.outline.language === 'php' ? [{ asks: 'login' }] : [];
   const call: Call | undefined =
     expression.kind === 'call'
       ? expression
@@ -94,7 +108,13 @@ function demandsAt(expression: Expression, scope: Definition, index: CodeIndex, 
   const annotated = call && ofAnnotation(call, scope, index);
   if (annotated) return [annotated];
   const alias = call && call.args.length === 0 ? aliasOf(call.path, scope, index) : undefined;
-  if (alias) return within(alias.values, alias.scope);
+  if (alias) {
+    const meant = within(alias.values, alias.scope);
+    // What a library makes says less than the name that it is given.
+    const isSuspect =
+      call && ofLibrary(call).asks !== 'nothing' && meant.length > 0 && meant.every(({ asks }) => asks === 'nothing');
+    return isSuspect ? [{ asks: 'unknown' }] : meant;
+  }
 
   const roles = call && NAMES_ROLES.test(lastName(call.path)) ? rolesIn(call.args, scope, index) : undefined;
   const { functions } = handlingOf(expression, scope, index);

@@ -25,7 +25,7 @@ export interface Carried {
 }
 
 export const STATUS_FIELD: RegExp = /^_?(?:get_?)?(?:http_?)?(?:status(?:_?code)?|code)$/i;
-const ERROR_TYPE = /(?:Error|Exception)$/;
+const ERROR_TYPE = /(?:Error|Exception)$|^Err[A-Z]/;
 
 function errorStatus(expression: Expression, scope: Definition, program: Program): number | undefined {
   const status = statusOf(expression, scope, program);

@@ -1,6 +1,9 @@
 /** Reads a middleware or guard of the project's own for what it asks of a caller. */
+
+import { contains } from '../../base/span.ts';
 import type { CodeIndex, Definition } from '../code-index.ts';
-import { type Expression, wordingOf } from '../expression.ts';
+import { type Expression, lastName, wordingOf } from '../expression.ts';
+import type { Site } from '../facts.ts';
 import { isType } from '../resolve/definitions.ts';
 import { answersIn } from './answers.ts';
 import type { Demand } from './demands.ts';
@@ -13,19 +16,60 @@ const READS_CALLER = /auth|jwt|token|login|permission|role|admin|claims|\.user\b
 const ABOUT_THE_REQUEST = /\.(?:path|url|originalUrl|baseUrl|endpoint)\b|FullPath/i;
 const CALLS_NEXT = /^(?:_?next|c\.Next|next\.ServeHTTP)$/;
 const DEPENDS = /^(?:Depends|Security)$/;
+const CREDENTIALS = /token|authorization|bearer|authHeader|credentials|cookie|^header$/i;
 const CALLS_DOWN = 2;
 
-/** The functions themselves, then the functions that they call or hold. */
-export function codeBehind(functions: Definition[], index: CodeIndex): Definition[] {
-  const found = new Set(functions);
-  let layer = functions;
-  for (let depth = 0; depth < CALLS_DOWN; depth++) {
-    layer = layer
-      .flatMap((one) => index.certainUses(one))
-      .filter((one) => one.fact.kind === 'function' && !found.has(one));
-    for (const one of layer) found.add(one);
+/** The functions themselves, then those that they hold and, a few calls deep, those that they call. */
+export function codeBehind(
+  functions: Definition[],
+  index: CodeIndex,
+  isFollowed = (_: Definition, __: Definition): boolean => true,
+): Definition[] {
+  const depths = new Map(functions.map((one) => [one, 0]));
+  for (const [user, depth] of depths) {
+    for (const used of index.certainUses(user)) {
+      const next = used.parent === user ? depth : depth + 1;
+      if (used.fact.kind === 'function' && next <= CALLS_DOWN && !depths.has(used) && isFollowed(user, used))
+        depths.set(used, next);
+    }
   }
-  return [...found];
+  return [...depths.keys()];
+}
+
+/** Whether a test is true of a request that lacks credentials. Undefined if it is not about them. */
+function isLacking(test: Expression): boolean | undefined {
+  if (test.kind === 'name' || test.kind === 'call')
+    return CREDENTIALS.test(test.path) ||
+      (test.kind === 'call' && test.args.some((arg) => CREDENTIALS.test(wordingOf(arg))))
+      ? false
+      : undefined;
+  if (test.kind !== 'operation') return undefined;
+  const [left, right] = test.operands;
+  const inner = left && isLacking(left);
+  if (inner === undefined || test.operator === '&&' || test.operator === '||') return inner;
+  const isEmpty = right?.kind === 'flag' || (right?.kind === 'text' && !right.value);
+  if (test.operator === '!' || (isEmpty && /^(?:==|is)$/.test(test.operator))) return !inner;
+  return isEmpty && test.operator === '!=' ? inner : undefined;
+}
+
+/** Whether a site runs only for requests that lack credentials, or only for those that bring them. */
+function isOnlyWhen(lacking: boolean, site: Site, owner: Definition): boolean {
+  return guardsAround(site, owner).some((at) => {
+    const guard = owner.file.details().guards[at];
+    const truth = guard && isLacking(guard.test);
+    return truth !== undefined && (truth !== Boolean(guard?.isNegated)) === lacking;
+  });
+}
+
+function isCalledForAll(user: Definition, used: Definition): boolean {
+  const calls = user.file
+    .details()
+    .calls.filter(({ owner, path }) => owner === user.position && lastName(path) === used.fact.name);
+  const sites =
+    used.parent === user && !used.fact.name
+      ? user.file.details().calls.filter((call) => call.owner === user.position && contains(call, used.fact))
+      : calls;
+  return sites.length === 0 || sites.some((site) => !isOnlyWhen(false, site, user));
 }
 
 export function readsCaller(functions: Definition[]): boolean {
@@ -41,19 +85,7 @@ function hasExemptions(guard: Definition): boolean {
     ...calls.filter(({ path, args }) => CALLS_NEXT.test(path) && (args.length === 0 || path !== 'next')),
     ...exits.filter(({ how, value }) => how === 'return' && value.kind === 'flag' && value.value !== false),
   ].filter(({ owner }) => owner === guard.position);
-  const isLacking = (test: Expression, isNegated?: boolean): boolean =>
-    !isNegated &&
-    test.kind === 'operation' &&
-    (test.operator === '!' ||
-      test.operator === 'is' ||
-      (test.operator === '==' &&
-        test.operands.some((one) => one.kind === 'flag' || (one.kind === 'text' && !one.value))));
-  const isSkipped = passes.some((site) =>
-    guardsAround(site, guard).some((at) => {
-      const { test, isNegated, rejects } = guards[at] ?? {};
-      return test && !rejects && isLacking(test, isNegated) && /token|header|auth|cred|cookie/i.test(wordingOf(test));
-    }),
-  );
+  const isSkipped = passes.some((site) => isOnlyWhen(true, site, guard) && !guards[site.guard ?? -1]?.rejects);
   return (
     isSkipped ||
     guards.some(
@@ -102,7 +134,10 @@ export function demandOfCode(
     (one) => (isType(one) ? one : one.parent)?.children.filter(({ fact }) => fact.name === 'handleRequest') ?? [],
   );
   const code = codeBehind([...functions, ...overrides], index);
-  const answers = code.flatMap((one) => answersIn(one, index));
+  // A refusal of bad credentials alone leaves the way open to callers with none.
+  const answers = codeBehind([...functions, ...overrides], index, isCalledForAll)
+    .flatMap((one) => answersIn(one, index))
+    .filter(({ site, owner }) => !isOnlyWhen(false, site, owner));
   const isNamedSo = NAMES_LOGIN.test(name);
   const sendsToLogin = code.some(({ fact }) => fact.mentions?.some((text) => /log_?-?in|sign-?in/i.test(text)));
   const refusal =

@@ -1,9 +1,9 @@
 /** Finds the functions that a route's handler or middleware stands for. */
 import { unique } from '../../base/collections.ts';
 import type { Definition, Program } from '../code-index.ts';
-import { type Expression, lastName } from '../expression.ts';
-import { isType, scopesOf } from '../resolve/definitions.ts';
-import { type Call, requiredModule } from './lookups.ts';
+import type { Expression } from '../expression.ts';
+import { isType } from '../resolve/definitions.ts';
+import { type Call, localValue, requiredModule } from './lookups.ts';
 
 const MAX_HOPS = 8;
 const SAME_FUNCTION = /\.(?:bind|as_view)$/;
@@ -30,19 +30,11 @@ export function handlingOf(expression: Expression, scope: Definition, program: P
     return fact.value ? ofExpression(fact.value, parent, hops + 1) : [];
   }
 
-  function ofLocal(name: string, holder: Definition, hops: number): Definition[] {
-    const served = program.resolveCertainly(`${name}.ServeHTTP`, holder);
-    if (served.length > 0) return [...served];
-    const binding = holder.file.details().bindings.find((one) => one.name === name && one.owner === holder.position);
-    return binding ? ofExpression(binding.value, holder, hops + 1) : [];
-  }
-
   function ofName(path: string, from: Definition, hops: number): Definition[] {
-    const holder = scopesOf(from).find(({ fact }) => fact.locals?.some(([local]) => local === path));
-    const isImported = from.file.outline.imports.some(({ names }) => names.some(({ alias }) => alias === path));
-    if (holder && !isImported) return ofLocal(path, holder, hops);
+    const local = localValue(path, from);
+    if (local) return ofExpression(local.value, local.holder, hops + 1);
     const certain = program.resolveCertainly(path, from);
-    const found = certain.length > 0 ? certain : program.resolve(path, from);
+    const found = certain.length > 0 || !path.includes('.') ? certain : program.resolve(path, from);
     return certain.length > 0 || found.length === 1 ? found.flatMap((one) => ofDefinition(one, hops)) : [];
   }
 
@@ -52,7 +44,7 @@ export function handlingOf(expression: Expression, scope: Definition, program: P
     if (module) return ofDefinition(module, hops + 1);
     for (const arg of call.args.toReversed()) {
       const wrapped = ofExpression(arg, from, hops + 1).filter(
-        ({ fact }) => fact.kind === 'function' || lastName(call.path).endsWith('required'),
+        ({ fact }) => fact.kind === 'function' || call.path.endsWith('_required') || call.path === 'csrf_exempt',
       );
       if (wrapped.length === 0) continue;
       const wrapper = call.path ? { ...call, args: call.args.filter((one) => one !== arg) } : call.of;
@@ -75,7 +67,8 @@ export function handlingOf(expression: Expression, scope: Definition, program: P
     if (inner.kind !== 'name') return [];
     if (inner.of?.kind !== 'call') return ofName(inner.path, from, hops);
     const module = requiredModule(inner.of, from, program);
-    return module ? ofName(inner.path, module, hops) : ofName(`${inner.of.path}.${inner.path}`, from, hops);
+    if (!module) return ofName(`${inner.of.path}.${inner.path}`, from, hops);
+    return program.resolveCertainly(inner.path, module).flatMap((one) => ofDefinition(one, hops));
   }
 
   return { functions: unique(ofExpression(expression, scope, 0)), wrappers };

@@ -1,5 +1,6 @@
 import { uniqueSpans } from '../../base/span.ts';
 import type { Definition, Endpoint, Program } from '../code-index.ts';
+import type { Expression } from '../expression.ts';
 import type { RouteFact } from '../facts.ts';
 import { surroundingsOf } from './application.ts';
 import { handlingOf } from './handlers.ts';
@@ -21,6 +22,12 @@ function withTokens(part: string, { fact, parent }: Definition): string {
     .replace(/\[area\]/gi, (token) => (area?.kind === 'text' ? area.value : token));
 }
 
+/** The type of a FastAPI parameter counts only if it is an alias, which may hold a dependency. */
+function withoutPlainTypes(middleware: Expression, scope: Definition, program: Program): Expression[] {
+  if (middleware.kind !== 'pair' || middleware.value.kind !== 'name') return [middleware];
+  return program.resolveCertainly(middleware.value.path, scope)[0]?.fact.kind === 'variable' ? [middleware.value] : [];
+}
+
 function endpointsOf(
   declared: RouteFact,
   owner: Definition,
@@ -28,9 +35,9 @@ function endpointsOf(
   globals: Mount[],
   program: Program,
 ): Endpoint[] {
-  const stated = declared.expands === 'table' ? fromTable(declared, owner, program) : { route: declared, scope: owner };
-  if (!stated) return [];
-  const { route, scope } = stated;
+  const found = declared.expands === 'table' ? fromTable(declared, owner, program) : { route: declared, scope: owner };
+  if (!found) return [];
+  const { route, scope } = found;
   const { framework } = route;
   const own = readPrefix(route.path, route, scope, program);
   if (!own.isComplete && normalPath(own.parts) === '/') return [];
@@ -39,6 +46,7 @@ function endpointsOf(
   const spelled = (parts: string[]): string =>
     normalPath(framework === 'aspnet' ? parts.map((part) => withTokens(part.replace(/^~/, ''), owner)) : parts);
   const { functions, wrappers } = handlingOf(route.handler, owner, program);
+  const stated = (route.middleware ?? []).flatMap((one) => withoutPlainTypes(one, scope, program));
   const status = route.status && statusOf(route.status, owner, program);
 
   return viewsOf(route, functions, program).flatMap((view) =>
@@ -50,7 +58,7 @@ function endpointsOf(
       const middleware = [
         ...around.middleware,
         ...layers.flatMap((layer) => (isUnder(localPath, spelled(layer.under)) ? layer.middleware : [])),
-        ...middlewareAt([...(route.middleware ?? []), ...wrappers], route, scope),
+        ...middlewareAt([...stated, ...wrappers], route, scope),
         ...view.middleware,
       ];
       return around.prefixes.map((base): Endpoint => {

@@ -1,6 +1,7 @@
 import type { Definition, Program } from '../code-index.ts';
 import { type Expression, lastName } from '../expression.ts';
 import type { Site } from '../facts.ts';
+import { scopesOf } from '../resolve/definitions.ts';
 
 export type Call = Extract<Expression, { kind: 'call' }>;
 
@@ -42,6 +43,13 @@ export function itemsIn(expression: Expression | undefined): Expression[] {
 
 export function annotationCalled({ fact }: Definition, name: string): Call | undefined {
   return fact.annotations?.find((one): one is Call => one.kind === 'call' && lastName(one.path) === name);
+}
+
+/** The first value of a local variable. Only a file with such a local has its details read. */
+export function localValue(name: string, scope: Definition): { value: Expression; holder: Definition } | undefined {
+  const holder = scopesOf(scope).find(({ fact }) => fact.locals?.some(([local]) => local === name));
+  const binding = holder?.file.details().bindings.find((one) => one.name === name && one.owner === holder.position);
+  return holder && binding && { value: binding.value, holder };
 }
 
 /** What a call gives for one of a function's parameters. */

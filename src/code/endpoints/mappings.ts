@@ -1,7 +1,7 @@
 /** The handlers that turn an error into a status, wherever it was raised. */
 import { addTo, memoized, unique } from '../../base/collections.ts';
 import { contains, type Span } from '../../base/span.ts';
-import type { Definition, Program } from '../code-index.ts';
+import type { CodeIndex, Definition } from '../code-index.ts';
 import type { Expression } from '../expression.ts';
 import type { ErrorMappingFact } from '../facts.ts';
 import { familyOf } from '../resolve/definitions.ts';
@@ -26,10 +26,10 @@ interface Mapping {
   scope: Definition;
 }
 
-function outcomeOf({ fact, scope }: Mapping, program: Program): Outcome | undefined {
-  const [handler = scope] = fact.handler ? handlingOf(fact.handler, scope, program).functions : [];
-  const replies = repliesIn(handler, program).filter(({ site }) => fact.handler || contains(fact, site));
-  const stated = fact.status && statusOf(fact.status, scope, program);
+function outcomeOf({ fact, scope }: Mapping, index: CodeIndex): Outcome | undefined {
+  const [handler = scope] = fact.handler ? handlingOf(fact.handler, scope, index).functions : [];
+  const replies = repliesIn(handler, index).filter(({ site }) => fact.handler || contains(fact, site));
+  const stated = fact.status && statusOf(fact.status, scope, index);
   const [first] = replies;
   if (stated) return { status: stated, via: [spanAt(fact, scope)], body: first?.body };
   if (!first?.status || replies.some(({ status }) => status !== first.status)) return undefined;
@@ -40,12 +40,13 @@ function outcomeOf({ fact, scope }: Mapping, program: Program): Outcome | undefi
   return { status: first.status, via, body: first.body };
 }
 
-const mappingsOf = perProgram((program: Program) => {
+const mappingsOf = perProgram((index: CodeIndex) => {
   const byName = new Map<string, Mapping[]>();
-  for (const file of program.files)
+  for (const file of index.files)
     for (const fact of file.outline.errorMappings)
-      addTo(byName, fact.exception, { fact, scope: program.definitionAt(file, fact.owner) });
-  return { byName, outcome: memoized((mapping: Mapping) => outcomeOf(mapping, program)) };
+      addTo(byName, fact.exception, { fact, scope: index.definitionAt(file, fact.owner) });
+  const handlers = new Set(index.endpoints.flatMap((endpoint) => endpoint.handlers));
+  return { byName, handlers, outcome: memoized((mapping: Mapping) => outcomeOf(mapping, index)) };
 });
 
 /** A controller's own exception handler serves only that controller. */
@@ -56,10 +57,10 @@ function serves({ scope }: Mapping, last: Definition): boolean {
 }
 
 /** What answers an error that no `catch` has stopped by the time it leaves `last`. */
-export function uncaught(reply: Reply, error: RaisedError, last: Definition, program: Program): Outcome | undefined {
-  const { byName, outcome } = mappingsOf(program);
+export function uncaught(reply: Reply, error: RaisedError, last: Definition, index: CodeIndex): Outcome | undefined {
+  const { byName, outcome, handlers } = mappingsOf(index);
   const carried = reply.status ? { status: reply.status, via: [] } : undefined;
-  const mayFallThrough = error.kind === 'annotated' || (!carried && !error.kind);
+  const mayFallThrough = error.kind === 'annotated' || (!carried && !error.kind && handlers.has(last));
   for (const name of unique([
     ...error.names.filter((one) => !ANY_ERROR.includes(one)),
     ...(mayFallThrough ? ANY_ERROR : []),

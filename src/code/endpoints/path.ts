@@ -21,6 +21,7 @@ export function segmentsOf(path: string): string[] {
 function normalSegment(segment: string): string {
   if (segment === '{$}') return '';
   if (/^\*+\w*$|^\(\.\*\)$/.test(segment)) return '*';
+  if (/^v\{\w+:\w+\}$/.test(segment)) return segment.replace(/:\w+/, '');
   const braced = BRACED.exec(segment);
   if (braced && !/\}[^{}]*\{/.test(segment))
     return braced[1] || /^(?:\.{3}|:path|:\.[*+])$/.test(braced[3] ?? '') ? '*' : `{${braced[2]}}`;

@@ -1,7 +1,7 @@
 /** Follows a router up to its application, gathering prefixes and middleware. */
 import { memoized } from '../../base/collections.ts';
 import type { Definition, Endpoint, Program } from '../code-index.ts';
-import type { Site } from '../facts.ts';
+import type { MountFact, RouteFact } from '../facts.ts';
 import { familyOf, isType } from '../resolve/definitions.ts';
 import { lineageOf } from './lookups.ts';
 import { joinPrefixes, middlewareAt, type Prefix, ROOT, readPrefix, UNKNOWN } from './prefix.ts';
@@ -16,7 +16,7 @@ export interface Placement {
 
 /** The place where something is added to a router, which decides what middleware came before it. */
 export interface Addition {
-  fact: Site;
+  fact: RouteFact | MountFact;
   scope: Definition;
 }
 
@@ -42,8 +42,9 @@ export function createPlacer(program: Program, names: RouterNames, graph: Router
   const lacking = graph.lacking.map(({ router, scope }) => ({ roots: rootsOf(router), family: familyOf(scope.file) }));
 
   /** A router that is placed on no other is the application, unless another has a place that it may fill. */
-  function isApplication(router: RouterId, { scope }: Addition): boolean {
+  function isApplication(router: RouterId, { fact, scope }: Addition): boolean {
     const role = names.roleOf(router);
+    if (fact.framework === 'django' && program.named('ROOT_URLCONF').length > 0) return role === 'application';
     if (role !== 'either' || controllerOf(router)) return role !== 'part';
     return lacking.every(({ roots, family }) => roots.has(router) || family !== familyOf(scope.file));
   }

@@ -18,6 +18,8 @@ export interface Raised {
 const ERROR_VALUE = /(?:^|\.)[eE]rr[A-Z]\w*$|(?:^|\.)\w*Errors?\.(?:\w+\.)?[A-Z]\w*$/;
 const PASSES_ERROR = /\b(?:next|reject|done)$/;
 
+const TAKES_ERROR = /\.(?:orElseThrow|Render)$/;
+
 function asCall({ path, args }: Pick<CallFact, 'path' | 'args'>): Call {
   return { kind: 'call', path, args };
 }
@@ -101,7 +103,7 @@ export function raisedIn(definition: Definition, program: Program): Raised[] {
   }
 
   const supplied = calls.flatMap((call) =>
-    call.path.endsWith('orElseThrow') && call.args[0]?.kind === 'name' ? fromName(call.args[0].path, call) : [],
+    call.args.flatMap((arg) => (arg.kind === 'name' && TAKES_ERROR.test(call.path) ? fromName(arg.path, call) : [])),
   );
   return [...calls.filter(({ path }) => path !== 'super').flatMap(fromCall), ...exits.flatMap(fromExit), ...supplied];
 }

@@ -66,7 +66,7 @@ export function createRouterNames(program: Program): RouterNames {
     const id = idOfDefinition(definition);
     if (fact.kind === 'module') {
       const offered = children.filter((one) => MODULE_ROUTERS.includes(one.fact.name) || hasModifier(one, 'default'));
-      return offered.flatMap((one) => ofDefinition(one, hops + 1));
+      return [...offered.flatMap((one) => ofDefinition(one, hops + 1)), `${definition.file.path}#file`];
     }
     if (fact.kind === 'function')
       return meanings.has(`${id}:return`) ? ofId(`${id}:return`, hops) : takenWithin(definition);
@@ -104,7 +104,7 @@ export function createRouterNames(program: Program): RouterNames {
 
   function ofName(name: string, scope: Definition, hops: number): RouterId[] {
     const id = idOf(name, scope);
-    const definition = /^\d+$/.test(id) ? program.definitions[Number(id)] : undefined;
+    const definition = program.definitions[Number(id)];
     if (definition) return ofDefinition(definition, hops);
     if (meanings.has(id)) return ofId(id, hops);
     const holder = scopesOf(scope).find((one) => declares(one, name));

@@ -120,6 +120,7 @@ function viewsOfClass(type: Definition, route: RouteFact, program: Program): Vie
 
 export function viewsOf(route: RouteFact, handlers: Definition[], program: Program): View[] {
   const [handler] = handlers;
+  if (!handler && route.expands === 'action') return [];
   const isView = route.expands === 'view' || route.expands === 'view-set';
   if (!handler || !isView) return [{ method: route.method, handlers, middleware: [] }];
   return handler.fact.kind === 'class' ? viewsOfClass(handler, route, program) : viewsOfFunction(handler, route.method);

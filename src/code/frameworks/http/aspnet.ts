@@ -112,6 +112,9 @@ const minimalApis = routerVisitors({
 
 /** Policies and middleware over the whole application, which may ask for a login anywhere. */
 function readSetUp(node: SyntaxNode, name: string, visit: Visit): void {
+  // A convention puts its prefix on controllers in a way that is not followed.
+  if (/Prefix\w*Convention$/.test(name))
+    declaring('aspnet', node, visit).mount({ how: 'global', prefix: [{ kind: 'opaque' }] });
   if (!/^(?:(?:Set)?FallbackPolicy|AuthorizeFilter|UseMiddleware)$/.test(name)) return;
   const declare = declaring('aspnet', node, visit);
   const types = node.kind === 'call' ? (node.typeArguments ?? []) : [];

@@ -20,6 +20,7 @@ const CREATORS = new Map<string, Role>([
   ['http.NewServeMux', 'either'],
   ['httprouter.New', 'either'],
 ]);
+const FACTORY = /(?:^router\.New|(?:[nN]ew|[sS]etup|[iI]nit)(?:Router|Engine|Mux))$/;
 const TYPES = new Map<string, Role>([
   ['Engine', 'application'],
   ['Echo', 'application'],
@@ -147,13 +148,14 @@ function read(use: RouterCall): boolean {
 function isRouterCall(call: CallNode): boolean {
   const [first] = call.args;
   const isPath = first?.kind === 'text' && startsAsPath(first) && first.value !== '';
+  if (calledName(call) === 'Group') return isPath;
   return isPath && call.args.length > 1 && /^(?:GET|POST|PUT|PATCH|DELETE|HandleFunc|Handle)$/.test(calledName(call));
 }
 
 const routers = routerVisitors({
   framework: libraryOf,
   roleOfType: (type) => TYPES.get(type),
-  roleOfCall: (call) => CREATORS.get(pathOf(call.callee)),
+  roleOfCall: ({ callee }) => CREATORS.get(pathOf(callee)) ?? (FACTORY.test(pathOf(callee)) ? 'made' : undefined),
   resultOf(call) {
     const name = calledName(call);
     if (/^(?:Group|With|PathPrefix)$/.test(name)) return 'below';

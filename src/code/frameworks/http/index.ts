@@ -9,9 +9,12 @@ import { flask } from './flask.ts';
 import { go } from './go.ts';
 import { hono } from './hono.ts';
 import { koa } from './koa.ts';
+import { ktor } from './ktor.ts';
+import { laravel } from './laravel.ts';
 import { nestjs } from './nestjs.ts';
 import { nextjs } from './nextjs.ts';
 import { nodeResponses } from './node-responses.ts';
+import { rails } from './rails.ts';
 import { spring } from './spring.ts';
 
 export const HTTP_FRAMEWORKS: readonly Framework[] = [
@@ -25,8 +28,11 @@ export const HTTP_FRAMEWORKS: readonly Framework[] = [
   go,
   hono,
   koa,
+  ktor,
+  laravel,
   nestjs,
   nextjs,
   nodeResponses,
+  rails,
   spring,
 ];

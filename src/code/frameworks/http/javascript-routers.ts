@@ -39,8 +39,8 @@ function canHandle(node: SyntaxNode | undefined): boolean {
 
 export function readVerb({ call, router, visit, declare }: RouterCall, method: string, args = call.args): void {
   if (!canHandle(itemsOf(args.at(-1)).at(-1))) return;
-  const isOnOnePath = visit.facts.outline.routers?.some(({ name, role }) => name === router && role === 'part');
-  const followsRoute = !isOnOnePath && /(?:^|\.)route\(\)/.test(pathOf(call.callee));
+
+  const followsRoute = /(?:^|\.)route\(\)/.test(pathOf(call.callee));
   for (const [first, ...rest] of unrolled(declare.all(args), visit)) {
     const hasPath = isPath(first) || (first?.kind === 'name' && !followsRoute);
     if (!first || (hasPath ? rest.length === 0 : !followsRoute)) continue;

@@ -75,10 +75,16 @@ export function routerVisitors(dialect: RouterDialect): Visitors {
     return dialect.isRouterName(path) ? path : undefined;
   }
 
-  function routerFrom(call: CallNode, visit: Visit): string | undefined {
+  function routerCalled(call: CallNode, visit: Visit): string | undefined {
     const receiver = receiverOf(call);
-    const result = receiver && dialect.resultOf(call);
-    const above = receiver && result && routerOf(receiver, visit);
+    return (
+      receiver && (routerOf(receiver, visit) ?? (dialect.isRouterCall?.(call, visit) ? plainPath(receiver) : undefined))
+    );
+  }
+
+  function routerFrom(call: CallNode, visit: Visit): string | undefined {
+    const result = dialect.resultOf(call);
+    const above = result && routerCalled(call, visit);
     if (above) return result === 'same' ? above : nameFor(call, visit);
     return dialect.roleOfCall(call, visit) && nameFor(call, visit);
   }
@@ -124,8 +130,7 @@ export function routerVisitors(dialect: RouterDialect): Visitors {
       declare: declarations(call, visit),
       routerOf: (node) => routerOf(node, visit),
     });
-    const receiver = receiverOf(call);
-    const on = receiver && (routerOf(receiver, visit) ?? (dialect.isRouterCall?.(call, visit) && plainPath(receiver)));
+    const on = routerCalled(call, visit);
     if (on && dialect.read(use(on))) return;
 
     const role = dialect.roleOfCall(call, visit);

@@ -10,6 +10,7 @@ import {
 import type { Framework, Visit } from '../framework.ts';
 import { annotationOf, itemsOf, together } from './calls.ts';
 import { controllerVisitors } from './controllers.ts';
+import { declaring } from './declare.ts';
 import { addResponse, argument, byName, responseVisitors } from './responses.ts';
 import { readAccessRules } from './spring-security.ts';
 
@@ -86,7 +87,12 @@ export const spring: Framework = {
     ]),
     {
       definition: readExceptionHandler,
-      call: readAccessRules,
+      call(call, visit) {
+        readAccessRules(call, visit);
+        // Which controllers get the prefix is decided by a predicate.
+        if (calledName(call) === 'addPathPrefix')
+          declaring('spring', call, visit).mount({ how: 'global', prefix: [{ kind: 'opaque' }] });
+      },
       member(node, visit) {
         // A method reference, as in `.map(ResponseEntity::ok)`.
         const parent = visit.ancestors.at(-1);
