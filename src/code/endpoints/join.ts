@@ -1,7 +1,7 @@
 import { uniqueSpans } from '../../base/span.ts';
 import type { Definition, Endpoint, Program } from '../code-index.ts';
 import type { Expression } from '../expression.ts';
-import type { RouteFact } from '../facts.ts';
+import type { RouteFact } from '../http-facts.ts';
 import { surroundingsOf } from './application.ts';
 import { handlingOf } from './handlers.ts';
 import { annotationCalled } from './lookups.ts';

@@ -3,7 +3,7 @@ import { addTo, memoized, unique } from '../../base/collections.ts';
 import { contains, type Span } from '../../base/span.ts';
 import type { CodeIndex, Definition } from '../code-index.ts';
 import type { Expression } from '../expression.ts';
-import type { ErrorMappingFact } from '../facts.ts';
+import type { ErrorMappingFact } from '../http-facts.ts';
 import { familyOf } from '../resolve/definitions.ts';
 import { nearestTo } from '../resolve/modules.ts';
 import type { RaisedError } from './errors.ts';

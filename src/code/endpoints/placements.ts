@@ -1,7 +1,7 @@
 /** Follows a router up to its application, gathering prefixes and middleware. */
 import { memoized } from '../../base/collections.ts';
 import type { Definition, Endpoint, Program } from '../code-index.ts';
-import type { MountFact, RouteFact } from '../facts.ts';
+import type { MountFact, RouteFact } from '../http-facts.ts';
 import { familyOf, isType } from '../resolve/definitions.ts';
 import { lineageOf } from './lookups.ts';
 import { joinPrefixes, middlewareAt, type Prefix, ROOT, readPrefix, UNKNOWN } from './prefix.ts';

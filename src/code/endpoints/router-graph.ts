@@ -3,7 +3,7 @@ import { addTo, unique } from '../../base/collections.ts';
 import { posix } from '../../base/paths.ts';
 import type { Definition, Program } from '../code-index.ts';
 import { type Expression, lastName, wordingOf } from '../expression.ts';
-import type { MountFact } from '../facts.ts';
+import type { MountFact } from '../http-facts.ts';
 import { familyOf } from '../resolve/definitions.ts';
 import type { RouterId, RouterNames } from './router-names.ts';
 

@@ -2,7 +2,8 @@
 import { addTo, unique } from '../../base/collections.ts';
 import type { Definition, IndexedFile, Program } from '../code-index.ts';
 import { type Expression, lastName } from '../expression.ts';
-import type { RouterFact, Site } from '../facts.ts';
+import type { Site } from '../facts.ts';
+import type { RouterFact } from '../http-facts.ts';
 import { hasModifier, isType, scopesOf } from '../resolve/definitions.ts';
 import { requiredModule } from './lookups.ts';
 

@@ -2,7 +2,7 @@
 import type { Definition, Endpoint, Program } from '../code-index.ts';
 import { spanOfDefinition } from '../code-index.ts';
 import { type Expression, lastName } from '../expression.ts';
-import type { RouteFact } from '../facts.ts';
+import type { RouteFact } from '../http-facts.ts';
 import { annotationCalled, entryOf, itemsIn, lineageOf } from './lookups.ts';
 
 export interface View {

@@ -1,5 +1,6 @@
 import type { Expression } from '../../expression.ts';
-import type { FileFacts, MountFact, RouteFact, RouterFact, Site } from '../../facts.ts';
+import type { FileFacts, Site } from '../../facts.ts';
+import type { MountFact, RouteFact, RouterFact } from '../../http-facts.ts';
 import type { CallNode, SyntaxNode } from '../../syntax.ts';
 import type { Visit } from '../framework.ts';
 import { headOf } from './calls.ts';

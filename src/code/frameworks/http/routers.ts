@@ -1,6 +1,7 @@
 /** For frameworks whose routes are calls on a router: follows which values in a file are routers. */
 import { addTo } from '../../../base/collections.ts';
-import type { FileFacts, RouterFact } from '../../facts.ts';
+import type { FileFacts } from '../../facts.ts';
+import type { RouterFact } from '../../http-facts.ts';
 import { type CallNode, calledName, type DefinitionNode, pathOf, type SyntaxNode } from '../../syntax.ts';
 import type { Visit, Visitors } from '../framework.ts';
 import { isFunction, itemsOf, receiverOf } from './calls.ts';
