@@ -3,6 +3,7 @@ import { featureAsMarkdown } from './outline/feature-file.ts';
 import { outlineOf } from './outline/outline.ts';
 import { READERS } from './readers/index.ts';
 import type { SpecReader } from './readers/reader.ts';
+import { withoutSummaries } from './repeats.ts';
 
 export interface DraftDocument {
   file: string;
@@ -15,7 +16,7 @@ export function readDrafts(file: string, text: string): DraftDocument | undefine
   const outline = { file, blocks: outlineOf(file.endsWith('.feature') ? featureAsMarkdown(text) : text) };
   for (const reader of READERS) {
     const drafts = reader.recognises(outline) ? reader.read(outline) : [];
-    if (drafts.length > 0) return { file, reader, drafts: drafts.sort((a, b) => a.from - b.from) };
+    if (drafts.length > 0) return { file, reader, drafts: withoutSummaries(drafts.sort((a, b) => a.from - b.from)) };
   }
   return undefined;
 }

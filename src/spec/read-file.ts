@@ -5,7 +5,7 @@ import { describeFailure } from '../code/tree/disk.ts';
 import type { SpecFile } from './find/find-specs.ts';
 import type { Draft } from './gather/scope.ts';
 import { type DraftDocument, readDrafts } from './read-drafts.ts';
-import { withoutSummaries } from './repeats.ts';
+
 import { isRequirementId } from './wording/ids.ts';
 import { roleOfTitle } from './wording/sections.ts';
 import { isFormal } from './wording/statements.ts';
@@ -26,8 +26,8 @@ function textOf({ path }: SpecFile): { text: string } | { reason: string } {
       return { reason: `larger than ${LIMITS.specFileBytes / 2 ** 20} MB; split it` };
     const text = decodeText(readFileSync(path));
     if (text === undefined) return { reason: `not a text file; ${SAVE_AS_TEXT}` };
-    const isTooLong = text.split('\n', LIMITS.specLines + 1).length > LIMITS.specLines;
-    return isTooLong ? { reason: `longer than ${LIMITS.specLines} lines; split it` } : { text };
+    const hasTooMany = text.split('\n', LIMITS.specLines + 1).length > LIMITS.specLines;
+    return hasTooMany ? { reason: `longer than ${LIMITS.specLines} lines; split it` } : { text };
   } catch (error) {
     return { reason: describeFailure(error) };
   }
@@ -55,15 +55,22 @@ function trusted(drafts: Draft[], standing: SpecFile['standing']): Draft[] {
   return plain.length >= FEWEST_IN_UNLIKELY_FILE && plain.length * 2 >= drafts.length ? drafts : [];
 }
 
+/** Its parent and headings are copied wherever it goes, so they count too. */
+function isTooLong({ text, scope: { entry, headings } }: Draft): boolean {
+  return [text, entry?.parent.title, entry?.parent.text, ...headings].some(
+    (one = '') => one.length > LIMITS.criterionCharacters,
+  );
+}
+
 /** A file's criteria, the reason why it cannot be read, or undefined if it holds none. */
 export function readSpecFile(specFile: SpecFile): DraftDocument | string | undefined {
   const { file, kind, standing } = specFile;
   const content = textOf(specFile);
   if ('reason' in content) return content.reason;
   const document = readDrafts(file, content.text);
-  const drafts = trusted(withoutSummaries(document?.drafts ?? []), standing);
+  const drafts = trusted(document?.drafts ?? [], standing);
   if (!document || drafts.length === 0) return undefined;
-  const tooLong = drafts.find(({ text }) => text.length > LIMITS.criterionCharacters);
+  const tooLong = drafts.find(isTooLong);
   if (tooLong)
     return `the criterion at line ${tooLong.from} is longer than ${LIMITS.criterionCharacters} characters; split it`;
   return {

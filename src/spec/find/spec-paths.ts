@@ -55,7 +55,7 @@ function standingOf(file: string, toolkitFolders: Set<string>): Standing | undef
     return undefined;
   if (SPEC_NAME.test(words) || folders.slice(-2).some((folder) => SPEC_FOLDER.test(wordsOf(folder)))) return 'spec';
   if (words === 'readme') return dir === '' ? 'readme' : undefined;
-  return ext === '.txt' ? undefined : 'other';
+  return 'other';
 }
 
 /** The standing of each file that may be a spec, among the documents of a tree. */

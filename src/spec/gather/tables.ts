@@ -53,7 +53,8 @@ function plainnessOf(columns: Column[]): Takes | undefined {
   const has = (...roles: FieldRole[]): boolean => columns.some(({ role }) => role && roles.includes(role));
   const ids = columns.find(({ role, values }) => role === 'id' && mostly(values, wholeId))?.values ?? [];
   if (mostly(ids, isOtherId) && !has('then')) return undefined;
-  if (columns.some(({ name }) => OTHER_SUBJECT.test(name)) && !has('statement', 'story', 'then')) return undefined;
+  const otherSubject = columns.findIndex(({ name }) => OTHER_SUBJECT.test(name));
+  if (otherSubject === 0 || (otherSubject > 0 && !has('statement', 'story', 'then'))) return undefined;
   if (mostly(ids, isRequirementId)) return TAKES.identified;
   if (ids.length > 0 || has('then', 'story', 'criteria') || columns.some(({ name }) => name.startsWith('i want')))
     return TAKES.formal;
@@ -74,7 +75,7 @@ function statementOf(columns: Column[], row: number): string {
     .map(cell)
     .filter(Boolean);
   const [first] = columns;
-  const isSubject = first && !first.role && !mostly(first.values, (value) => /^\d/.test(value));
+  const isSubject = first && !first.role && !/^\d*$/.test(cell(first));
   const subject = columns.find(({ role }) => role === 'title') ?? (isSubject ? first : undefined);
   const isWhole = texts.length === 1 && (isObligation(texts[0] ?? '') || isStory(texts[0] ?? ''));
   const details = columns.filter(({ role }) => role === 'detail').map(cell);

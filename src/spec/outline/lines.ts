@@ -79,7 +79,9 @@ function asPlainHeading(lines: Line[], source: string[], at: number, hasMarkedHe
   const isUnderlined = underline >= 0 && isAlone;
   if ((hasMarkedHeadings && !isUnderlined) || !isTitle(line.content)) return undefined;
   if (isUnderlined) return { type: 'heading', level: underline + 1, content };
-  const isHeading = number ? !isInNumberedList(lines, at, number) : /^[A-Z][A-Z &/-]{3,}:?$/.test(line.content);
+  const isHeading = number
+    ? !isInNumberedList(lines, at, number) && !/:\**\s?$/.test(source[at - 1]?.slice(-8) ?? '')
+    : /^[A-Z][A-Z &/-]{3,}:?$/.test(line.content);
   return isHeading ? { type: 'heading', level: number.split('.').length + 1, content } : undefined;
 }
 
@@ -106,7 +108,7 @@ function markBareList(lines: Line[], leadIn: number): void {
 
 export function classifyLines(source: string[]): Line[] {
   const lines = source.map(classify);
-  const hasMarkedHeadings = lines.filter(({ type }) => type === 'heading').length > 1;
+  const hasMarkedHeadings = lines.some((line, at) => line.type === 'heading' && (at > 2 || line.level > 1));
   for (const [at, line] of lines.entries()) {
     if (line.type === 'text' && /^:?-{2}[-: |]*$/.test(line.content)) markBareTable(lines, at);
     else lines[at] = asPlainHeading(lines, source, at, hasMarkedHeadings) ?? line;

@@ -23,6 +23,7 @@ function holdsList(lead: Block, next: Block): boolean {
 }
 
 function holdsText(label: Block, next: Block): boolean {
+  if (stepOf(`${label.text} `)) return false;
   const isAcceptance = label.field?.role === 'criteria';
   if (next.id) return isLocalId(next.id) ? !isLocalId(label.id ?? '') : !isEntry(label) && !label.field;
   if (isScenarioTitle(next.text))
@@ -36,6 +37,8 @@ function holdsText(label: Block, next: Block): boolean {
     );
   }
   if (isStory(next.text)) return !isAcceptance && !last;
+  // `Example:` or `Note:` covers only what comes right after it.
+  if (isLeadIn(label.text) && roleOfTitle(label.text) === 'background') return !last && next.from <= label.to + 2;
   return !label.field || last?.kind !== 'item' || stepOf(next.text) !== undefined;
 }
 

@@ -14,7 +14,7 @@ function withoutWorkNotes(story: Block): Block {
     kind !== 'heading' ||
     field?.role === 'story' ||
     field?.role === 'criteria' ||
-    /^(user story|acceptance criteria)/i.test(text);
+    /^user story|acceptance|requirements$/i.test(text);
   return { ...story, children: story.children.filter(isKept) };
 }
 

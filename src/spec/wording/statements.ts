@@ -83,7 +83,7 @@ export function isEmptyOfDemand(text: string): boolean {
   if (/^(?:tbd|tba|todo|n\/?a|none|not applicable)\b.{0,30}$/i.test(text) || !/\p{L}/u.test(text)) return true;
   if (
     /^(?:criteri(?:on|a)|requirement|item|step) ?#?\d{1,2}$/i.test(text) ||
-    (PREREQUISITE.test(text) && text.length < 60)
+    (PREREQUISITE.test(text) && !isObligation(text))
   )
     return true;
   return ABOUT_ITSELF.test(text) || /^[^.?？]*[?？]$/.test(text) || isPlaceholder(text);
