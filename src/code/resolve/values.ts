@@ -1,5 +1,6 @@
 import { type Definition, spanOfDefinition, type Value } from '../code-index.ts';
 import { type Expression, lastName } from '../expression.ts';
+import { argumentFor } from './constructed.ts';
 import { hasModifier, scopesOf } from './definitions.ts';
 import { fold } from './fold.ts';
 import type { KeyLookup } from './keys.ts';
@@ -59,6 +60,8 @@ export function createEvaluator(paths: PathResolver, keys: KeyLookup): Evaluate 
     const inner = table?.kind === 'call' && lastName(table.path) === 'freeze' ? table.args[0] : table;
     const [name, ...deeper] = names;
     if (!inner || name === undefined) return inner && evaluate(inner, holder, depth + 1);
+    if (inner.kind === 'number' || inner.kind === 'operation')
+      return durationOfName(names.join('.'), evaluate(inner, holder, depth + 1));
     if (inner.kind === 'name') return nameValue([inner.path, ...names].join('.'), holder.parent ?? holder, depth + 1);
     const entry =
       inner.kind === 'record' ? inner.items.findLast((item) => item.kind === 'pair' && item.name === name) : undefined;
@@ -94,9 +97,11 @@ export function createEvaluator(paths: PathResolver, keys: KeyLookup): Evaluate 
     if (fact.kind !== 'variable') return undefined;
     const configured = injected(fact.annotations, definition, depth);
     if (configured) return through(fact.name, span, configured);
-    const isFixed = hasModifier(definition, 'const', 'final', 'readonly', 'val') || /^[A-Z][A-Z\d_]*$/.test(fact.name);
+    const fixing = file.outline.language === 'swift' ? ['let'] : ['const', 'final', 'readonly', 'val'];
+    const isFixed = hasModifier(definition, ...fixing) || /^[A-Z][A-Z\d_]*$/.test(fact.name);
     if (!fact.value || (!isFixed && isReassigned(definition))) return undefined;
-    const value = entryValue(fact.value, rest, definition, depth);
+    const isRawValue = definition.parent?.fact.kind === 'enum' && /^(?:rawValue|value)$/.test(rest.join('.'));
+    const value = entryValue(fact.value, isRawValue ? [] : rest, definition, depth);
     return rest.length > 0 && value?.via[0]?.span.file === file.path ? value : through(fact.name, span, value);
   }
 
@@ -131,6 +136,9 @@ export function createEvaluator(paths: PathResolver, keys: KeyLookup): Evaluate 
     const local = path.includes('.') ? undefined : localValue(path, scope, depth);
     if (local) return local;
     const { steps, rest } = paths.follow(path, scope);
+    const [holder] = rest.length > 1 ? [] : (steps.at(rest.length - 2) ?? []);
+    const given = holder && argumentFor(lastName(path), holder, paths);
+    if (given) return through(holder.fact.name, spanOfDefinition(holder), evaluate(given, holder, depth + 1));
     const [definition, ...others] = steps.at(-1) ?? [];
     if (definition && others.length === 0) return definitionValue(definition, rest, depth);
     return definition ? undefined : durationOfName(path, undefined);
@@ -161,7 +169,9 @@ export function createEvaluator(paths: PathResolver, keys: KeyLookup): Evaluate 
       case 'name': {
         if (!expression.of) return nameValue(expression.path, scope, depth);
         const amount = evaluate(expression.of, scope, depth + 1);
-        return amount && (/^(?:dp|sp|px)$/.test(expression.path) ? amount : durationOfName(expression.path, amount));
+        return (
+          amount && (/^(?:dp|sp|px|to_i)$/.test(expression.path) ? amount : durationOfName(expression.path, amount))
+        );
       }
       case 'call': {
         const evaluation = {

@@ -35,6 +35,8 @@ export function lowerCall(node: RawNode, lower: Lowering): SyntaxNode {
   const args = [...itemsOf(node, 'arguments', lower), ...lower.many([field(node, 'block')])];
   const at = { from: node.from, to: (field(node, 'method') ?? node).to };
   if (!receiver) return asKeyword(node, method, args) ?? call(node, name(at, method), args);
+  // Like a cast, it leaves the value as it is.
+  if (method === 'freeze' && args.length === 0) return receiver;
   if (method === 'new') return construction(node, receiver, args);
   const callee = member(at, receiver, method);
   return args.length > 0 || field(node, 'arguments') ? call(node, callee, args) : callee;
