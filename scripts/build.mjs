@@ -1,4 +1,4 @@
 import { build, install } from './project.mjs';
 
 install();
-build();
+await build({ withTypes: true });

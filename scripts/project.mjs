@@ -12,6 +12,14 @@ export const CLI = join(PROJECT, 'dist', 'cli.js');
 const STAMP = join(PROJECT, 'dist', '.built-from');
 const BUILD_INPUTS = ['src', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json', 'tsdown.config.ts'];
 const BUILD_OUTPUTS = [CLI, STAMP, join(PROJECT, 'grammars')];
+/** One file, with only what the public API reaches. */
+const DECLARATIONS = {
+  config: false,
+  entry: 'src/index.ts',
+  outDir: 'dist/types',
+  fixedExtension: false,
+  dts: { emitDtsOnly: true },
+};
 
 const readJson = (...path) => JSON.parse(readFileSync(join(PROJECT, ...path), 'utf8'));
 
@@ -71,16 +79,22 @@ function hashOfInputs() {
   return hash.digest('hex');
 }
 
-export function build() {
+/** Type declarations are slow to make and the CLI does not need them, so only a full build has them. */
+export async function build({ withTypes }) {
   const inputs = hashOfInputs();
   copyGrammars();
-  const status = runNode([join(PROJECT, 'node_modules', 'tsdown', 'dist', 'run.mjs')], { stdio: ['ignore', 2, 2] });
-  if (status !== 0) stop('The build failed.');
+  const tsdown = await import('tsdown');
+  const bundle = (options) =>
+    tsdown
+      .build({ cwd: PROJECT, logLevel: 'warn', checks: { pluginTimings: false }, ...options })
+      .catch((error) => stop(`The build failed: ${error.message}`));
+  await bundle({});
+  if (withTypes) await bundle(DECLARATIONS);
   writeFileSync(STAMP, inputs);
 }
 
-export function buildIfStale() {
+export async function buildIfStale() {
   if (BUILD_OUTPUTS.every(existsSync) && readFileSync(STAMP, 'utf8') === hashOfInputs()) return;
   console.error('Building...');
-  build();
+  await build({ withTypes: false });
 }

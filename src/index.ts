@@ -1,2 +1,26 @@
+/** The public API. Whatever is exported here is kept compatible. */
+import { loadSettings } from './base/config/load-settings.ts';
+import type { InputSettings } from './base/config/settings.ts';
+import type { Progress } from './base/progress.ts';
+import { audit as auditWith } from './workflows/audit/audit.ts';
+import type { AuditResult } from './workflows/audit/result.ts';
+
 export { SpecproofError } from './base/errors.ts';
-export { audit } from './workflows/audit/audit.ts';
+export type { Span } from './base/span.ts';
+export type { Check, Verdict } from './judge/judgement.ts';
+export type { AuditedCriterion, AuditResult } from './workflows/audit/result.ts';
+
+export interface AuditOptions extends InputSettings {
+  /** By default `SPECPROOF_CACHE_DIR`, or else a folder in the user's cache. */
+  cacheDir?: string | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/**
+ * Judges every criterion of the specs against the code under `root`, as `specproof audit` does, with the root's
+ * specproof.yaml. Paths are relative to the current folder. Rejects with a `SpecproofError` if it cannot run.
+ */
+export async function audit(root: string, options: AuditOptions = {}): Promise<AuditResult> {
+  const { cacheDir, onProgress, ...overrides } = options;
+  return auditWith(root, { ...(await loadSettings(root, overrides)), cacheDir, onProgress });
+}

@@ -1,21 +1,30 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import { messageOf } from '../base/errors.ts';
-import { isGap } from '../judge/judgement.ts';
-import { audit } from '../workflows/audit/audit.ts';
+import { SpecproofError } from '../base/errors.ts';
+import { relativeTo } from '../base/paths.ts';
+import type { Environment } from './environment.ts';
+import { reportFailure, run } from './run.ts';
 
-const program = new Command('specproof');
-program
-  .command('audit')
-  .argument('[root]', '', '.')
-  .option('--spec <path>', '', (path: string, paths: string[]) => [...paths, path], [])
-  .option('--json')
-  .action(async (root: string, { spec }: { spec: string[] }) => {
-    const result = await audit(root, { specs: spec.map((path) => ({ path })) });
-    process.stdout.write(`${JSON.stringify(result)}\n`);
-    process.exitCode = result.criteria.some(({ verdict }) => isGap(verdict)) ? 1 : 0;
-  });
-await program.parseAsync().catch((error) => {
-  process.stderr.write(`${messageOf(error)}\n`);
-  process.exitCode = 2;
+const { stdout, stderr, env } = process;
+const [, script = '', ...args] = process.argv;
+
+function programWords(): string[] {
+  if (!script.endsWith('.js')) return ['specproof'];
+  const nearby = relativeTo('.', script);
+  return ['node', nearby.startsWith('../../') ? script : nearby];
+}
+
+const environment: Environment = { stdout, stderr, env, program: programWords() };
+
+function stop(error: unknown): never {
+  process.exit(reportFailure(error, environment));
+}
+
+process.on('uncaughtException', stop);
+// A reader that has seen enough, such as `head`, closes the pipe. That changes nothing about the result.
+stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  if (code !== 'EPIPE' && code !== 'EOF') stop(new SpecproofError(`Cannot write the output: ${message}.`));
 });
+stderr.on('error', () => {});
+
+// Not `process.exit`, which would cut off output that a pipe has yet to take.
+process.exitCode = await run(args, environment);

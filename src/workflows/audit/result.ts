@@ -8,7 +8,10 @@ export const AUDIT_SCHEMA_VERSION = 1;
 
 export type Proof = 'proved' | 'weak' | 'tested' | 'failing' | 'untested' | 'unknown';
 
-export type ListedCriterion = Pick<Criterion, 'id' | 'key' | 'text' | 'source' | 'kind' | 'parent' | 'priority'>;
+export type ListedCriterion = Pick<
+  Criterion,
+  'id' | 'qualifiedId' | 'key' | 'text' | 'source' | 'kind' | 'parent' | 'priority'
+>;
 
 export interface AuditedCriterion extends ListedCriterion, Judgement {
   proof: Proof;

@@ -1,0 +1,55 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { decodeText } from '../decode.ts';
+import { messageOf, SpecproofError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { join, resolve } from '../paths.ts';
+import type { Settings, SpecSetting } from './settings.ts';
+
+const FILE_NAMES = ['specproof.yaml', 'specproof.yml'];
+
+type Spec = Exclude<SpecSetting, string>;
+
+export interface LoadedSettings extends Settings {
+  specs: Spec[];
+}
+
+function asSpec(spec: SpecSetting): Spec {
+  return typeof spec === 'string' ? { path: spec } : spec;
+}
+
+function findConfig(root: string): string | undefined {
+  const [file, other] = FILE_NAMES.map((name) => join(root, name)).filter((path) => existsSync(path));
+  if (other) throw new SpecproofError(`Both ${file} and ${other} exist. Keep one.`);
+  return file;
+}
+
+function readText(file: string): string {
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) throw new Error('it is not a file');
+    if (stats.size > LIMITS.sourceFileBytes) throw new Error('it is too large to hold settings');
+    const text = decodeText(readFileSync(file));
+    if (text === undefined) throw new Error('it is not text');
+    return text;
+  } catch (error) {
+    throw new SpecproofError(`Cannot read ${file}: ${messageOf(error)}. Fix it or remove it.`);
+  }
+}
+
+/** One file serves every system, so either slash separates folders. */
+function locateSpec(spec: Spec, root: string, config: string): Spec {
+  const path = resolve(root, spec.path.replaceAll('\\', '/'));
+  if (existsSync(path)) return { ...spec, path };
+  throw new SpecproofError(`${config} names the spec ${spec.path}, which does not exist. Paths start at that file.`);
+}
+
+/** The root's specproof.yaml, if it has one, with `overrides` in place of the settings that they give. */
+export async function loadSettings(root: string, overrides: Settings = {}): Promise<LoadedSettings> {
+  const given: Settings = Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
+  const file = findConfig(root);
+  if (!file) return { ...given, specs: given.specs?.map(asSpec) ?? [] };
+  const { parseConfig } = await import('./parse-config.ts');
+  const config = parseConfig(readText(file), file);
+  const specs = given.specs?.map(asSpec) ?? config.specs?.map((spec) => locateSpec(asSpec(spec), root, file)) ?? [];
+  return { ...config, ...given, specs };
+}

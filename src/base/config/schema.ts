@@ -1,0 +1,54 @@
+/** The shape of specproof.yaml. Each `error` finishes a sentence that starts with the setting's name. */
+import { z } from 'zod';
+import { FAIL_ON, SPEC_KINDS } from './settings.ts';
+
+const CONFIG_VERSION = 1;
+
+function text(what: string): z.ZodString {
+  return z.string({ error: `must be ${what}, in quotes if it looks like anything else` }).min(1, 'must not be empty');
+}
+
+function listOf<Item extends z.ZodType>(item: Item, example: string): z.ZodArray<Item> {
+  return z.array(item, { error: `must be a list, such as ${example}` });
+}
+
+const spec = z.union([text('a path'), z.strictObject({ path: text('a path'), kind: z.enum(SPEC_KINDS).optional() })], {
+  error: `must be a path, or have a "path" and a "kind" that is one of ${SPEC_KINDS.join(', ')}`,
+});
+
+const synonym = z.union([text('a word'), z.number()], { error: 'must be a word or a phrase' });
+
+const patterns = listOf(text('a pattern'), '[legacy/, "*.gen.ts"]');
+
+export const configSchema = z
+  .strictObject(
+    {
+      version: z
+        .literal(CONFIG_VERSION, { error: `must be ${CONFIG_VERSION}: a later one needs a newer Specproof` })
+        .describe('The version of this format.'),
+      specs: listOf(spec, '[docs/requirements.md]').describe(
+        'The documents or folders to read, relative to this file. Without any, the specs are looked for.',
+      ),
+      exclude: patterns.describe('Code and documents to leave out, written as in .gitignore.'),
+      include: patterns.describe('Code to read although it would be left out, written as in .gitignore.'),
+      synonyms: listOf(
+        listOf(synonym, '[basket, trolley]').min(2, 'must hold at least two words'),
+        '[[basket, trolley]]',
+      ).describe('Groups of words or phrases that mean one thing in this project.'),
+      failUnder: z
+        .number({ error: 'must be a number from 0 to 100' })
+        .min(0)
+        .max(100)
+        .describe('Fail if the low end of the score is under this percentage, and not for gaps unless failOn is set.'),
+      failOn: z
+        .enum(FAIL_ON, { error: `must be ${FAIL_ON.join(' or ')}` })
+        .describe('"gap" fails on any gap; "undetermined" fails on any gap or undetermined criterion.'),
+    },
+    { error: 'must hold settings, such as "failUnder: 80"' },
+  )
+  .partial()
+  .meta({ title: 'specproof.yaml', description: 'Settings for Specproof.' });
+
+export function configJsonSchema(): string {
+  return `${JSON.stringify(z.toJSONSchema(configSchema, { target: 'draft-7' }), undefined, 2)}\n`;
+}

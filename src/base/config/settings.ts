@@ -1,0 +1,24 @@
+export const SPEC_KINDS = ['requirement', 'story', 'test-case'] as const;
+export const FAIL_ON = ['gap', 'undetermined'] as const;
+
+/** A document or a folder of them. `kind` says what all its criteria are, whatever they look like. */
+export type SpecSetting = string | { path: string; kind?: (typeof SPEC_KINDS)[number] | undefined };
+
+/** What to read. Each of these replaces the setting of the same name in specproof.yaml. */
+export interface InputSettings {
+  /** Without any, the specs are looked for under the root. */
+  specs?: readonly SpecSetting[] | undefined;
+  /** Code and documents to leave out, written as in `.gitignore`. */
+  exclude?: readonly string[] | undefined;
+  /** Code to read although it would be left out, written as in `.gitignore`. */
+  include?: readonly string[] | undefined;
+  /** Groups of words or phrases that mean one thing, besides the built-in ones. */
+  synonyms?: string[][] | undefined;
+}
+
+export interface GateSettings {
+  failUnder?: number | undefined;
+  failOn?: (typeof FAIL_ON)[number] | undefined;
+}
+
+export interface Settings extends InputSettings, GateSettings {}

@@ -1,0 +1,47 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { FAIL_ON, type GateSettings } from '../../base/config/settings.ts';
+import { toJson } from '../../report/json.ts';
+import { applyGate } from '../../workflows/audit/gate.ts';
+import { EXIT } from '../exit-codes.ts';
+import { declareInputs, type InputFlags } from '../inputs.ts';
+import type { CommandDefinition } from './command.ts';
+
+interface AuditFlags extends InputFlags, GateSettings {
+  json?: boolean;
+  all?: boolean;
+}
+
+function percentage(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text) && Number(text) <= 100) return Number(text);
+  throw new InvalidArgumentError('Give a number from 0 to 100.');
+}
+
+export const auditCommand: CommandDefinition = {
+  name: 'audit',
+  declare: (command) =>
+    declareInputs(command.description('judge every criterion of the specs against the code'))
+      .option('--json', 'print the result as one JSON document')
+      .option('--all', 'shorten no list in the report')
+      .option('--fail-under <percent>', "fail if the score's low end is under this, instead of on any gap", percentage)
+      .addOption(
+        new Option('--fail-on <verdict>', 'fail on any gap, or on any undetermined criterion as well').choices(FAIL_ON),
+      )
+      .addHelpText('after', '\nExits with 0 if the gate passes, 1 if it fails, and 2 if the audit could not run.'),
+
+  async run(command, environment) {
+    const flags = command.opts<AuditFlags>();
+    const [root] = command.processedArgs as [string];
+    const { runAudit } = await import('../run-audit.ts');
+    const { result, settings } = await runAudit(root, flags, environment);
+    const gate = applyGate(result, settings);
+    if (flags.json) environment.stdout.write(toJson({ ...result, gate }));
+    else {
+      const [{ auditReport }, { print, viewOf }] = await Promise.all([
+        import('../../report/audit-report.ts'),
+        import('../terminal.ts'),
+      ]);
+      print(auditReport(result, gate, viewOf(root, flags, environment)), environment);
+    }
+    return gate.passed ? EXIT.passed : EXIT.failed;
+  },
+};

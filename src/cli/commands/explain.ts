@@ -1,0 +1,41 @@
+import { toJson } from '../../report/json.ts';
+import { EXIT } from '../exit-codes.ts';
+import { declareInputs, type InputFlags } from '../inputs.ts';
+import type { CommandDefinition } from './command.ts';
+
+interface ExplainFlags extends InputFlags {
+  json?: boolean;
+  all?: boolean;
+}
+
+export const explainCommand: CommandDefinition = {
+  name: 'explain',
+  declare: (command) =>
+    declareInputs(
+      command.description("show one criterion's whole reasoning").argument('<id>', "the criterion's ID or key"),
+    )
+      .option('--json', 'print the criterion as one JSON document')
+      .option('--all', 'shorten no list in the explanation'),
+
+  async run(command, environment) {
+    const flags = command.opts<ExplainFlags>();
+    const [id, root] = command.processedArgs as [string, string];
+    const [{ runAudit }, { findCriterion }] = await Promise.all([
+      import('../run-audit.ts'),
+      import('../find-criterion.ts'),
+    ]);
+    const { result } = await runAudit(root, flags, environment);
+    const criterion = findCriterion(id, [...result.criteria, ...result.planned]);
+    if (flags.json) {
+      const isPlanned = result.planned.includes(criterion);
+      environment.stdout.write(toJson({ schemaVersion: result.schemaVersion, isPlanned, criterion }));
+    } else {
+      const [{ explanation }, { print, viewOf }] = await Promise.all([
+        import('../../report/explanation.ts'),
+        import('../terminal.ts'),
+      ]);
+      print(explanation(criterion, viewOf(root, flags, environment)), environment);
+    }
+    return EXIT.passed;
+  },
+};

@@ -1,0 +1,18 @@
+export interface Output {
+  write(text: string): unknown;
+  isTTY?: boolean;
+  columns?: number;
+}
+
+/** What a command may use of the process. */
+export interface Environment {
+  stdout: Output;
+  stderr: Output;
+  env: Readonly<Record<string, string | undefined>>;
+  /** The words that start this program from the current folder. */
+  program: string[];
+}
+
+export function isTerminal({ isTTY }: Output, { env }: Pick<Environment, 'env'>): boolean {
+  return isTTY === true && env.TERM !== 'dumb';
+}

@@ -1,0 +1,39 @@
+/** The root and the document options, which every command that reads specs takes. */
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { SpecSetting } from '../base/config/settings.ts';
+
+const DOCUMENT_OPTIONS = [
+  { key: 'spec', flag: '--spec', kind: undefined, help: 'a spec, or a folder of them; repeat it for more' },
+  { key: 'brd', flag: '--brd', kind: 'requirement', help: 'a spec that holds business requirements' },
+  { key: 'stories', flag: '--stories', kind: 'story', help: 'a spec that holds user stories' },
+  { key: 'testCases', flag: '--test-cases', kind: 'test-case', help: 'a spec that holds test cases' },
+] as const;
+
+export type InputFlags = Partial<Record<(typeof DOCUMENT_OPTIONS)[number]['key'], string[]>>;
+
+/** An unset shell variable gives an empty path, which would mean the current folder. */
+function checkPath(path: string): string {
+  if (path === '' || path.startsWith('--')) throw new InvalidArgumentError('Give a path.');
+  return path;
+}
+
+export function declareInputs(command: Command): Command {
+  command.argument('[root]', "the project's folder", checkPath, '.');
+  for (const { flag, help } of DOCUMENT_OPTIONS) {
+    const option = new Option(`${flag} <path>`, help);
+    command.addOption(option.argParser((path, earlier: string[] = []) => [...earlier, checkPath(path)]));
+  }
+  return command;
+}
+
+/** Undefined if no document is named. */
+export function specsOf(flags: InputFlags): SpecSetting[] | undefined {
+  const specs = DOCUMENT_OPTIONS.flatMap(({ key, kind }) => flags[key]?.map((path) => ({ path, kind })) ?? []);
+  return specs.length > 0 ? specs : undefined;
+}
+
+/** The arguments that make another command read the same inputs. */
+export function argumentsOf(root: string, flags: InputFlags): string[] {
+  const documents = DOCUMENT_OPTIONS.flatMap(({ key, flag }) => flags[key]?.flatMap((path) => [flag, path]) ?? []);
+  return root === '.' ? documents : [root, ...documents];
+}

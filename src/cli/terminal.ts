@@ -1,0 +1,43 @@
+/** Fits a report to the place where it is shown. */
+import { memoized } from '../base/collections.ts';
+import { decodeText } from '../base/decode.ts';
+import { attempt } from '../base/errors.ts';
+import { join } from '../base/paths.ts';
+import { readBounded } from '../code/tree/disk.ts';
+import { type Line, render } from '../report/lines.ts';
+import type { View } from '../report/view.ts';
+import { type Environment, isTerminal } from './environment.ts';
+import { argumentsOf, type InputFlags } from './inputs.ts';
+
+const WIDTH = { least: 60, usual: 100, most: 140 };
+
+/** A word as the system's shell must have it. */
+export function quoted(word: string, platform: string = process.platform): string {
+  const isWindows = platform === 'win32';
+  if ((isWindows ? /^[\p{L}\p{N}_+:./\\-]+$/u : /^[\p{L}\p{N}_+:./-]+$/u).test(word)) return word;
+  return isWindows ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+export function viewOf(root: string, flags: InputFlags & { all?: boolean }, environment: Environment): View {
+  const { stdout, program } = environment;
+  const columns = (stdout.isTTY && stdout.columns) || WIDTH.usual;
+  return {
+    width: Math.min(Math.max(columns, WIDTH.least), WIDTH.most),
+    showsAll: flags.all === true,
+    linesOf: memoized(
+      (file) =>
+        attempt(() =>
+          decodeText(readBounded(join(root, file)))
+            ?.replace(/\n$/, '')
+            .split('\n'),
+        ) ?? [],
+    ),
+    commandToExplain: (id) =>
+      [...program, 'explain', id, ...argumentsOf(root, flags)].map((word) => quoted(word)).join(' '),
+  };
+}
+
+export function print(lines: Line[], environment: Environment): void {
+  const { stdout, env } = environment;
+  stdout.write(render(lines, isTerminal(stdout, environment) && !env.NO_COLOR));
+}

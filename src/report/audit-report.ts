@@ -1,0 +1,25 @@
+import { isGap, type Verdict } from '../judge/judgement.ts';
+import type { Gate } from '../workflows/audit/gate.ts';
+import type { AuditedCriterion, AuditResult } from '../workflows/audit/result.ts';
+import { gapsSection } from './gaps.ts';
+import { inventorySection } from './inventory.ts';
+import { type Line, spaced } from './lines.ts';
+import { metSection, plannedSection, undeterminedSection } from './lists.ts';
+import { bySpecSection, summarySection } from './summary.ts';
+import type { View } from './view.ts';
+import { VERDICTS } from './words.ts';
+
+export function auditReport(result: AuditResult, gate: Gate, view: View): Line[] {
+  const having = (wanted: Verdict): AuditedCriterion[] => result.criteria.filter(({ verdict }) => verdict === wanted);
+  const gaps = VERDICTS.filter(isGap).flatMap(having);
+  const undetermined = having('undetermined');
+  return spaced([
+    inventorySection(result.inventory, view),
+    gapsSection(gaps, view),
+    undeterminedSection(undetermined, view),
+    metSection(having('met'), view),
+    plannedSection(result.planned, view),
+    bySpecSection(result, view),
+    summarySection(result, gate, gaps[0] ?? undetermined[0], view),
+  ]);
+}

@@ -1,0 +1,40 @@
+/** The labelled rows that a report and an explanation share. */
+import { formatSpan } from '../base/span.ts';
+import type { Check } from '../judge/judgement.ts';
+import type { AuditedCriterion } from '../workflows/audit/result.ts';
+import { codeFrame, distinctSpans } from './code-frame.ts';
+import { hanging, type Line, toned, wrapped } from './lines.ts';
+import type { View } from './view.ts';
+import { nameOf, VERDICT_TONES } from './words.ts';
+
+export const LABEL_WIDTH = 10;
+
+export function labelled(label: string, lines: readonly Line[]): Line[] {
+  return lines.length > 0 ? hanging(toned('dim', label.padEnd(LABEL_WIDTH)), lines) : [];
+}
+
+export function row(label: string, text: string | undefined, width: number): Line[] {
+  return text ? labelled(label, wrapped(text, width - LABEL_WIDTH)) : [];
+}
+
+export function headline(criterion: AuditedCriterion): Line {
+  const { verdict, source } = criterion;
+  const name = toned('bold', nameOf(criterion));
+  return [toned(VERDICT_TONES[verdict], verdict.toUpperCase()), '  ', name, '  ', toned('dim', formatSpan(source))];
+}
+
+export function expectedAndFound({ expected, found, note }: Check, width: number): Line[] {
+  return [...row('expected', expected, width), ...row('found', found, width), ...row('note', note, width)];
+}
+
+/** Frames for the first pieces of evidence, and the places of the rest. */
+export function evidenceOf(
+  { evidence }: Pick<Check, 'evidence'>,
+  mostFrames: number,
+  width: number,
+  view: View,
+): Line[] {
+  const spans = distinctSpans(evidence);
+  const frames = spans.slice(0, mostFrames).flatMap((span) => codeFrame(span, width, view));
+  return [...frames, ...row('also', spans.slice(mostFrames).map(formatSpan).join(', '), width)];
+}

@@ -1,0 +1,104 @@
+/** One criterion's whole reasoning. */
+import { addTo } from '../base/collections.ts';
+import { formatSpan } from '../base/span.ts';
+import type { Check } from '../judge/judgement.ts';
+import type { SearchAttempt } from '../link/location.ts';
+import type { AuditedCriterion, ListedCriterion } from '../workflows/audit/result.ts';
+import { codeFrame } from './code-frame.ts';
+import { evidenceOf, expectedAndFound, headline, row } from './details.ts';
+import { hanging, indented, type Line, section, shortened, spaced, type Tone, toned, wrapped } from './lines.ts';
+import type { View } from './view.ts';
+import { counted, nameOf, widest } from './words.ts';
+
+const MOST_FRAMES = 3;
+const MOST_LEADS = 10;
+const STRATEGY_WIDTH = 12;
+
+const OUTCOME_TONES: Record<Check['outcome'], Tone> = {
+  confirmed: 'green',
+  contradicted: 'red',
+  absent: 'red',
+  open: 'yellow',
+};
+
+function statement({ text, parent, priority, key }: ListedCriterion, width: number): Line[] {
+  return [
+    ...wrapped(text, width),
+    ...row('under', parent && [parent.id, parent.title].filter(Boolean).join(' '), width),
+    ...row('priority', priority, width),
+    ...row('key', key, width),
+  ];
+}
+
+function checkLines(check: Check, view: View): Line[] {
+  const width = view.width - 6;
+  const body =
+    check.expected === check.clause && !check.found ? row('note', check.note, width) : expectedAndFound(check, width);
+  const frames = evidenceOf(check, view.showsAll ? check.evidence.length : MOST_FRAMES, width, view);
+  const outcome: Line = [toned(OUTCOME_TONES[check.outcome], check.outcome), toned('dim', ` (${check.kind})`)];
+  return [outcome, ...indented(2, [...body, ...frames])];
+}
+
+function clauseLines({ checks }: AuditedCriterion, view: View): Line[] {
+  const checksOf = new Map<string, Check[]>();
+  for (const check of checks) addTo(checksOf, check.clause, check);
+  return spaced(
+    [...checksOf].map(([clause, own]) => [
+      ...wrapped(`"${clause}"`, view.width - 2),
+      ...own.flatMap((check) => indented(2, checkLines(check, view))),
+    ]),
+  );
+}
+
+function chainLines({ chain }: AuditedCriterion): Line[] {
+  const links = chain.map((link) => ({ ...link, name: link.name === link.file ? '(top level)' : link.name }));
+  const width = widest(links.map(({ name }) => name)) + 2;
+  return links.map((link, at) => [at === 0 ? '   ' : '-> ', link.name.padEnd(width), toned('cyan', formatSpan(link))]);
+}
+
+function searchLines({ strategy, lookedFor, hits, nearest }: SearchAttempt, view: View): Line[] {
+  const width = view.width - 2 - STRATEGY_WIDTH;
+  const best = nearest.length > 0 ? `, best ${nearest.map(formatSpan).join(', ')}` : '';
+  const lines =
+    lookedFor.length > 0
+      ? [...wrapped(lookedFor.join(', '), width), ...wrapped(hits > 0 ? counted(hits, 'hit') + best : 'no hit', width)]
+      : [[toned('dim', 'nothing to look for')]];
+  return hanging(toned('bold', strategy.padEnd(STRATEGY_WIDTH)), lines);
+}
+
+/** Without evidence to show, the best lead comes with its code. */
+function leadLines({ leads, checks }: AuditedCriterion, view: View): Line[] {
+  if (leads.length === 0) return [['No related code was found.']];
+  const hasFrames = checks.some(({ evidence }) => evidence.length > 0);
+  return shortened(leads, MOST_LEADS, view, (shown) =>
+    shown.flatMap((lead, at) =>
+      at === 0 && !hasFrames ? codeFrame(lead, view.width - 2, view) : [[toned('cyan', formatSpan(lead))]],
+    ),
+  );
+}
+
+function isJudged(criterion: ListedCriterion): criterion is AuditedCriterion {
+  return 'verdict' in criterion;
+}
+
+export function explanation(criterion: ListedCriterion, view: View): Line[] {
+  const width = view.width - 2;
+  if (!isJudged(criterion)) {
+    const reason = row('reason', 'The spec marks it as future work, so it is neither judged nor scored.', width);
+    return [
+      ['PLANNED  ', toned('bold', nameOf(criterion)), '  ', toned('dim', formatSpan(criterion.source))],
+      ...indented(2, [...statement(criterion, width), ...reason]),
+    ];
+  }
+  const grounds = [...row('basis', criterion.basis, width), ...row('reason', criterion.reason, width)];
+  return spaced([
+    [headline(criterion), ...indented(2, [...statement(criterion, width), ...grounds])],
+    section('Clause by clause', clauseLines(criterion, view)),
+    section('Reached from an entry point', chainLines(criterion)),
+    section(
+      'Searched',
+      criterion.searches.flatMap((attempt) => searchLines(attempt, view)),
+    ),
+    section('Where to read, best first', leadLines(criterion, view)),
+  ]);
+}

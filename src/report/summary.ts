@@ -1,0 +1,81 @@
+import { addTo } from '../base/collections.ts';
+import { isGap, type Verdict } from '../judge/judgement.ts';
+import type { Gate, GateRule } from '../workflows/audit/gate.ts';
+import type { AuditedCriterion, AuditResult } from '../workflows/audit/result.ts';
+import { labelled, row } from './details.ts';
+import { type Line, section, shortened, toned } from './lines.ts';
+import type { View } from './view.ts';
+import { counted, nameOf, VERDICT_TONES, VERDICTS } from './words.ts';
+
+const MOST_SPECS = 10;
+
+const RULE_WORDS: Record<GateRule['rule'], (rule: GateRule) => string> = {
+  gaps: ({ actual }) => (actual === 0 ? 'no gap was found' : counted(actual, 'gap')),
+  undetermined: ({ actual }) => `${actual === 0 ? 'nothing' : actual} undetermined`,
+  score: ({ passed, actual, limit }) => `${actual}% ${passed ? 'reaches' : 'is under'} the ${limit}% required`,
+};
+
+/** Where there are several specs, how each one fares, with the most gaps first. */
+export function bySpecSection({ criteria }: AuditResult, view: View): Line[] {
+  const verdictsOf = new Map<string, Verdict[]>();
+  for (const { source, verdict } of criteria) addTo(verdictsOf, source.file, verdict);
+  if (verdictsOf.size < 2) return [];
+  const specs = [...verdictsOf].map(([file, verdicts]) => ({
+    file,
+    gaps: verdicts.filter(isGap).length,
+    undetermined: verdicts.filter((verdict) => verdict === 'undetermined').length,
+    met: verdicts.filter((verdict) => verdict === 'met').length,
+  }));
+  const columns = (gaps: unknown, undetermined: unknown, met: unknown): string =>
+    `${`${gaps}`.padStart(4)}${`${undetermined}`.padStart(14)}${`${met}`.padStart(6)}  `;
+  const rows = shortened(
+    specs.sort((a, b) => b.gaps - a.gaps),
+    MOST_SPECS,
+    view,
+    (shown) => shown.map(({ file, gaps, undetermined, met }) => [columns(gaps, undetermined, met), file]),
+  );
+  return section('By spec', [[toned('dim', columns('gaps', 'undetermined', 'met'))], ...rows]);
+}
+
+function countsLine({ counts, criteria }: AuditResult): Line {
+  const present = VERDICTS.filter((verdict) => counts[verdict] > 0);
+  const pieces = present.flatMap((verdict) => [', ', toned(VERDICT_TONES[verdict], `${counts[verdict]} ${verdict}`)]);
+  return [`${criteria.length}: `, ...pieces.slice(1)];
+}
+
+function scoreLine({ score: { low, high } }: AuditResult): Line {
+  if (low === high) return [toned('bold', `${low}%`), ' met'];
+  return [toned('bold', `${low}% to ${high}%`), ' met, depending on the undetermined'];
+}
+
+/** Green only if nothing is left open: a pass says no more than that no rule was broken. */
+function gateLine({ passed, rules }: Gate, { score }: AuditResult): Line {
+  const words = rules.filter((rule) => rule.passed === passed).map((rule) => RULE_WORDS[rule.rule](rule));
+  const tone = passed ? (score.low === score.high ? 'green' : 'bold') : 'red';
+  return [toned(tone, passed ? 'passed' : 'failed'), `: ${words.join('; ')}`];
+}
+
+function nextStep(first: AuditedCriterion | undefined, view: View): Line[] {
+  if (!first) return [];
+  const advice =
+    first.verdict === 'undetermined'
+      ? 'Facts cannot settle the undetermined criteria, so read their code. To see what is still open:'
+      : 'Fix each gap in the code, or in the spec if that is what is wrong. To see the reasoning:';
+  const command = toned('cyan', view.commandToExplain(nameOf(first)));
+  return [...row('next', advice, view.width - 2), ...labelled('', [[command]])];
+}
+
+/** `first` is the criterion to look at next. */
+export function summarySection(
+  result: AuditResult,
+  gate: Gate,
+  first: AuditedCriterion | undefined,
+  view: View,
+): Line[] {
+  return section('Result', [
+    ...labelled('criteria', [countsLine(result)]),
+    ...labelled('score', [scoreLine(result)]),
+    ...labelled('gate', [gateLine(gate, result)]),
+    ...nextStep(first, view),
+  ]);
+}

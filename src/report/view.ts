@@ -1,0 +1,10 @@
+/** What a report needs to know about where it is shown. */
+export interface View {
+  /** In columns. Paths and commands are never cut to fit. */
+  width: number;
+  /** Long lists are shortened unless this is set. */
+  showsAll: boolean;
+  /** Empty if the file cannot be read. */
+  linesOf(file: string): readonly string[];
+  commandToExplain(id: string): string;
+}

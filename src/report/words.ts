@@ -1,0 +1,39 @@
+import type { Verdict } from '../judge/judgement.ts';
+import type { ListedCriterion } from '../workflows/audit/result.ts';
+import type { Tone } from './lines.ts';
+
+/** In the order in which a report takes them. */
+export const VERDICT_TONES: Readonly<Record<Verdict, Tone>> = {
+  incorrect: 'red',
+  partial: 'red',
+  missing: 'red',
+  conflicted: 'red',
+  undetermined: 'yellow',
+  met: 'green',
+  'scoped-out': 'dim',
+};
+
+export const VERDICTS = Object.keys(VERDICT_TONES) as readonly Verdict[];
+
+/** Unique among the criteria of an audit. */
+export function nameOf({ id, qualifiedId }: ListedCriterion): string {
+  return qualifiedId ?? id;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function clipped(text: string, width: number): string {
+  const characters = [...text];
+  return characters.length <= width
+    ? text
+    : `${characters
+        .slice(0, width - 3)
+        .join('')
+        .trimEnd()}...`;
+}
+
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((most, { length }) => Math.max(most, length), 0);
+}
