@@ -4,7 +4,9 @@
  */
 import type { LineRange } from '../../../base/span.ts';
 import type { SyntaxNode } from '../../syntax.ts';
+import type { Lowering, Rule } from '../language.ts';
 import { group, operation } from '../nodes.ts';
+import type { RawNode } from '../raw-node.ts';
 import { assign, unary } from './builders.ts';
 
 export type Join = (at: LineRange, left: SyntaxNode, right: SyntaxNode) => SyntaxNode;
@@ -82,4 +84,30 @@ export function createRun(at: LineRange, precedenceOf: (operator: string) => num
     },
     result: () => reduce(0),
   };
+}
+
+/** Gives one type of node's pieces to the run. */
+export type Reader = (node: RawNode, run: Run, lower: Lowering) => void;
+
+export interface ExpressionReading {
+  /** A node of a type that has no reader is one operand. */
+  read(node: RawNode | undefined, run: Run, lower: Lowering): void;
+  rules: Record<string, Rule>;
+}
+
+export function readingWith(
+  readers: ReadonlyMap<string, Reader>,
+  precedenceOf: (operator: string) => number,
+): ExpressionReading {
+  function read(node: RawNode | undefined, run: Run, lower: Lowering): void {
+    const reader = node && readers.get(node.type);
+    if (reader) reader(node, run, lower);
+    else if (node) run.operand(lower.one(node));
+  }
+  const rule: Rule = (node, lower) => {
+    const run = createRun(node, precedenceOf);
+    read(node, run, lower);
+    return run.result();
+  };
+  return { read, rules: Object.fromEntries([...readers.keys()].map((type) => [type, rule])) };
 }

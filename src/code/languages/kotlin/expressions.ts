@@ -2,10 +2,10 @@ import type { LineRange } from '../../../base/span.ts';
 import type { CallNode, SyntaxNode } from '../../syntax.ts';
 import { collection, entry, flag, indexing, unary } from '../common/builders.ts';
 import { eachOf, firstNamed, lastNamed, required, textOf } from '../common/parts.ts';
-import { createRun, type Join, precedences, type Run, spanning } from '../common/precedence.ts';
+import { type Join, precedences, type Reader, type Run, readingWith, spanning } from '../common/precedence.ts';
 import { interpolatedParts } from '../common/strings.ts';
 import { testedType, typesIn } from '../common/written.ts';
-import type { Lowering } from '../language.ts';
+import type { Lowering, Rule } from '../language.ts';
 import { call, interpolated, member, name, pair, resolveEscapes, text } from '../nodes.ts';
 import { childOfType, namedChildren, type RawNode } from '../raw-node.ts';
 
@@ -76,8 +76,6 @@ function infixCall(operator: string): Join | undefined {
   return (at, left, right) => call(at, member(left, left, operator), [right]);
 }
 
-type Reader = (node: RawNode, run: Run, lower: Lowering) => void;
-
 function suffix(apply: (at: LineRange, target: SyntaxNode, node: RawNode, lower: Lowering) => SyntaxNode): Reader {
   return (node, run, lower) => {
     read(node.children[0], run, lower);
@@ -102,7 +100,7 @@ function readUnary(node: RawNode, run: Run, lower: Lowering): void {
   if (second?.type === '++' || second?.type === '--') run.suffix((target) => unary(target, second.type, target));
 }
 
-export const READERS: ReadonlyMap<string, Reader> = new Map([
+const READERS: ReadonlyMap<string, Reader> = new Map([
   [
     'navigation_expression',
     suffix((at, target, node, lower) => member(at, target, identifierOf(lastNamed(node), lower))),
@@ -116,17 +114,8 @@ export const READERS: ReadonlyMap<string, Reader> = new Map([
   ...['binary', 'in', 'is', 'as', 'range', 'infix'].map((kind) => [`${kind}_expression`, readInfix] as const),
 ]);
 
-function read(node: RawNode | undefined, run: Run, lower: Lowering): void {
-  const reader = node && READERS.get(node.type);
-  if (reader) reader(node, run, lower);
-  else if (node) run.operand(lower.one(node));
-}
-
-export function lowerExpression(node: RawNode, lower: Lowering): SyntaxNode {
-  const run = createRun(node, PRECEDENCE);
-  read(node, run, lower);
-  return run.result();
-}
+const { read, rules } = readingWith(READERS, PRECEDENCE);
+export const EXPRESSION_RULES: Readonly<Record<string, Rule>> = rules;
 
 /** In a one-line string, the grammar takes `$name` for text. */
 function withNames(part: SyntaxNode): SyntaxNode[] {

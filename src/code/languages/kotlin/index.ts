@@ -16,7 +16,7 @@ import type { Language, Lowering } from '../language.ts';
 import { definition, exit, name } from '../nodes.ts';
 import { childOfType, field, type RawNode } from '../raw-node.ts';
 import { lowerClass, lowerConstructor, lowerFunction, lowerLambda, lowerSourceFile } from './definitions.ts';
-import { identifierOf, lowerArgument, lowerExpression, lowerIdentifier, lowerString, READERS } from './expressions.ts';
+import { EXPRESSION_RULES, identifierOf, lowerArgument, lowerIdentifier, lowerString } from './expressions.ts';
 import { patch } from './patch.ts';
 import { lowerAnnotations, lowerProperty } from './properties.ts';
 import { lowerCatch, lowerFor, lowerIf, lowerWhen } from './statements.ts';
@@ -44,7 +44,7 @@ export const kotlin: Language = {
   patch,
   rules: {
     ...COMMON_RULES,
-    ...Object.fromEntries([...READERS.keys()].map((type) => [type, lowerExpression])),
+    ...EXPRESSION_RULES,
     ERROR: lowerError,
     source_file: lowerSourceFile,
     package_header: lowerNothing,

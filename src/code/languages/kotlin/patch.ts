@@ -2,7 +2,7 @@
 import { blank } from '../common/written.ts';
 
 const ANNOTATION_NAME = /@(?!file:)[\w.]+(?![\w.:<])/y;
-const BRACKET_OR_STRING = /[()]|"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'\\?.'|\/\/.*/g;
+const BRACKET_OR_STRING = /[()]|"""[\s\S]*?(?:"""|$)|"(?:[^"\\\n]|\\.)*"?|'\\?.'|\/\/.*/g;
 const BEFORE_CONSTRUCTOR = /\s*(?:(?:private|internal|protected|public) )?constructor\b/y;
 const SIMPLE_TYPE_ARGUMENT = /((?:class|interface) +)?\b\w+<([\w.]+)>(?=\(| ?\{)/g;
 /** The grammar wants a line break after a class's last member. */

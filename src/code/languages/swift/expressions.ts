@@ -1,10 +1,10 @@
 import type { SyntaxNode } from '../../syntax.ts';
 import { collection, entry, flag, indexing, tuple } from '../common/builders.ts';
 import { fieldText, firstNamed, lastNamed, part, required, textOf } from '../common/parts.ts';
-import { binary, createRun, precedences, type Run } from '../common/precedence.ts';
+import { binary, precedences, type Reader, type Run, readingWith } from '../common/precedence.ts';
 import { following, splitAt } from '../common/tokens.ts';
 import { testedType, typesIn } from '../common/written.ts';
-import type { Lowering } from '../language.ts';
+import type { Lowering, Rule } from '../language.ts';
 import { branch, call, member, name, pair } from '../nodes.ts';
 import { childOfType, field, type RawNode } from '../raw-node.ts';
 
@@ -83,8 +83,6 @@ export function lowerOpenRange(node: RawNode, lower: Lowering): SyntaxNode {
   );
 }
 
-type Reader = (node: RawNode, run: Run, lower: Lowering) => void;
-
 function readNavigation(node: RawNode, run: Run, lower: Lowering): void {
   read(firstNamed(node), run, lower);
   const identifier = identifierOf(lastNamed(field(node, 'suffix')), lower);
@@ -136,7 +134,7 @@ function readFirst(node: RawNode, run: Run, lower: Lowering): void {
   read(firstNamed(node), run, lower);
 }
 
-export const READERS: ReadonlyMap<string, Reader> = new Map([
+const READERS: ReadonlyMap<string, Reader> = new Map([
   ['navigation_expression', readNavigation],
   ['call_expression', readCall],
   ['prefix_expression', readPrefix],
@@ -150,14 +148,5 @@ export const READERS: ReadonlyMap<string, Reader> = new Map([
   ...INFIXES.split(' ').map((kind) => [`${kind}_expression`, readInfix] as const),
 ]);
 
-function read(node: RawNode | undefined, run: Run, lower: Lowering): void {
-  const reader = node && READERS.get(node.type);
-  if (reader) reader(node, run, lower);
-  else if (node) run.operand(lower.one(node));
-}
-
-export function lowerExpression(node: RawNode, lower: Lowering): SyntaxNode {
-  const run = createRun(node, PRECEDENCE);
-  read(node, run, lower);
-  return run.result();
-}
+const { read, rules } = readingWith(READERS, PRECEDENCE);
+export const EXPRESSION_RULES: Readonly<Record<string, Rule>> = rules;

@@ -17,13 +17,12 @@ import {
   lowerTypeAlias,
 } from './definitions.ts';
 import {
+  EXPRESSION_RULES,
   identifierOf,
   lowerConstruction,
   lowerDictionary,
-  lowerExpression,
   lowerOpenRange,
   lowerTuple,
-  READERS,
 } from './expressions.ts';
 import { lowerCatch, lowerConditional, lowerFor, lowerSwitch, lowerTransfer } from './statements.ts';
 import { lowerRegex, lowerString } from './strings.ts';
@@ -53,7 +52,7 @@ export const swift: Language = {
   grammars: { '.swift': 'swift' },
   patch,
   rules: {
-    ...Object.fromEntries([...READERS.keys()].map((type) => [type, lowerExpression])),
+    ...EXPRESSION_RULES,
     source_file: lowerFile({ nil: true, statement_label: false }),
     import_declaration: (node, lower) => importing(node, textOf(lastNamed(node), lower), []),
     simple_identifier: lowerIdentifier,
