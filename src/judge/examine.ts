@@ -6,7 +6,11 @@ import { checkClaim } from './checks/index.ts';
 import type { Finding } from './finding.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Check } from './judgement.ts';
+import type { Refusal } from './refusals/refusal.ts';
 import { withoutFiller } from './vocabulary.ts';
+
+const ROLES = ['trigger', 'outcome', 'title'] as const;
+const WIDENS = /\b(?:or(?! with no| an? missing)|regardless|even|whether|any other|all)\b|\//i;
 
 export type Examined = Check & Finding & { role: Clause['role'] };
 
@@ -15,34 +19,44 @@ function setsTheCase(claim: Claim, { role }: Clause): boolean {
   return claim.kind === 'condition' || claim.kind === 'quantity' || (claim.kind === 'choice' && role !== 'outcome');
 }
 
+interface Stated {
+  claim: Claim;
+  clause: Clause;
+}
+
 function examineClaims(inquiry: Inquiry): Map<Claim, Examined> {
   const stated = inquiry.clauses.flatMap((clause) => clause.claims.map((claim) => ({ claim, clause })));
+  const turnOf = ({ claim, clause }: Stated): number =>
+    setsTheCase(claim, clause) ? 0 : claim.kind === 'text' ? 1 : 2;
   const results = new Map<Claim, Examined>();
-  const examine = ({ claim, clause }: (typeof stated)[number], refusals: Finding['refusals'] = []): Examined => {
-    const result = {
-      kind: claim.kind,
-      clause: clause.text,
-      role: clause.role,
-      ...checkClaim(claim, { ...inquiry, clause, refusals }),
-    };
-    results.set(claim, result);
-    return result;
-  };
-  const cases = stated
-    .filter(({ claim, clause }) => setsTheCase(claim, clause))
-    .map((one) => ({ ...one, refusals: examine(one).refusals ?? [] }));
-  for (const one of stated.filter(({ claim }) => !results.has(claim))) {
+  const cases: (Stated & { refusals: Refusal[] })[] = [];
+  for (const { claim, clause } of stated.toSorted((a, b) => turnOf(a) - turnOf(b))) {
     // A clause that names its own case is about that one; a title only stands in for a trigger that was not understood.
-    const sources = [
-      cases.filter(({ clause }) => clause === one.clause),
-      ...(['trigger', 'outcome', 'title'] as const).map((role) => cases.filter(({ clause }) => clause.role === role)),
+    const nearestFirst = [
+      (other: Clause) => other === clause,
+      ...ROLES.map((role) => (other: Clause) => other.role === role),
     ];
-    examine(
-      one,
-      sources.map((some) => unique(some.flatMap(({ refusals }) => refusals))).find((refusals) => refusals.length > 0),
-    );
+    const found =
+      nearestFirst.map((isSource) => cases.filter((one) => isSource(one.clause))).find((some) => some.length > 0) ?? [];
+    const refusals = unique(found.flatMap((one) => one.refusals));
+    const finding = checkClaim(claim, { ...inquiry, clause, refusals });
+    results.set(claim, { kind: claim.kind, clause: clause.text, role: clause.role, ...finding });
+    if (finding.refusals?.length) cases.push({ claim, clause, refusals: finding.refusals });
   }
   return results;
+}
+
+/** If a request is refused in a case, it is refused in any narrower one, so the rest of the set-up does not matter. */
+function onlyNarrows({ role, text }: Clause, all: Examined[], { request }: Inquiry): boolean {
+  const isRefused = all.some(
+    ({ outcome, refusals, kind }) => outcome === 'confirmed' && kind !== 'text' && refusals?.length,
+  );
+  return (
+    role === 'trigger' &&
+    isRefused &&
+    request() !== undefined &&
+    !WIDENS.test(text.replace(/`[^`]*`|\b[A-Z]+ or [A-Z]+\b/g, ''))
+  );
 }
 
 /** The criterion's own words for some stems. */
@@ -51,13 +65,19 @@ function wordsFor(terms: string[], text: string): string {
 }
 
 /** What a clause asks beyond its claims. A trigger may be accounted for by any confirmed fact; an outcome only by its own. */
-function remainderOf(clause: Clause, own: Examined[], all: Examined[], { vocabulary }: Inquiry): Examined[] {
+function remainderOf(clause: Clause, own: Examined[], all: Examined[], inquiry: Inquiry): Examined[] {
+  const { vocabulary } = inquiry;
   const { role, text, rest } = clause;
   const facts = (role === 'trigger' ? all : own).filter(({ outcome }) => outcome === 'confirmed');
   const accounted = facts.flatMap(({ terms = [] }) => terms);
   const left = withoutFiller(rest).filter((term) => !vocabulary.covers(accounted, term));
   const isBare = role === 'outcome' && own.length === 0;
-  if (role === 'title' || (left.length === 0 && !isBare) || own.some(({ outcome }) => outcome !== 'confirmed'))
+  if (
+    role === 'title' ||
+    onlyNarrows(clause, all, inquiry) ||
+    (left.length === 0 && !isBare) ||
+    own.some(({ outcome }) => outcome !== 'confirmed')
+  )
     return [];
   const note =
     own.length > 0 || (role === 'trigger' && facts.length > 0)

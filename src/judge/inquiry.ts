@@ -15,6 +15,8 @@ export interface Codebase {
   index: CodeIndex;
   search: Search;
   synonyms: Synonyms;
+  /** The user's own groups, which are also among `synonyms`. */
+  extraSynonyms: string[][];
   /** No source that people wrote was skipped, so something can be called absent. */
   isFullyRead: boolean;
   /** The specs and the code are in one human language, so a word that is not found is really not there. */

@@ -2,7 +2,7 @@ import { uniqueSpans } from '../base/span.ts';
 import { type CodeIndex, spanOfDefinition } from '../code/code-index.ts';
 import type { Location } from '../link/location.ts';
 import type { Criterion } from '../spec/criterion.ts';
-import { findAbsence } from './absence/absence.ts';
+import { findAbsences } from './absence/absence.ts';
 import { type Examined, examine } from './examine.ts';
 import { type Codebase, openInquiry } from './inquiry.ts';
 import type { Check, Judgement } from './judgement.ts';
@@ -66,7 +66,7 @@ function plain({ kind, clause, expected, found, outcome, evidence, note }: Exami
 export function judge(criterion: Criterion, location: Location, codebase: Codebase): Judgement {
   const inquiry = openInquiry(criterion, location, codebase);
   const examined = examine(inquiry);
-  const checks = [...findAbsence(inquiry, examined), ...examined];
+  const checks = [...findAbsences(inquiry), ...examined];
   const { grounds, ...ruling } = rule(checks);
   const evidence = uniqueSpans(grounds.flatMap((check) => check.evidence));
   return { ...ruling, checks: checks.map(plain), evidence, chain: chainOf(grounds, codebase.index) };

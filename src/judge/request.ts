@@ -18,7 +18,7 @@ export interface Request {
 const CALL_DEPTH = 5;
 const MOST_REACHED = 400;
 const METHOD_VERBS: [string[], ReadonlySet<string>][] = [
-  [['POST'], termSet('post create creation add register registration invite upload')],
+  [['POST'], termSet('post create creation add register registration invite upload send submit')],
   [['GET'], termSet('list view retrieve browse read search fetch')],
   [['PUT', 'PATCH'], termSet('put patch update edit modify rename')],
   [['DELETE'], termSet('delete deletion remove removal')],
@@ -101,18 +101,22 @@ function methodsNamedBy(terms: string[]): string[] {
 }
 
 /** Every fixed word of its path must be the criterion's, and its last word must be an action or go with the verb. */
-function endpointsByWords(clauses: Clause[], vocabulary: Vocabulary, index: CodeIndex): Endpoint[] {
-  const setting = clauses.filter(({ role }) => role !== 'outcome');
-  const terms = (setting.length > 0 ? setting : clauses).flatMap(({ text }) => termsOf(text));
-  const methods = methodsNamedBy(terms);
+function endpointsByWords(text: string, vocabulary: Vocabulary, index: CodeIndex): Endpoint[] {
+  const terms = termsOf(text);
+  const named = methodsNamedBy(terms);
+  const methods = named.length === 0 && /\brequests\b/.test(text) ? ['GET'] : named;
+  const isOfMany = /\b(?:all|list|every)\b/i.test(text);
   const scoreOf = (endpoint: Endpoint): number => {
     const words = pathTermsOf(endpoint, index);
     const last = words.at(-1);
     if (!last || words.some((word) => vocabulary.weightOf(word) === 0) || !vocabulary.covers(terms, last)) return 0;
     const isAction = endpoint.method === 'POST' && !/s$|\}$/.test(endpoint.path);
     if (!isAction && !methods.includes(endpoint.method)) return 0;
-    const named = words.filter((word) => holds(terms, word));
-    return named.length + named.filter((word) => !isFiller(word)).length + (isAction ? 1 : 0);
+    const spoken = words.filter((word) => holds(terms, word));
+    const fitsNumber = endpoint.method === 'GET' && endpoint.path.endsWith('}') !== isOfMany;
+    return (
+      spoken.length + spoken.filter((word) => !isFiller(word)).length + (isAction ? 1 : 0) + (fitsNumber ? 0.5 : 0)
+    );
   };
   const candidates = index.endpoints.filter((one) => scoreOf(one) > 1 && index.liveness(one.owner) !== 'dead');
   const best = bestOf(candidates, scoreOf);
@@ -129,6 +133,16 @@ export function findRequest(clauses: Clause[], vocabulary: Vocabulary, index: Co
     some.flatMap(({ claims }) => claims.filter((claim) => claim.kind === 'route'));
   const sent = routesOf(clauses.filter(({ role }) => role !== 'outcome'));
   const routes = sent.length > 0 ? sent : routesOf(clauses);
-  if (routes.length === 0) return requestTo(endpointsByWords(clauses, vocabulary, index), false, index);
+  if (routes.length === 0) {
+    const textOf = (role: Clause['role']): string[] => clauses.flatMap((one) => (one.role === role ? [one.text] : []));
+    const lastStep = textOf('trigger')
+      .at(-1)
+      ?.split(/\bthen\b/)
+      .at(-1);
+    // The last step is the request; earlier ones only set the scene.
+    const sources = lastStep ? [lastStep, ...textOf('title')] : [[...textOf('title'), ...textOf('outcome')].join(' ')];
+    const found = sources.map((text) => endpointsByWords(text, vocabulary, index)).find((some) => some.length > 0);
+    return requestTo(found ?? [], false, index);
+  }
   return requestTo(unique(routes.flatMap((route) => endpointsAt(route, index))), true, index);
 }

@@ -1,5 +1,6 @@
 /** The places where a file gives, passes or tests a fixed value: a member of an enum, a string or a flag. */
 import type { Span } from '../base/span.ts';
+import { splitWords, stem } from '../base/words.ts';
 import type { CodeIndex, IndexedFile } from '../code/code-index.ts';
 import { type Expression, lastName, wordingOf } from '../code/expression.ts';
 import { derived, type Placed, placed } from './places.ts';
@@ -11,8 +12,19 @@ export interface Setting extends Placed {
   /** Other words from the same statement. */
   beside: string;
   use: 'given' | 'passed' | 'tested' | 'declared';
+  /** The enum or type that the value is a member of. Absent for a plain string or flag. */
+  family?: string;
   /** The constants that it came through. */
   via: Span[];
+}
+
+/** `IN_PROGRESS`, `inProgress` and "In progress" are one value, as are `complete` and `COMPLETED`. */
+export function spellingOf(value: string | boolean): string {
+  return typeof value === 'boolean'
+    ? `:${value}`
+    : splitWords(value.replace(/^ROLE_/, ''))
+        .map(stem)
+        .join('');
 }
 
 type Use = Pick<Setting, 'name' | 'beside' | 'use'>;
@@ -30,7 +42,8 @@ function settingsOf(expression: Expression, use: Use, at: Placed, index: CodeInd
     return [];
   const known = index.evaluate(expression, at.owner);
   const names = expression.kind === 'name' ? expression.path.replace(/\.(?:value|name)$/, '').split('.') : [];
-  const name = `${use.name} ${names.length > 1 ? names.at(-2) : ''}`;
+  const family = /^[A-Z]/.test(names.at(-2) ?? '') ? names.at(-2) : undefined;
+  const name = `${use.name} ${family ?? ''}`;
   if (typeof known?.value === 'string' || typeof known?.value === 'boolean') {
     const constants = known.via.map((step) => step.name).join(' ');
     return [
@@ -39,6 +52,7 @@ function settingsOf(expression: Expression, use: Use, at: Placed, index: CodeInd
         ...use,
         name: `${name} ${constants}`,
         value: known.value,
+        family,
         via: known.via.map(({ span }) => span).reverse(),
       },
     ];
@@ -47,7 +61,7 @@ function settingsOf(expression: Expression, use: Use, at: Placed, index: CodeInd
     names.length > 1 &&
     (/^[A-Z]/.test(names.at(-1) ?? '') || at.owner.file.outline.language === 'dart') &&
     /^[A-Z]/.test(names.at(-2) ?? '');
-  return isMember ? [{ ...at, ...use, name, value: names.at(-1) ?? '', via: [] }] : [];
+  return isMember ? [{ ...at, ...use, name, value: names.at(-1) ?? '', family, via: [] }] : [];
 }
 
 export const settingsIn = derived((file: IndexedFile, index): Setting[] => {

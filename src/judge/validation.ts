@@ -1,13 +1,13 @@
 /** Whether a declared constraint is ever applied, and how a request that breaks it is answered. */
 import type { Span } from '../base/span.ts';
 import type { CodeIndex } from '../code/code-index.ts';
-import { statusOf } from '../code/endpoints/status.ts';
+import { answerToError } from '../code/endpoints/mappings.ts';
 import type { ConstraintFact } from '../code/facts.ts';
 import type { Codebase } from './inquiry.ts';
-import { doubtAbout, type Placed, spanIn } from './places.ts';
+import { doubtAbout, type Placed } from './places.ts';
 
 /** These limit what can be stored. They may be wider than the rule, and do not answer a request. */
-const STORAGE = /^(?:sql|prisma|jpa|sqlalchemy|ef|entity-framework|gorm|django-model)/;
+const STORAGE = /^(?:sql|prisma|jpa|sqlalchemy|ef|entity-framework|gorm|typeorm)/;
 const VALIDATION_ERRORS: [library: RegExp, exception: RegExp, byDefault?: number][] = [
   [/^bean-validation/, /^MethodArgumentNotValidException$|^BindException$/, 400],
   [/^(?:pydantic|fastapi)/, /^RequestValidationError$/, 422],
@@ -52,24 +52,12 @@ export function doubtAboutConstraint(
   return constraint.by === 'class-validator' && !isPiped() ? 'no ValidationPipe is installed' : undefined;
 }
 
-export function statusOfMapping(exception: RegExp, index: CodeIndex): { status: number; spans: Span[] } | undefined {
-  for (const file of index.files) {
-    for (const mapping of file.outline.errorMappings) {
-      const status =
-        mapping.status &&
-        exception.test(mapping.exception) &&
-        statusOf(mapping.status, index.definitionAt(file, mapping.owner), index);
-      if (status) return { status, spans: [spanIn(file, mapping)] };
-    }
-  }
-  return undefined;
-}
-
 export function statusOfViolation(
   { by }: ConstraintFact,
   index: CodeIndex,
 ): { status: number; spans: Span[] } | undefined {
   const [, exception, byDefault] = VALIDATION_ERRORS.find(([library]) => library.test(by)) ?? [];
-  if (!exception) return undefined;
-  return statusOfMapping(exception, index) ?? (byDefault ? { status: byDefault, spans: [] } : undefined);
+  const mapped = exception && answerToError(exception, index);
+  if (mapped) return { status: mapped.status, spans: mapped.via };
+  return mapped === undefined && byDefault ? { status: byDefault, spans: [] } : undefined;
 }

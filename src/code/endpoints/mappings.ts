@@ -79,3 +79,10 @@ export function uncaught(reply: Reply, error: RaisedError, last: Definition, ind
   }
   return carried;
 }
+
+/** How the application answers an error that a framework raises. Null if it has a handler whose status is not known. */
+export function answerToError(exception: RegExp, index: CodeIndex): Outcome | null | undefined {
+  const { byName, outcome } = mappingsOf(index);
+  const [mapping] = [...byName].flatMap(([name, mappings]) => (exception.test(name) ? mappings : []));
+  return mapping && (outcome(mapping) ?? null);
+}

@@ -10,6 +10,7 @@ const UNWRITTEN =
   /not[ _-]?(?:yet[ _-]?)?implemented|unimplemented|UnsupportedOperation|coming soon|to be implemented/i;
 const REFUSAL =
   /err(?:or)?s?(?![a-z])|Err[A-Z]|exception|invalid|fail|reject|refus|den(?:y|ied)|abort|problem|bad_?request|forbid|unauthori[sz]ed|conflict|not_?found|unprocessable|too_?(?:many|large|long|short)|violation|warn/i;
+const SUCCESS = /^(?:ok|success|(?:is_?)?valid|allowed)$/i;
 const ASSERTION = /^(?:require|assert|check|precondition|isTrue|checkArgument|checkState|invariant|refine|Must)$/;
 
 export function isLogCall(call: CallNode): boolean {
@@ -29,7 +30,8 @@ function someNode(node: SyntaxNode, holds: (inner: SyntaxNode) => boolean, depth
 
 function signalsRefusal(node: SyntaxNode): boolean {
   if (node.kind === 'number') return node.value >= 400 && node.value < 500;
-  if (node.kind === 'pair') return REFUSAL.test(node.name) && node.value.kind !== 'flag';
+  if (node.kind === 'pair' && node.value.kind === 'flag') return SUCCESS.test(node.name) && node.value.value === false;
+  if (node.kind === 'pair') return REFUSAL.test(node.name);
   return (node.kind === 'name' || node.kind === 'member') && REFUSAL.test(node.name);
 }
 

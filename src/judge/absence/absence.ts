@@ -1,5 +1,98 @@
+/** Finds the things that a criterion asks for and that the code has no trace of, or only a stub. */
+import { unique } from '../../base/collections.ts';
+import type { Span } from '../../base/span.ts';
+import { termsOf } from '../../base/words.ts';
+import { spanOfDefinition } from '../../code/code-index.ts';
+import type { Clause } from '../../spec/claims/claim.ts';
+import { QUOTED } from '../../spec/claims/texts.ts';
 import type { Examined } from '../examine.ts';
 import type { Inquiry } from '../inquiry.ts';
-export function findAbsence(_i: Inquiry, _e: Examined[]): Examined[] {
-  return [];
+import { CAPABILITIES } from './capabilities.ts';
+import { absentScreens } from './screens.ts';
+import { stubFor } from './stubs.ts';
+import { subjectOf } from './subjects.ts';
+import { isInComments, type Traces, tracesOf, tracesOfTerm } from './traces.ts';
+
+/** To remove, hide or leave out a thing is done when it is not there. An option or an example need not be there. */
+const NEEDS_NO_CODE =
+  /\b(?:remov(?:e|es|ed|al)|hid(?:e|es|den)|exclud\w+|omit\w*|without|instead of|rather than|no|not|never|optional(?:ly)?|future|may|could|if (?:available|supported|applicable))\b/i;
+/** Tests and documents are not read, so nothing is known to be absent from them. */
+const OUTSIDE_THE_CODE = /\b(?:tests|testing|test suite|CI|pipelines?|documentation|documented|README)\b/;
+const ASIDES = new RegExp(`${QUOTED.source}|\`[^\`]*\`|\\([^()]*\\)|\\b(?:e\\.g\\.|such as|for example)[^;]*`, 'giu');
+
+function absent({ text, role }: Clause, expected: string, found: string, evidence: Span[]): Examined {
+  return { kind: 'feature', role, clause: text, expected, found, outcome: 'absent', evidence };
+}
+
+function untraced(clause: Clause, expected: string, { remains }: Traces): Examined {
+  return absent(clause, expected, remains.length > 0 ? 'only a stub or unused code' : 'no code for it', remains);
+}
+
+function absentCapabilities(clause: Clause, text: string, inquiry: Inquiry): Examined[] {
+  return CAPABILITIES.flatMap(({ name, named, signs }) => {
+    const match = named.exec(text);
+    if (
+      !match ||
+      /\bor (?:\S+ ){0,2}$/i.test(text.slice(0, match.index)) ||
+      /^(?: \S+)?,? or\b/i.test(text.slice(match.index + match[0].length))
+    )
+      return [];
+    const own = inquiry.extraSynonyms.filter((group) =>
+      group.some((phrase) => named.test(phrase) || signs.split(', ').includes(phrase.toLowerCase())),
+    );
+    const traces = tracesOf(
+      [...signs.split(', '), ...own.flat()].map((sign) => (/^\d+$/.test(sign) ? [sign] : termsOf(sign))),
+      inquiry,
+    );
+    return traces.isLive ? [] : [untraced(clause, name, traces)];
+  });
+}
+
+/** A word that the code has even in a comment may be the spec's name for something that is there. */
+function absentSubject(clause: Clause, text: string, inquiry: Inquiry): Examined[] {
+  const subject = subjectOf(text);
+  if (!subject) return [];
+  const { wording, modifiers, head } = subject;
+  const traces = tracesOfTerm(head, inquiry);
+  const phrases = inquiry.synonyms.alternativesOf([...modifiers.slice(-1), head]);
+  return traces.isLive || tracesOf(phrases, inquiry).isLive || isInComments(head, inquiry)
+    ? []
+    : [untraced(clause, wording, traces)];
+}
+
+function absencesIn(clause: Clause, inquiry: Inquiry): Examined[] {
+  const text = clause.text.replace(ASIDES, ';');
+  const [wanted = ''] = text.split(NEEDS_NO_CODE);
+  const things = [
+    ...absentCapabilities(clause, wanted, inquiry),
+    ...absentScreens(wanted, inquiry).map((name) => absent(clause, `the ${name}`, 'no screen of that name', [])),
+  ];
+  if (clause.role !== 'outcome') return things;
+  const stub = stubFor(wanted, inquiry);
+  const stubs = stub
+    ? [
+        absent(
+          clause,
+          clause.text.replace(/^.*?\b(?:shall|must|should) /i, 'code to '),
+          `only a stub, ${stub.fact.name}`,
+          [spanOfDefinition(stub)],
+        ),
+      ]
+    : [];
+  return [...stubs, ...things, ...(things.length > 0 ? [] : absentSubject(clause, wanted, inquiry))];
+}
+
+export function findAbsences(inquiry: Inquiry): Examined[] {
+  const { isFullyRead, sharesLanguage, clauses } = inquiry;
+  const asksForSomething = clauses.some(
+    ({ role, isNegated, text }) =>
+      role === 'outcome' && !isNegated && !/\b(?:shall|must|should) (?:be )?remove/i.test(text),
+  );
+  if (!isFullyRead || !sharesLanguage || !asksForSomething || OUTSIDE_THE_CODE.test(inquiry.criterion.text)) return [];
+  const found = clauses
+    .filter(({ role, isNegated }) => role !== 'title' && !isNegated)
+    .flatMap((clause) => absencesIn(clause, inquiry));
+  return unique(found.map(({ expected }) => expected)).flatMap(
+    (name) => found.find(({ expected }) => expected === name) ?? [],
+  );
 }

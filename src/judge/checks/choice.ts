@@ -1,32 +1,29 @@
 import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
-import { wordingOf } from '../../code/expression.ts';
+import type { Definition } from '../../code/code-index.ts';
+import { lastName, wordingOf } from '../../code/expression.ts';
 import type { ChoiceClaim } from '../../spec/claims/claim.ts';
-import { agreed, type Checker, type Finding, leftOpen } from '../finding.ts';
-import { doubtAbout, guardsOf, isDead, namedOwner, spanAt, termsAround } from '../places.ts';
-import { type Setting, settingsIn } from '../settings.ts';
-import { holds, termSet } from '../vocabulary.ts';
+import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
+import { bestOf, doubtAbout, guardsOf, isDead, namedOwner, spanAt, termsAround } from '../places.ts';
+import { reachFrom } from '../request.ts';
+import { type Setting, settingsIn, spellingOf } from '../settings.ts';
+import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 import { checkCondition } from './condition.ts';
 
 const CHOICE_WORDS = [...termSet('change update become default assign create save store mark status')];
 const USUAL_FIELDS = termsOf('status state');
-/** How far the place of another value must lead by before the claim is contradicted. */
-const CLEAR_LEAD = 0.9;
 const NEAR_THE_LEADS = 0.5;
+const AMONG_THE_BEST_LEADS = 0.65;
 
-function spelling(value: string | boolean): string {
-  return typeof value === 'boolean' ? `:${value}` : value.toLowerCase().replace(/^role_|[^\p{L}\p{N}]/gu, '');
+function isFieldName({ field }: ChoiceClaim, names: string[]): boolean {
+  const head = field.at(-1);
+  return !names.includes('http') && (head ? holds(names, head) : USUAL_FIELDS.some((term) => names.includes(term)));
 }
 
-function isOfField({ field, value }: ChoiceClaim, setting: Setting): boolean {
-  const names = termsOf(setting.name);
-  if (
-    typeof value !== typeof setting.value ||
-    (typeof setting.value === 'string' && !/^[\w -]{2,40}$/.test(setting.value))
-  )
-    return false;
-  const head = field.at(-1);
-  return head ? holds(names, head) : USUAL_FIELDS.some((term) => names.includes(term));
+function isOfField(claim: ChoiceClaim, { name, value }: Setting): boolean {
+  return (
+    typeof claim.value === typeof value && /^[\w -]{2,40}$/.test(String(value)) && isFieldName(claim, termsOf(name))
+  );
 }
 
 function termsOfSetting(setting: Setting): string[] {
@@ -47,45 +44,90 @@ function findingOf(claim: ChoiceClaim, setting: Setting): Omit<Finding, 'outcome
   };
 }
 
+/** The code knows the claimed value as another of the same set, so it is no mere difference of names. */
+function isSibling(claim: ChoiceClaim, other: Setting, wanted: Setting[], { index }: Checking): boolean {
+  if (typeof claim.value === 'boolean' || wanted.some(({ family }) => family === other.family)) return true;
+  const members = other.family ? index.named(other.family).flatMap(({ children }) => children) : [];
+  return members.some(({ fact }) => spellingOf(fact.name) === spellingOf(claim.value));
+}
+
+/** A field that takes whatever it is given, as in `order.status = next`, may well take the claimed value. */
+function takesAnyValue(claim: ChoiceClaim, owners: Iterable<Definition>, fixed: Setting[]): boolean {
+  return [...owners].some(({ file, position }) =>
+    file
+      .details()
+      .bindings.some(
+        (one) =>
+          one.owner === position &&
+          one.how === 'assignment' &&
+          isFieldName(claim, termsOf(lastName(one.name))) &&
+          !fixed.some(({ site }) => site === one),
+      ),
+  );
+}
+
+/** The place that should set the claimed value and sets another of its set instead. */
+function opposition(
+  claim: ChoiceClaim,
+  all: Setting[],
+  scoreOf: (one: Setting) => number,
+  checking: Checking,
+): Setting | undefined {
+  const { request, closenessOf, clauses, index } = checking;
+  const wanted = all.filter(({ value }) => spellingOf(value) === spellingOf(claim.value));
+  const isWritten = ({ use }: Setting): boolean => use === 'given' || use === 'passed';
+  const writes = wanted.filter(isWritten);
+  const others = all.filter(
+    (one) => isWritten(one) && !wanted.includes(one) && closenessOf(one.owner) >= NEAR_THE_LEADS,
+  );
+  const [other] = bestOf(
+    others.filter((one) => isSibling(claim, one, wanted, checking)),
+    scoreOf,
+  );
+  if (!other || claim.mayBeExample) return undefined;
+  const { reach, isNamed } = request() ?? {};
+  const scope = isNamed && reach?.has(other.owner) ? reach : reachFrom([namedOwner(other.owner)], index, 1);
+  if (writes.some(({ owner }) => scope.has(owner)) || takesAnyValue(claim, scope, all)) return undefined;
+  const actions = withoutFiller(clauses.filter(({ role }) => role !== 'outcome').flatMap(({ text }) => termsOf(text)));
+  const isForAction = (action: string): boolean =>
+    !claim.field.includes(action) &&
+    holds(termsAround(other.owner), action) &&
+    !writes.some(({ owner }) => holds(termsAround(owner), action));
+  const leadsClearly = writes.every((one) => scoreOf(other) > scoreOf(one) + 1);
+  const isThePlace =
+    scope === reach ||
+    (closenessOf(other.owner) >= AMONG_THE_BEST_LEADS &&
+      (writes.length === 0 || (leadsClearly && actions.some(isForAction))));
+  return isThePlace ? other : undefined;
+}
+
 export const checkChoice: Checker<'choice'> = (claim, checking) => {
-  const { index, vocabulary, closenessOf, request, clause } = checking;
+  const { index, vocabulary, closenessOf, clause } = checking;
+  const valueTerms = typeof claim.value === 'string' ? termsOf(claim.value) : [];
   if (clause.role !== 'outcome') {
-    const names = claim.value === true ? claim.field : claim.value === false ? [] : termsOf(claim.value);
+    const names = claim.value === true ? claim.field : valueTerms;
     return checkCondition({ kind: 'condition', type: 'state', subject: [], names, wording: claim.wording }, checking);
   }
-  const reach = request()?.reach;
-  const valueTerms = typeof claim.value === 'string' ? termsOf(claim.value) : [];
-  const files = unique([
-    ...checking.files(),
-    ...(reach || valueTerms.length === 0 ? [] : checking.filesWith(valueTerms).slice(0, 15)),
-  ]);
+  const files = unique([...checking.files(), ...(valueTerms.length > 0 ? checking.filesWith(valueTerms) : [])]);
   const all = files
     .flatMap((file) => settingsIn(file, index))
-    .filter((one) => one.use !== 'declared' && isOfField(claim, one) && !isDead(one, index));
-  const isWanted = (one: Setting): boolean => spelling(one.value) === spelling(claim.value);
+    .filter((one) => isOfField(claim, one) && !isDead(one, index));
   const scoreOf = (one: Setting): number => {
     const own = termsOf(namedOwner(one.owner).fact.name);
-    const said = termsOfSetting(one).filter((term) => !valueTerms.includes(term) || own.includes(term));
-    return vocabulary.overlap(said) + vocabulary.overlap(own) / 2 + 2 * closenessOf(one.owner);
+    return vocabulary.overlap(termsOfSetting(one)) + vocabulary.overlap(own) / 2 + 2 * closenessOf(one.owner);
   };
-  const ranked = all
-    .filter((one) => one.use !== 'tested' || isWanted(one))
-    .map((setting) => ({ setting, score: scoreOf(setting) - (setting.use === 'tested' ? CLEAR_LEAD : 0) }))
-    .sort((a, b) => b.score - a.score);
-  const agreeing = ranked.find(({ setting }) => isWanted(setting));
-  const opposed = ranked.find(({ setting }) => !isWanted(setting));
-  const isNear = (one: Setting): boolean => closenessOf(one.owner) >= NEAR_THE_LEADS;
-
-  const isBeside = (one: Setting): boolean =>
-    isWanted(one) && one.use !== 'tested' && namedOwner(one.owner) === (opposed && namedOwner(opposed.setting.owner));
-  const leads = opposed && (!agreeing || opposed.score > agreeing.score + CLEAR_LEAD) && !all.some(isBeside);
-  if (opposed && leads && isNear(opposed.setting) && !claim.mayBeExample)
-    return { ...findingOf(claim, opposed.setting), outcome: 'contradicted' };
-  if (!agreeing) return leftOpen(claim.wording, 'no place is seen to set this value');
-  const { setting } = agreeing;
-  const isClear = isNear(setting) && setting.use !== 'tested' && (!opposed || agreeing.score >= opposed.score);
+  const opposed = opposition(claim, all, scoreOf, checking);
+  if (opposed) return { ...findingOf(claim, opposed), outcome: 'contradicted' };
+  const writes = all.filter(({ use }) => use === 'given' || use === 'passed');
+  const [setting] = bestOf(
+    writes.filter(({ value }) => spellingOf(value) === spellingOf(claim.value)),
+    scoreOf,
+  );
+  if (!setting) return leftOpen(claim.wording, 'no place is seen to set this value');
+  const isClear =
+    closenessOf(setting.owner) >= NEAR_THE_LEADS && writes.every((one) => scoreOf(one) <= scoreOf(setting));
   return agreed(
     findingOf(claim, setting),
-    doubtAbout(setting, index) ?? (isClear ? undefined : 'the value is used, but perhaps not for this'),
+    doubtAbout(setting, index) ?? (isClear ? undefined : 'the value is set, but perhaps not for this'),
   );
 };

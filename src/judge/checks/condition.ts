@@ -1,7 +1,7 @@
 import { accessOf } from '../../code/endpoints/access.ts';
 import type { ConditionClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
-import { bestOf } from '../places.ts';
+import { bestOf, termsAround } from '../places.ts';
 import { mostRelevant, refusalsNear } from '../refusals/nearby.ts';
 import type { Case, Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
@@ -10,6 +10,7 @@ import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 
 /** Words for the thing that is looked up, whatever it is. */
 const ANY_THING = termSet('id identifier record row resource entity item key required format');
+const ACCOUNT_STATES = termSet('pending suspended inactive disabled deactivated banned blocked rejected');
 const CASE_WORDS = [
   ...termSet(
     'twice same exist match reference against header token jwt role authenticated key format required validate',
@@ -17,15 +18,25 @@ const CASE_WORDS = [
   ...ANY_THING,
 ];
 
-function isFor(claim: ConditionClaim, { type, names }: Case): boolean {
-  if (claim.type === 'state') return type === 'state' && claim.names.some((name) => holds(names, name));
+function isFor(claim: ConditionClaim, { type, names, isNegated = false }: Case): boolean {
+  if (claim.type === 'state') {
+    const isStatus = !isNegated || claim.names.every((name) => ACCOUNT_STATES.has(name));
+    return (
+      type === 'state' &&
+      isStatus &&
+      claim.names.length > 0 &&
+      claim.names.some((name) => holds(names, name)) !== isNegated
+    );
+  }
   if (claim.type !== 'role' || type !== 'role') return claim.type === type;
   const isListed = claim.names.some((name) => names.includes(name));
   return claim.isNegated ? isListed : names.length > 0 && !isListed;
 }
 
 function refusalsFor(claim: ConditionClaim, checking: Checking): Refusal[] {
-  const subject = withoutFiller(claim.subject).filter((term) => !ANY_THING.has(term));
+  const subject = withoutFiller(claim.type === 'not-owner' ? claim.names : claim.subject).filter(
+    (term) => !ANY_THING.has(term),
+  );
   const ofType = refusalsNear(checking).filter(({ cases }) => cases.some((one) => isFor(claim, one)));
   const sharedWith = ({ terms }: Refusal): number => subject.filter((term) => holds(terms, term)).length;
   const needsSubject = claim.type === 'blank' || claim.type === 'malformed' || claim.type === 'duplicate';
@@ -33,7 +44,12 @@ function refusalsFor(claim: ConditionClaim, checking: Checking): Refusal[] {
     ofType.filter((one) => sharedWith(one) > 0),
     sharedWith,
   );
-  if (named.length > 0 || (needsSubject && subject.length > 0)) return mostRelevant(named, checking);
+  if (named.length > 0) return checking.request() ? named : mostRelevant(named, checking);
+  // "Prevent duplicate registration" names the act, and the trigger the field.
+  const isAct =
+    subject.every((term) => ofType.some(({ owner }) => holds(termsAround(owner), term))) ||
+    (claim.type === 'duplicate' && checking.refusals.length > 0);
+  if (needsSubject && !isAct) return [];
   // With neither a request nor a subject, only the place can tell one "not found" from another.
   const isPlaced = (one: Refusal): boolean =>
     checking.request() !== undefined ||

@@ -6,7 +6,9 @@ import { checkFields } from './fields.ts';
 import { checkLetterCase } from './letter-case.ts';
 import { checkLiteral } from './literal.ts';
 import { checkNavigation } from './navigation.ts';
+import { checkNoEffect } from './no-effect.ts';
 import { checkOperation } from './operation.ts';
+import { checkOptions } from './options.ts';
 import { checkOrder } from './order.ts';
 import { checkQuantity } from './quantity.ts';
 import { checkException, checkRefusal } from './refusal.ts';
@@ -21,6 +23,8 @@ const CHECKERS: { [Kind in Claim['kind']]: Checker<Kind> } = {
   status: checkStatus,
   exception: checkException,
   choice: checkChoice,
+  options: checkOptions,
+  'no-effect': checkNoEffect,
   literal: checkLiteral,
   condition: checkCondition,
   refusal: checkRefusal,

@@ -14,13 +14,15 @@ import { holds, isFiller, termSet, withoutFiller } from '../vocabulary.ts';
 /** Words that say how something is measured, and not what. */
 const MEASURE_WORDS = termSet(`max min limit length len long size count num number total default char character digit
   second sec ms milli millisecond minute hour day byte kb mb cent allowed cap threshold exceed ttl expire expiration
-  timeout duration age lifetime time get trim const config setting env option this self contain range restrict accept`);
+  timeout duration age lifetime time get trim const config setting env option this self contain range restrict accept str string raw text clean normalized parsed`);
 const EXPIRY_WORDS = termSet('ttl expire expiration lifetime age timeout');
 const MEASURE_TERMS = [...MEASURE_WORDS];
 const ANY_ITEM = termSet('item entry record result row element time');
 
 /** How far another number must lead by before one that agrees with the claim is set aside. */
 const CLEAR_LEAD = 1;
+/** Numbers this many times apart are more likely two things than one mistake. */
+const FAR_APART = 25;
 const NEAR_THE_LEADS = 0.45;
 
 interface Pairing {
@@ -29,6 +31,10 @@ interface Pairing {
   topic: string[];
   /** Its name says that it is the claim's number, and says nothing else. */
   isTight: boolean;
+  /** Its name does not say that it is something else. */
+  isRelated: boolean;
+  /** How many of the words for what the claim measures are in its name. */
+  hits: number;
   score: number;
 }
 
@@ -39,6 +45,7 @@ function topicOf(terms: readonly string[]): string[] {
 function focusOf(claim: QuantityClaim, { clause, clauses }: Checking): string[] {
   const counted =
     claim.dimension === 'count' ? claim.noun.filter((term) => !ANY_ITEM.has(term) && !MEASURE_WORDS.has(term)) : [];
+  if (claim.setting) return claim.setting;
   if (counted.length > 0) return counted;
   const upToHere = clauses.slice(0, clauses.indexOf(clause) + 1).reverse();
   const sources = [[...claim.subject, ...claim.noun], ...upToHere.map(({ rest }) => rest)];
@@ -52,16 +59,21 @@ function surroundingsOf(limit: Limit): string[] {
 
 function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Checking): Pairing | undefined {
   const { vocabulary, closenessOf } = checking;
-  const names = termsOf([limit.name, ...limit.via.map(({ name }) => name)].join(' '));
+  const groups = [limit.name, limit.via.map(({ name }) => name).join(' ')].map(termsOf);
+  const names = groups.flat();
   const topic = unique([...topicOf(names), ...names.filter((term) => isFiller(term) && focus.includes(term))]);
-  const hits =
-    topic.filter((term) => holds(focus, term)).length +
-    focus.filter((term) => !topic.includes(term) && holds(names, term)).length;
-  const foreign = topic.filter((term) => vocabulary.weightOf(term) === 0).length;
+  const hitsIn = (terms: string[]): number => focus.filter((term) => holds(terms, term)).length;
+  const foreignIn = (terms: string[]): number =>
+    topicOf(terms).filter((term) => vocabulary.weightOf(term) === 0).length;
+  const hits = hitsIn(names);
+  // A well-named constant says what it limits, whatever the variable beside it is called.
+  const constants = groups[1] ?? [];
+  const foreign = hits > 0 && hitsIn(constants) === hits ? foreignIn(constants) : foreignIn(names);
   const closeness = closenessOf(limit.owner);
-  if (hits === 0 && (foreign > 0 || closeness < NEAR_THE_LEADS)) return undefined;
-
+  if (hits === 0 && foreign > 0) return undefined;
   const around = surroundingsOf(limit);
+  if (hits === 0 && closeness < NEAR_THE_LEADS && !focus.some((term) => holds(around, term))) return undefined;
+
   const isSpoken = (term: string): boolean =>
     holds(vocabulary.terms, term) || (EXPIRY_WORDS.has(term) && vocabulary.terms.some((one) => EXPIRY_WORDS.has(one)));
   const spoken = names.filter((term) => MEASURE_WORDS.has(term) && isSpoken(term));
@@ -80,7 +92,8 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
     Math.min(2, 0.7 * vocabulary.overlap(others)) +
     0.3 * unique(spoken).length +
     closeness;
-  return { limit, topic, isTight, score, agreement: compare(claim, limit) };
+  const isRelated = foreign === 0 || hits > foreign;
+  return { limit, topic, hits, isTight, isRelated, score, agreement: compare(claim, limit) };
 }
 
 function pairingsOf(claim: QuantityClaim, checking: Checking): Pairing[] {
@@ -108,15 +121,45 @@ function doubtAboutLimit(limit: Limit, checking: Checking): string | undefined {
   );
 }
 
-/** Zero and one turn up in every emptiness test and counter, and a column may be wider than its rule. */
-function canContradict(claim: QuantityClaim, { limit, agreement, isTight }: Pairing): boolean {
-  if (!isTight || agreement === 'agrees' || agreement === 'unclear' || claim.mayBeExample) return false;
+/** Whether a number that differs is surely the claim's own, and not a neighbour of it. */
+function canContradict(
+  claim: QuantityClaim,
+  { limit, agreement, isTight, hits }: Pairing,
+  { clauses }: Checking,
+): boolean {
+  const { bound, dimension, setting, mayBeExample } = claim;
+  if (!isTight || agreement === 'agrees' || agreement === 'unclear' || mayBeExample) return false;
+  // A column may be wider than its rule.
   if (limit.constraint && isStorage(limit.constraint) && agreement !== 'stricter') return false;
-  const isTrivial = limit.via.length === 0 && !limit.unit && limit.value <= 1;
-  if (isTrivial && claim.value > 1) return limit.use === 'constraint' && limit.role === 'max';
-  const isRoleKnown =
-    limit.role === claim.bound || limit.via.length > 0 || claim.dimension === 'seconds' || claim.bound === 'exact';
-  return isRoleKnown && (limit.use !== 'declaration' || limit.owner.fact.kind === 'variable');
+  // Zero and one turn up in every emptiness test and counter.
+  if (limit.via.length === 0 && !limit.unit && limit.value <= 1 && !setting)
+    return limit.use === 'constraint' && limit.role === 'max';
+  const others = clauses
+    .flatMap(({ claims }) => claims)
+    .filter((other) => other.kind === 'quantity' && other !== claim);
+  if (others.some((other) => other.kind === 'quantity' && compare({ ...other, bound: 'exact' }, limit) === 'agrees'))
+    return false;
+  const isMeasured = dimension === 'seconds' || dimension === 'bytes';
+  const ratio = Math.max(claim.value, limit.value) / Math.max(Math.min(claim.value, limit.value), 1);
+  if (!isMeasured && ratio > (dimension === 'money' ? 100 * FAR_APART : FAR_APART)) return false;
+
+  const isConstant = limit.via.length > 0 || (limit.use === 'declaration' && limit.owner.fact.kind === 'variable');
+  if (setting)
+    return (
+      setting.every((term) => termsOf(limit.name).includes(term)) &&
+      (limit.use !== 'declaration' || limit.override !== undefined || isConstant)
+    );
+  if (limit.use === 'declaration' && !isConstant) return false;
+  if (bound !== 'exact')
+    return (
+      limit.role === bound ||
+      ((isConstant || isMeasured) &&
+        (limit.role === 'exact' || limit.role === 'boundary') &&
+        (hits > 0 || bound === 'default' || isMeasured))
+    );
+  if (isMeasured || dimension === 'length') return limit.role !== 'min' || dimension === 'length';
+  // Prose is full of plain numbers, so one is set only against a constant that is named for it.
+  return hits > 0 && (isConstant || (limit.side !== undefined && dimension === 'count')) && dimension !== 'number';
 }
 
 function findingOf(claim: QuantityClaim, pairings: Pairing[]): Omit<Finding, 'outcome'> {
@@ -144,7 +187,7 @@ export const checkQuantity: Checker<'quantity'> = (claim, checking) => {
       !(limit.use === 'declaration' && checking.index.liveness(limit.owner) !== 'live'),
   );
   const agreeing = pairings.filter(({ agreement }) => agreement === 'agrees' || agreement === 'unclear');
-  const opposed = pairings.filter((one) => canContradict(claim, one));
+  const opposed = pairings.filter((one) => canContradict(claim, one, checking));
   const [bestAgreeing] = agreeing;
   const [bestOpposed] = opposed;
 
@@ -156,7 +199,9 @@ export const checkQuantity: Checker<'quantity'> = (claim, checking) => {
   );
   const stricter = twins.filter(({ agreement }) => agreement === 'stricter');
   if (stricter.length > 0) return { ...findingOf(claim, stricter), outcome: 'contradicted' };
-  if (bestOpposed && (!bestAgreeing || bestOpposed.score > bestAgreeing.score + CLEAR_LEAD)) {
+  const isOutweighed = (one: Pairing): boolean =>
+    (bestOpposed?.score ?? 0) > one.score + (one.isRelated ? 3 : 1) * CLEAR_LEAD;
+  if (bestOpposed && agreeing.every(isOutweighed)) {
     const same = opposed.filter(
       ({ limit, score }) => limit.value === bestOpposed.limit.value && score > bestOpposed.score - CLEAR_LEAD,
     );

@@ -3,7 +3,9 @@ import { agreed, type Checker, leftOpen } from '../finding.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
 import { termSet } from '../vocabulary.ts';
 
-const REFUSAL_WORDS = [...termSet('error message validation inline access indicate explain display show')];
+const REFUSAL_WORDS = [
+  ...termSet('error message validation inline access indicate explain describe mention display show'),
+];
 
 export const checkRefusal: Checker<'refusal'> = ({ wording, needsMessage }, { refusals }) => {
   const telling = refusals.filter(

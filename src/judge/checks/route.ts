@@ -84,7 +84,10 @@ function checkUnserved(claim: RouteClaim, expected: string, checking: Checking):
   if (!isFullyRead || claim.mayBeExample || segments.length === 0 || SERVED_BY_FRAMEWORKS.test(claim.path)) return open;
   const hasScreen = index.files.some(({ path }) => path.toLowerCase().includes(`/${segments.at(-1)}`));
   if (!claim.method)
-    return mentions.length > 0 || hasScreen
+    return mentions.length > 0 ||
+      hasScreen ||
+      checking.clause.role !== 'outcome' ||
+      (segments.length > 1 && mentionsOf(`/${segments[0]}`, checking).length > 0)
       ? open
       : { outcome: 'absent', expected, found: 'no route, link or call has this path', evidence: [] };
 

@@ -13,7 +13,7 @@ import { reachFrom, termsOfEndpoint } from '../request.ts';
 import { termSet } from '../vocabulary.ts';
 import { doubtAboutEndpoint } from './route.ts';
 
-const STATUS_WORDS = [...termSet('error redirect')];
+const STATUS_WORDS = [...termSet('error redirect message describe indicate array')];
 
 interface Successes {
   answers: { status: number; spans: Span[] }[];

@@ -4,16 +4,18 @@ import { wordingOf } from '../../code/expression.ts';
 import type { TextClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
 import { bestOf, doubtAbout, guardsOf, isDead, termsAround } from '../places.ts';
+import { refusalsNear } from '../refusals/nearby.ts';
+import type { Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
 import { likenessOf, matchOf, type Shown, shownIn } from '../shown.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 
 const TEXT_WORDS =
   termSet(`display show see read say label labelled labeled text message error button link heading title
-  page screen view appear visible present render tap click press select choose toast banner notice exact include contain`);
+  page screen view appear visible present render tap click press select choose toast banner notice proceed exact include contain`);
 const SHOWS =
   /\b(?:display|show|reads?\b|says?\b|label+ed|titled|sees?\b|text\b|message|placeholder|tooltip|caption|prompt)/i;
-const ALIKE = 0.5;
+const ALIKE = 0.55;
 const NEAR_THE_LEADS = 0.4;
 
 function shownNear(terms: string[], { files, filesWith, index }: Checking): Shown[] {
@@ -43,7 +45,13 @@ function findingOf({ text }: TextClaim, shown: Shown): Omit<Finding, 'outcome'> 
 }
 
 /** A criterion that names a case and its message is about the message of the check for that case. */
-function checkMessage(claim: TextClaim, matches: Shown[], { refusals }: Checking): Finding | undefined {
+function checkMessage(claim: TextClaim, matches: Shown[], checking: Checking): Finding | undefined {
+  const saysIt = ({ messages }: Refusal): boolean => messages.some(({ text }) => matchOf(claim.text, text));
+  // With no case to go by, the message itself leads to the check.
+  const refusals =
+    checking.refusals.length > 0 || claim.element === 'button' || !claim.text.includes(' ')
+      ? checking.refusals
+      : refusalsNear(checking).filter(saysIt);
   const expected = `"${claim.text}"`;
   const worded = refusals.filter(({ messages }) => messages.length > 0);
   for (const refusal of worded) {
@@ -51,7 +59,14 @@ function checkMessage(claim: TextClaim, matches: Shown[], { refusals }: Checking
     const terms = [...termsOfRefusal(refusal), ...TEXT_WORDS];
     if (message)
       return agreed(
-        { expected, found: `"${message.text}"`, evidence: [message.span], owner: refusal.owner, terms },
+        {
+          expected,
+          found: `"${message.text}"`,
+          evidence: [message.span],
+          owner: refusal.owner,
+          terms,
+          refusals: worded.filter(saysIt),
+        },
         refusal.doubt,
       );
   }
@@ -90,8 +105,12 @@ function checkAbsent(claim: TextClaim, near: Shown[], checking: Checking): Findi
   const { clause, isFullyRead, search, index, sharesLanguage } = checking;
   const expected = `"${claim.text}"`;
   const terms = termsOf(claim.text);
+  // Lower-case words in quotes are more often a term than a label.
   const isWording =
-    clause.role === 'outcome' && !claim.mayBeExample && (claim.element !== undefined || SHOWS.test(clause.text));
+    clause.role === 'outcome' &&
+    /^[\p{Lu}\d]/u.test(claim.text) &&
+    !claim.mayBeExample &&
+    (claim.element !== undefined || SHOWS.test(clause.text));
   // Markup can split a sentence into several strings.
   const isSpelledOut = (): boolean =>
     search.passagesWith(terms).some(({ definition }) => {

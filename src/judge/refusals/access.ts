@@ -4,10 +4,10 @@ import { termsOf } from '../../base/words.ts';
 import type { Endpoint } from '../../code/code-index.ts';
 import { accessOf } from '../../code/endpoints/access.ts';
 import { answersIn } from '../../code/endpoints/answers.ts';
+import { answerToError } from '../../code/endpoints/mappings.ts';
 import type { Codebase } from '../inquiry.ts';
 import { termsAround, withLambdas } from '../places.ts';
 import { termsOfEndpoint } from '../request.ts';
-import { statusOfMapping } from '../validation.ts';
 import type { Case, Refusal } from './refusal.ts';
 
 /** Spring Security answers a missing login with 403 unless it is given an entry point. */
@@ -29,13 +29,11 @@ function springEntryPoint({ index, search }: Codebase): { status: number; spans:
 function statusesOf(type: 'anonymous' | 'role', { framework }: Endpoint, codebase: Codebase): Refusal['statuses'] {
   if (/^spring/.test(framework)) {
     if (type === 'anonymous') return springEntryPoint(codebase);
-    const mapped = statusOfMapping(/^(?:AccessDenied|AuthorizationDenied)Exception$/, codebase.index);
+    const mapped = answerToError(/^(?:AccessDenied|AuthorizationDenied)Exception$/, codebase.index);
+    if (mapped) return [{ status: mapped.status, spans: mapped.via }];
     // A handler for every exception also swallows the denial.
-    return mapped
-      ? [mapped]
-      : statusOfMapping(/^(?:Runtime)?Exception$/, codebase.index)
-        ? []
-        : [{ status: 403, spans: [] }];
+    const isUnhandled = mapped === undefined && answerToError(/^(?:Runtime)?Exception$/, codebase.index) === undefined;
+    return isUnhandled ? [{ status: 403, spans: [] }] : [];
   }
   return /^(?:aspnet|nestjs)/.test(framework) ? [{ status: type === 'role' ? 403 : 401, spans: [] }] : [];
 }
@@ -52,6 +50,7 @@ export function refusalsByAccess(endpoint: Endpoint, codebase: Codebase): Refusa
     exceptions: [],
     terms: termsOfEndpoint(endpoint),
     evidence: spans,
+    isExit: true,
   });
   return [
     ...(needsLogin ? [refusal('anonymous', [])] : []),

@@ -20,7 +20,7 @@ const SAYS_PRESENT = /^(?:is_?(?:present|not_?\w+)|has_?text|has_?value|present)
 const LOOKUP =
   /\b(?:find|exists?|fetch|load|lookup|query|first|single|select|count|any|where|filter|affected|existing|scalar)\b|\bget (?!body|header|json|query|param|cookie)|\bby id\b/;
 const CREDENTIAL =
-  /\b(?:authorization|bearer|auth header|session|current user|req user|request user|authenticated|principal|require user|auth user|api key)\b|^token\b/;
+  /\b(?:authorization|bearer|auth header|session|current user|req user|request user|authenticated|principal|require user|require auth|auth user|get user$|api key)\b|^token\b/;
 const SECRET_CHECK = /\b(?:compare|matches|verify|check|checkpw|valid|match|correct|authenticate)\b/;
 const FORMAT_CHECK = /\b(?:valid|validate|test|match|matches|fullmatch|regex|pattern|parse)\b/;
 const OWNERSHIP = /\b(?:owner|author|creator|created by|membership|member|invitee|user id|belongs)\b/;
@@ -33,6 +33,7 @@ const OPPOSITES = new Map(
     published: 'unpublished',
   }),
 );
+const RESULT_FLAG = /\.(?:ok|success|succeeded|valid|isValid|rows|length|data)(?:\.length)?$/i;
 const NOW = /\b(?:now|utcnow|today|current)\b|^date$|\bdate\s*$/;
 
 function isNothing(expression: Expression | undefined): boolean {
@@ -73,7 +74,7 @@ function spoken(text: string): string {
 
 /** The words of what a local variable was last given, before the test. */
 function originOf(expression: Expression, guard: GuardFact, { file, position }: Definition): string {
-  const name = expression.kind === 'name' && !expression.of ? expression.path : undefined;
+  const name = expression.kind === 'name' && !expression.of ? expression.path.replace(RESULT_FLAG, '') : undefined;
   const given = file
     .details()
     .bindings.findLast((one) => one.name === name && one.owner === position && one.from <= guard.from);
@@ -107,6 +108,22 @@ function statesOf(expression: Expression, holds: boolean): string[] {
   return words.flatMap((word) => termsOf(OPPOSITES.get(word) ?? ''));
 }
 
+/** `status != ACTIVE` is a test for every other status. */
+function otherStatesOf({ expression, holds }: Atom): string[][] {
+  if (
+    expression.kind !== 'operation' ||
+    !/^[=!]=$/.test(expression.operator) ||
+    (expression.operator === '!=') !== holds
+  )
+    return [];
+  const [field, value] = expression.operands.map((operand) =>
+    'path' in operand ? lastName(operand.path) : wordingOf(operand),
+  );
+  return /status$|state$/i.test(field ?? '') && /^(?:active|approved|enabled|verified)$/i.test(value ?? '')
+    ? [termsOf(value ?? '')]
+    : [];
+}
+
 function typesOf({ expression, holds, isPartial }: Atom, words: string): ConditionType[] {
   const isUnequal =
     expression.kind === 'operation' && /^[=!]=$/.test(expression.operator) && (expression.operator === '!=') === holds;
@@ -119,7 +136,12 @@ function typesOf({ expression, holds, isPartial }: Atom, words: string): Conditi
   if (holds && expression.kind !== 'operation') types.push(LOOKUP.test(words) && !/^err\b/.test(own) && 'duplicate');
   if (!isFalse) return types.filter((type) => type !== false);
   if (CREDENTIAL.test(words)) types.push('anonymous');
-  if (/\b(?:password|credentials?|otp|pin)\b/.test(words) && SECRET_CHECK.test(words)) types.push('wrong');
+  if (
+    /\b(?:password|credentials?|otp|pin)\b/.test(words) &&
+    SECRET_CHECK.test(words) &&
+    !/\b(?:regex|pattern|rule|policy|strength|is match)\b/.test(words)
+  )
+    types.push('wrong');
   else if (FORMAT_CHECK.test(words)) types.push('malformed');
   else if (
     LOOKUP.test(words) &&
@@ -168,7 +190,21 @@ export function casesOfGuard(guard: GuardFact, owner: Definition): Case[] {
       ...(expression.kind === 'operation' && expression.operator === '!='
         ? []
         : errorNames.flatMap((name) => casesNamedIn(name, true))),
+      ...otherStatesOf(atom).map((names) => ({
+        type: 'state' as const,
+        terms,
+        names,
+        isNegated: true,
+        isTested: true,
+      })),
       ...(states.length > 0 ? [{ type: 'state' as const, terms, names: states, isTested: true }] : []),
     ];
   });
+}
+
+/** The words of a test, with those of what its variables hold. */
+export function wordingOfTest(guard: GuardFact, owner: Definition): string {
+  return atomsOf(guard.test, true)
+    .map(({ expression }) => `${wordingOf(expression)} ${originOf(expression, guard, owner)}`)
+    .join(' ');
 }

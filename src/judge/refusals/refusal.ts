@@ -1,4 +1,5 @@
 import type { Span } from '../../base/span.ts';
+import type { GuardFact } from '../../code/facts.ts';
 import type { ConditionType } from '../../spec/claims/claim.ts';
 import type { Placed } from '../places.ts';
 
@@ -9,12 +10,15 @@ export interface Case {
   terms: string[];
   /** For a `state`, its words; for a `role`, the roles that are let through. */
   names: string[];
+  /** Every state but the named one is refused. */
+  isNegated?: boolean;
   /** The code tests for it. Otherwise only a message or an error's name speaks of it. */
   isTested: boolean;
 }
 
 /** A place that turns a request down: a check that throws or answers with an error, or a constraint. */
 export interface Refusal extends Placed {
+  guard?: GuardFact;
   cases: Case[];
   statuses: { status: number; spans: Span[] }[];
   messages: { text: string; span: Span }[];
@@ -22,6 +26,8 @@ export interface Refusal extends Placed {
   /** Its words and those of its place. */
   terms: string[];
   evidence: Span[];
+  /** The code that follows it does not run. */
+  isExit: boolean;
   /** Why it may not take effect. */
   doubt?: string;
   /** A library words the error, so there is one although the code holds none. */

@@ -9,10 +9,10 @@ import type { ConstraintFact, GuardFact, Site } from '../../code/facts.ts';
 import { textsOfLabel } from '../../code/labels.ts';
 import type { ConditionType } from '../../spec/claims/claim.ts';
 import type { Codebase } from '../inquiry.ts';
-import { derived, doubtAbout, type Placed, spanIn, termsAround, withLambdas } from '../places.ts';
+import { derived, doubtAbout, namedOwner, type Placed, spanIn, termsAround, withLambdas } from '../places.ts';
 import type { Limit } from '../quantity/limits.ts';
 import { doubtAboutConstraint, isStorage, statusOfViolation } from '../validation.ts';
-import { casesNamedIn, casesOfGuard } from './cases.ts';
+import { casesNamedIn, casesOfGuard, wordingOfTest } from './cases.ts';
 import type { Case, Refusal } from './refusal.ts';
 
 const READS_AS_MESSAGE = /\s|^\p{Lu}\p{Ll}+$/u;
@@ -83,6 +83,7 @@ function refusalOf(
     exceptions: names.filter((name) => ERROR_NAME.test(name)),
     terms: unique([...tested.flatMap(({ terms }) => terms), ...termsOf(said.join(' '))]),
     evidence: [spanIn(owner.file, site)],
+    isExit: owner.file.details().exits.some((exit) => contains(site, exit)),
     doubt: doubtAbout(at, index),
   };
 }
@@ -100,7 +101,7 @@ function ofGuard(guard: GuardFact, position: number, owner: Definition, index: C
     ...answered.map(({ site }) => site),
   ];
   const refusal = refusalOf({ owner, site: guard }, casesOfGuard(guard, owner), sites, index);
-  return [{ ...refusal, terms: unique([...refusal.terms, ...termsOf(wordingOf(guard.test))]) }];
+  return [{ ...refusal, guard, terms: unique([...refusal.terms, ...termsOf(wordingOf(guard.test))]) }];
 }
 
 /** `find(id).orElseThrow(...)` and `find(id) ?? throw ...` test for absence with no `if`. */
@@ -159,14 +160,30 @@ function ofConstraint(constraint: ConstraintFact, owner: Definition, codebase: C
     terms: [...terms, ...termsOf(entity ?? '')],
     evidence: [spanIn(owner.file, constraint)],
     doubt: doubtAboutConstraint(constraint, at, codebase),
+    isExit: true,
     hasOwnMessage: !isStorage(constraint),
   };
+}
+
+/** A helper that returns its verdict is answered for by the caller that tests the result. */
+function withCallersAnswer(refusal: Refusal, index: CodeIndex): Refusal {
+  const helper = namedOwner(refusal.owner);
+  const called = termsOf(helper.fact.name).join(' ');
+  if (refusal.statuses.length > 0 || refusal.exceptions.length > 0 || !called || index.endpoints.length === 0)
+    return refusal;
+  const testsIt = ({ owner, guard }: Refusal): boolean =>
+    guard !== undefined && termsOf(wordingOfTest(guard, owner)).join(' ').includes(called);
+  const passedOn = index.usedBy(helper).flatMap((caller) => checksIn(caller, index).filter(testsIt));
+  return { ...refusal, statuses: passedOn.flatMap(({ statuses }) => statuses) };
 }
 
 export function refusalsIn(owner: Definition, codebase: Codebase): Refusal[] {
   const constraints = owner.file.details().constraints.filter((one) => one.owner === owner.position);
   const refusing = constraints.filter((one) => !isStorage(one) || one.rule === 'unique');
-  return [...checksIn(owner, codebase.index), ...refusing.map((one) => ofConstraint(one, owner, codebase))];
+  return [
+    ...checksIn(owner, codebase.index).map((one) => withCallersAnswer(one, codebase.index)),
+    ...refusing.map((one) => ofConstraint(one, owner, codebase)),
+  ];
 }
 
 /** What happens to a value that breaks a limit. */

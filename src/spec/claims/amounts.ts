@@ -39,7 +39,7 @@ const UNITS: [RegExp, Dimension][] = [
 ];
 const NAMES_SOMETHING =
   /\b(?:rfc|iso|iec|ieee|wcag|tls|ssl|http|oauth|sha|aes|utf|version|step|phase|story|epic|sprint|section|requirement|req|figure|table|level|tier|ios|android|node|java|python|base|line|item|option|no\.)[ -]$/i;
-const TIME_OR_ORDINAL = /^ ?(?:[ap]\.?m\b|o'clock)|^(?:st|nd|rd|th|xx|x\d|FA)\b|^ ?× ?\d|^-\d{2}-/i;
+const TIME_OR_ORDINAL = /^% of |^ decimal|^ ?(?:[ap]\.?m\b|o'clock)|^(?:st|nd|rd|th|xx|x\d|FA)\b|^ ?× ?\d|^-\d{2}-/i;
 
 export function findAmounts(text: string): Amount[] {
   const amounts: Amount[] = [];
@@ -48,6 +48,12 @@ export function findAmounts(text: string): Amount[] {
     const [start, end] = [match.index, match.index + match[0].length];
     const after = text.slice(end, end + 40);
     if (NAMES_SOMETHING.test(text.slice(Math.max(0, start - 14), start)) || TIME_OR_ORDINAL.test(after)) continue;
+    // `0600` is a code, and the 3 of "Material Design 3" part of a name.
+    if (
+      /^0\d/.test(digits) ||
+      (/^\d$/.test(match[0]) && /\w [A-Z][a-z]+ $/.test(text.slice(Math.max(0, start - 24), start)))
+    )
+      continue;
     const spelled = SPELLED.get(digits.toLowerCase());
     const amount = (spelled ?? Number(digits.replaceAll(',', ''))) * (MULTIPLIERS.get(times.toLowerCase()) ?? 1);
     const plain: Amount = { start, end, amount, value: amount, isSpelledOut: spelled !== undefined };

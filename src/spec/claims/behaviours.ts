@@ -6,7 +6,12 @@ import { endOf, leadingPhrase, matchesIn, type Reading, take, takeMatch, textAft
 const REFUSES =
   /\b(?:(?:reject|refuse|prevent|block|disallow)s?|den(?:y|ies)|(?:is|are|be) (?:rejected|refused|denied|blocked)|(?:does |do )?not (?:allow|accept|permit))\b/gi;
 const SHOWS_ERROR =
-  /\b(?:display|show|return|present|see|receive|with|raise|throw|report)(?:s|ing)? (?:[\w`-]+ ){0,4}?(?:errors?(?: messages?)?|validation messages?|descriptive [\w`]+)(?![\w-])|\b(?:notif(?:y|ies)|informs?) the user\.?$|\band a descriptive [\w`]+/gi;
+  /\b(?:display|show|return|present|see|receive|with|raise|throw|report)(?:s|ing)? (?:[\w`-]+ ){0,4}?(?:errors?(?: messages?)?|validation messages?|descriptive [\w`]+)(?![\w-])|\b(?:notif(?:y|ies)|informs?) the user\.?$|\band a descriptive [\w`]+|\bwith an? ` *(?:message|error|detail) *` body/gi;
+const WRITTEN = '(?:created|written|saved|stored|persisted|inserted|added|changed|modified|updated|deleted)';
+const NO_EFFECT = new RegExp(
+  `\\b(?:no(?:thing| [\\w ]{1,30}?) (?:is|are|gets?) ${WRITTEN}|(?:creates?|saves?|stores?|writes?) (?:nothing|no \\w+)|(?:(?:is|are|remains?) |leaves? (?:\\w+ ){1,2})unchanged|does not (?:create|save|store|persist))\\b`,
+  'gi',
+);
 const NAVIGATES =
   /\b(?:redirect|navigat|take|return|sen[dt]|rout)\w* (?:[\w'’-]+ ){0,3}?(?:back )?to (?:the |their |an? )?(?:((?:[\w-]+ ){1,3}?)(?:page|screen|view|tab)\b|(dashboard|home(?:page)?|login)\b)/gi;
 const DIRECTION = '(ascending|descending|asc|desc)';
@@ -71,7 +76,7 @@ export function readOrders(reading: Reading): void {
 export function readOperations(reading: Reading): void {
   if (reading.role !== 'outcome') return;
   for (const match of matchesIn(reading, ABILITY)) {
-    const phrase = leadingPhrase(textAfter(reading, endOf(match)));
+    const phrase = leadingPhrase(textAfter(reading, endOf(match)).replace(/ I\b.*/, ''));
     const verbs = match[1] ?? '';
     const operations = OPERATIONS.filter(([forms]) => new RegExp(`\\b(?:${forms})\\b`, 'i').test(verbs)).map(
       ([, one]) => one,
@@ -86,4 +91,10 @@ export function readOperations(reading: Reading): void {
       wording: take(reading, start, endOf(match)) + phrase,
     });
   }
+}
+
+export function readNoEffects(reading: Reading): void {
+  if (reading.role !== 'outcome') return;
+  for (const match of matchesIn(reading, NO_EFFECT))
+    reading.claims.push({ kind: 'no-effect', wording: takeMatch(reading, match) });
 }

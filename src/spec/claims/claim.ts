@@ -23,6 +23,8 @@ export interface QuantityClaim extends Stated {
   subject: string[];
   /** The words after it, such as what is counted. */
   noun: string[];
+  /** The criterion gives the name that code has for it, as in `borderRadius: 16`. */
+  setting?: string[];
 }
 
 export interface TextClaim extends Stated {
@@ -56,6 +58,19 @@ export interface ChoiceClaim extends Stated {
   kind: 'choice';
   value: string | boolean;
   field: string[];
+}
+
+/** The values that a field can take. */
+export interface OptionsClaim extends Stated {
+  kind: 'options';
+  values: string[];
+  /** No other value is allowed. */
+  isClosed: boolean;
+}
+
+/** A refused request changes nothing. */
+export interface NoEffectClaim extends Stated {
+  kind: 'no-effect';
 }
 
 /** A value that code spells as the criterion does. */
@@ -129,6 +144,8 @@ export type Claim =
   | StatusClaim
   | ExceptionClaim
   | ChoiceClaim
+  | OptionsClaim
+  | NoEffectClaim
   | LiteralClaim
   | ConditionClaim
   | RefusalClaim

@@ -24,7 +24,7 @@ const TRIGGER_ENDS = [
 const ARROW = / *(?:→|->|=>|⇒) *(?:expect(?:ed|s)?:? +)?/i;
 const TRAILING_TRIGGER = /,? +(?=(?:only )?(?:when|whenever|if|unless)\b)/i;
 const NEXT_OBLIGATION = new RegExp(
-  `,? +(?:and|but|then)(?: then| also)? +(?=(?:[\\w'’-]+ ){0,3}${MODAL}\\b|(?:does not |do not |not |never )?${ACTION_VERB}\\b(?! *(?:[,.]|$|and |or |of ))|no )` +
+  `,? +(?:and|but|then)(?: then| also)? +(?=(?:[\\w'’-]+ ){0,3}${MODAL}\\b|(?:does not |do not |not |never )?${ACTION_VERB}\\b(?! *(?:[,.]|$|and |or |of ))|no |(?:the|its) \\w+ (?:is|are|remains?) )` +
     `|, +(?=${ACTION_VERB} (?:the|a|an|it|its|them|their|all)\\b)`,
   'gi',
 );

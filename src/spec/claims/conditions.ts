@@ -11,7 +11,7 @@ const CREDENTIAL =
   '`?(?:(?:access|auth|bearer|api) )?(?:token|jwt|authentication|authorization|auth|session|credentials|api key)`?(?: (?:header|cookie|token))?';
 const ROLE = '`?([A-Z][A-Za-z_]{2,20}(?:(?: or |/)[A-Z][A-Za-z_]{2,20})*|admin)`?';
 const STATES =
-  'expired|inactive|blocked|disabled|deactivated|deleted|revoked|locked|suspended|archived|unverified|banned|closed|cancell?ed|unavailable|unpublished';
+  'expired|inactive|blocked|disabled|deactivated|deleted|revoked|locked|suspended|archived|unverified|banned|closed|cancell?ed|unavailable|unpublished|pending(?= (?:account|user))';
 const IS = '(?:that |which |who )?(?:is|are|was|has been|has|have)';
 
 const CASES: Wording[] = [
@@ -29,17 +29,14 @@ const CASES: Wording[] = [
     'after',
   ],
   ['duplicate', `(?:${IS} )?already (?:exists?|registered|taken|in use|used)|that already exists?`, 'before'],
+  ['unknown', '(?:no(?= (?:\\S+ +){1,3}exists?\\b)|belongs to no registered|has no matching)', 'after'],
   ['unknown', 'non-?existent|non-existing|unknown|unregistered', 'after'],
-  [
-    'unknown',
-    `(?:that |which )?(?:does not|doesn't|do not) exist|(?:${IS} )?not found|has no matching \\w+|belongs to no registered \\w+`,
-    'before',
-  ],
+  ['unknown', `(?:that |which )?(?:does not|doesn't|do not) exist|(?:${IS} )?not found`, 'before'],
   ['wrong', '(?:wrong|incorrect|invalid)(?= (?:current |old )?(?:password|credentials|pin|otp))', 'after'],
   ['blank', `${IS} (?:left )?(?:missing|blank|empty|omitted|not provided)`, 'before'],
   [
     'blank',
-    '(?:missing|blank|empty|omits|omitting)(?: or (?:blank|empty|missing))?|with(?:out| no)(?: an?| the)?',
+    '(?:missing|blank|empty|omits|omitting)(?: or (?:blank|empty|missing))?|with(?:out| no)(?! \\w+ing\\b)(?: an?| the)?',
     'after',
   ],
   ['malformed', `${IS} (?:invalid|malformed|not valid)`, 'before'],
@@ -66,12 +63,18 @@ const LACKS_ROLE = new RegExp(
   'g',
 );
 const HAS_ROLE = new RegExp(
-  `\\b(?:with (?:an? |the )?|and )${ROLE} (?:JWT|token|role|account)\\b|\\b(?:as|for) (?:an? )?\`?([A-Z][A-Z_]{3,20}|admin)\\b\`?`,
+  `\\b(?:with (?:an? |the )?(?:valid )?|and |, )${ROLE} (?:JWT|token|role|account)\\b|\\b(?:as|for) (?:an? )?\`?([A-Z][A-Z_]{3,20}|admin)\\b\`?`,
   'g',
 );
 
+function phraseAfter(reading: Reading, match: RegExpExecArray): string {
+  return leadingPhrase(
+    textAfter(reading, endOf(match)).replace(/ (?:returns?|exists?|prevents?|gives?|fails?|attempts?)\b.*/i, ''),
+  );
+}
+
 function subjectOf(reading: Reading, match: RegExpExecArray, at: Wording[2]): string[] {
-  const after = termsOf(leadingPhrase(textAfter(reading, endOf(match))));
+  const after = termsOf(phraseAfter(reading, match));
   if (at === undefined || at === 'after' || (at === 'either' && after.length > 0)) return at ? after : [];
   const [phrase = ''] = textBefore(reading, match.index)
     .split(/[,;¦(]|\b(?:with|an?|the|for|of|requires?|if|when|that|and)\b/i)
@@ -86,7 +89,7 @@ function read(reading: Reading, patterns: typeof CASE_PATTERNS, isRule?: true): 
       const subject = subjectOf(reading, match, at);
       if (subject.length === 0 && (type === 'blank' || type === 'malformed') && !isRule) continue;
       const names = match.slice(1).flatMap((name) => (name ? [stem(name.toLowerCase())] : []));
-      const phrase = at === 'after' ? leadingPhrase(textAfter(reading, endOf(match))) : '';
+      const phrase = at === 'after' ? phraseAfter(reading, match) : '';
       const wording = take(reading, match.index, endOf(match)) + phrase;
       reading.claims.push({ kind: 'condition', type, subject, names, wording, isRule });
     }
@@ -103,7 +106,7 @@ function readRoles(reading: Reading): void {
         type: 'role',
         subject: [],
         names,
-        wording: match[0].replace(/^and /, ''),
+        wording: match[0].replace(/^(?:and|,) /, ''),
       };
       reading.claims.push(pattern === LACKS_ROLE ? { ...role, isNegated: true } : role);
       take(reading, match.index, endOf(match));

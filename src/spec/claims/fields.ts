@@ -15,7 +15,7 @@ const INTRODUCTIONS: [RegExp, FieldsClaim['use']][] = [
 ];
 const ITEM_JOINT = /(?: ?\([^()]*\))?(?:,? (?:and\/or|and|or) |, )/y;
 const ITEM =
-  /(?:(?:the|an?|its|their|each|optional) )*(?:[\w-]+['’]s )?((?:`?[\p{L}][\p{L}_-]*`?(?: of)? ?){1,4}?)(?= ?(?:[,.;(]|$)| (?:and|or)\b)/uy;
+  /(?:(?:the|an?|its|their|each|optional) )*(?:[\w-]+['’]s )?(`?\p{L}[\p{L}_-]*`?(?: (?!(?:and|or)\b)`?\p{L}[\p{L}_-]*`?){0,3})(?= ?(?:[,.;(]|$)| (?:and|or)\b)/uy;
 const LONGEST_FIELD = 3;
 
 interface Listed {
@@ -43,7 +43,7 @@ export function readFields(reading: Reading): void {
   for (const [introduction, use] of INTRODUCTIONS) {
     for (const match of matchesIn(reading, introduction)) {
       const listed = listAt(reading.left, endOf(match));
-      if (!listed || (listed.fields.length < 2 && use !== 'filtered')) continue;
+      if (!listed || (listed.fields.length < 2 && use === 'shown')) continue;
       const wording = reading.text.slice(match.index, listed.ranges.at(-1)?.[1]);
       const subject = termsOf(reading.left.slice(0, endOf(match)));
       reading.claims.push({ kind: 'fields', use, fields: listed.fields, subject, wording });

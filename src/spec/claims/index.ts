@@ -1,6 +1,7 @@
 import { termsOf } from '../../base/words.ts';
 import type { Criterion } from '../criterion.ts';
-import { readNavigations, readOperations, readOrders, readRefusals } from './behaviours.ts';
+import { readNavigations, readNoEffects, readOperations, readOrders, readRefusals } from './behaviours.ts';
+import { readChoices, readOptions } from './choices.ts';
 import type { Claim, Clause, ConditionClaim } from './claim.ts';
 import { splitClauses } from './clauses.ts';
 import { readAnyCondition, readConditions } from './conditions.ts';
@@ -9,9 +10,9 @@ import { readRoutes, readStatuses } from './http.ts';
 import { readQuantities } from './quantities.ts';
 import { type ClaimReader, matchesIn, type Reading, takeMatch } from './reading.ts';
 import { QUOTED, readTexts } from './texts.ts';
-import { readChoices, readCodeSpans, readLiterals } from './values.ts';
+import { blankCodeSpans, readCodeSpans, readLiterals } from './values.ts';
 
-const EXAMPLES = /\((?:e\.g\.?|eg|for example|such as|like|see|ex)\b[^()]*\)/gi;
+const EXAMPLES = /\((?:e\.g\.?|eg|for example|such as|like|see|ex|one of the(?! following))\b[^()]*\)/gi;
 const NEGATION =
   /\b(?:(?:must|shall|should|will|does|do|is|are|may|can) ?(?:not|never)|(?:does|is|ca|wo)n['’]t|never|no longer)\b|^no\b/i;
 
@@ -30,14 +31,17 @@ const READERS: ClaimReader[] = [
   skipExamples,
   readRoutes,
   readCodeSpans,
+  readOptions,
   readChoices,
-  readTexts,
   readLiterals,
+  blankCodeSpans,
+  readTexts,
   readStatuses,
   readConditions,
   readQuantities,
   readOrders,
   readNavigations,
+  readNoEffects,
   readRefusals,
   readFields,
   readOperations,
@@ -47,31 +51,32 @@ const READERS: ClaimReader[] = [
 /** Of what a "must not" names, only limits and refusals are things to find. */
 function holdsWhenNegated(claim: Claim): boolean {
   if (claim.kind === 'quantity') return claim.bound === 'max' || claim.bound === 'min';
-  return claim.kind === 'condition' || claim.kind === 'refusal';
+  return claim.kind === 'condition' || claim.kind === 'refusal' || claim.kind === 'no-effect';
 }
 
 const known = new WeakMap<object, Clause[]>();
 
-export function clausesOf(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
+function readClauses(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
   const isScenario = criterion.parts.some(({ role }) => role === 'then') || /^given\b/i.test(criterion.text);
-  const clauses =
-    known.get(criterion) ??
-    splitClauses(criterion).map(({ role, text }): Clause => {
-      const isNegated = role === 'outcome' && NEGATION.test(text.replace(QUOTED, ''));
-      const reading: Reading = {
-        role,
-        isNegated,
-        isScenario,
-        text,
-        criterionText: criterion.text,
-        left: text,
-        claims: [],
-      };
-      for (const read of READERS) read(reading);
-      const claims = isNegated ? reading.claims.filter(holdsWhenNegated) : reading.claims;
-      const isWhole = claims.length === reading.claims.length;
-      return { role, text, isNegated, claims: isWhole ? claims : [], rest: termsOf(isWhole ? reading.left : text) };
-    });
+  const texts = splitClauses(criterion);
+  const triggerText = texts.flatMap(({ role, text }) => (role === 'trigger' ? [text] : [])).join(' ');
+  return texts.map(({ role, text }) => {
+    const isNegated = role === 'outcome' && NEGATION.test(text.replace(QUOTED, ''));
+    const reading: Reading = { role, isNegated, isScenario, text, triggerText, left: text, claims: [] };
+    for (const read of READERS) read(reading);
+    const isUnderstood = !isNegated || reading.claims.every(holdsWhenNegated);
+    return {
+      role,
+      text,
+      isNegated,
+      claims: isUnderstood ? reading.claims : [],
+      rest: termsOf(isUnderstood ? reading.left : text),
+    };
+  });
+}
+
+export function clausesOf(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
+  const clauses = known.get(criterion) ?? readClauses(criterion);
   known.set(criterion, clauses);
   return clauses;
 }
@@ -87,7 +92,7 @@ export function conditionsIn(text: string): ConditionClaim[] {
     isNegated: false,
     isScenario: false,
     text,
-    criterionText: text,
+    triggerText: text,
     left: text,
     claims: [],
   };

@@ -36,7 +36,7 @@ const RELATIONS: [RegExp, Relation][] = [
   [ending(`default(?:s|ing)?(?: ${FEW_WORDS}(?:to|of|is|be|=))?`), 'default'],
   [
     ending(
-      `(?:maximum|max\\.?|limit(?:ed|s)?|cap(?:ped|s)?|truncate[ds]?|restrict(?:ed|s)?)(?: ${FEW_WORDS}(?:to|of|at|is|be|=))?`,
+      `(?<!rate )(?:maximum|max\\.?|limit(?:ed|s)?|cap(?:ped|s)?|truncate[ds]?|restrict(?:ed|s)?)(?: ${FEW_WORDS}(?:to|of|at|is|be|=))?`,
     ),
     'limit',
   ],
@@ -50,7 +50,7 @@ const RELATIONS_AFTER: [RegExp, Relation][] = [
   [/^ (?:\w+ )?(?:by default|\(default\))/i, 'default'],
 ];
 const RANGE_JOINT = /^ ?(?:-|–|—|\.\.|to|through) ?$/;
-const DEADLINE = /\b(?:within|in under|in less than|in) $/i;
+const DEADLINE = /\b(?:within|in under|in less than) $/i;
 const SETS_A_PERIOD = /expir|valid\b|attempts|requests|window|lock|last\b|past\b|next\b|ttl|time ?out/i;
 
 /** A trigger, or the object of "reject", states what is beyond the limit; any other clause, what is inside it. */
@@ -84,6 +84,10 @@ function relationOf(reading: Reading, { start, end }: Amount): { relation: Relat
   return { relation: relation ?? 'exact', start, end };
 }
 
+function repeatsTheTrigger({ role, triggerText }: Reading, { amount }: Amount): boolean {
+  return role === 'outcome' && new RegExp(`(?<![\\d.])${String(amount).replace('.', '\\.')}(?!\\d)`).test(triggerText);
+}
+
 function state(reading: Reading, amount: Amount, bound: Bound, [start, end]: [number, number]): void {
   const noun = termsOf(
     leadingPhrase(
@@ -93,8 +97,13 @@ function state(reading: Reading, amount: Amount, bound: Bound, [start, end]: [nu
     ),
   );
   const dimension = amount.dimension ?? (noun.length > 0 ? 'count' : 'number');
-  const isSetting = dimension === 'seconds' || dimension === 'bytes' || dimension === 'number';
-  const isSample = reading.isScenario && bound.bound === 'exact' && (reading.role !== 'outcome' || !isSetting);
+  // A bare number in a scenario's steps is an ID or an input.
+  const isId = dimension === 'number' || /[`"']$/.test(textBefore(reading, amount.start));
+  if (reading.isScenario && reading.role !== 'outcome' && bound.bound === 'exact' && isId) return;
+  const isSetting = dimension === 'seconds' || dimension === 'bytes' || dimension === 'length';
+  const isSample =
+    reading.isScenario &&
+    ((bound.bound === 'exact' && (reading.role !== 'outcome' || !isSetting)) || repeatsTheTrigger(reading, amount));
   reading.claims.push({
     kind: 'quantity',
     wording: reading.text.slice(start, end).trim(),
@@ -110,7 +119,9 @@ function state(reading: Reading, amount: Amount, bound: Bound, [start, end]: [nu
 
 function readRange(reading: Reading, low: Amount, high: Amount): boolean {
   const joint = reading.left.slice(low.end, high.start);
-  const isRange = RANGE_JOINT.test(joint) || (joint === ' and ' && /between $/i.test(textBefore(reading, low.start)));
+  const isChange = joint === ' to ' && reading.isScenario && /from $/i.test(textBefore(reading, low.start));
+  const isRange =
+    (RANGE_JOINT.test(joint) && !isChange) || (joint === ' and ' && /between $/i.test(textBefore(reading, low.start)));
   const least = inUnitOf(low, high);
   if (!isRange || least.value >= high.value) return false;
   state(reading, least, { bound: 'min', isExclusive: false }, [low.start, high.end]);
@@ -123,8 +134,8 @@ function readAmount(reading: Reading, amount: Amount): void {
   const { relation, start, end } = relationOf(reading, amount);
   // How fast something happens is measured, not written in the code.
   const before = textBefore(reading, amount.start);
-  const isSpeed = amount.dimension === 'seconds' && (DEADLINE.test(before) || relation === 'below');
-  if (isSpeed && !SETS_A_PERIOD.test(reading.text)) return;
+  const isSpeed = DEADLINE.test(before) || (amount.dimension === 'seconds' && relation === 'below');
+  if (isSpeed && (!SETS_A_PERIOD.test(reading.text) || /^ of /.test(textAfter(reading, end)))) return;
   if (amount.isSpelledOut && !amount.dimension && (relation === 'exact' || amount.amount < 2)) return;
   const statesExcess = reading.role !== 'outcome' || REFUSING.test(reading.left.slice(0, start));
   state(reading, amount, boundOf(relation, statesExcess), [start, end]);
@@ -157,4 +168,8 @@ export function readQuantities(reading: Reading): void {
     else if (amount) readAmount(reading, amount);
   }
   readSigns(reading);
+  // A row of numbers is a menu or a table, and no one place holds any of them.
+  const exact = reading.claims.filter((claim) => claim.kind === 'quantity').filter(({ bound }) => bound === 'exact');
+  for (const claim of exact)
+    if (exact.filter(({ dimension }) => dimension === claim.dimension).length > 2) claim.mayBeExample = true;
 }

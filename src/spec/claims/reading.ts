@@ -11,8 +11,8 @@ export interface Reading {
   /** It belongs to a scenario, where values are often sample data. */
   isScenario: boolean;
   text: string;
-  /** The whole criterion. */
-  criterionText: string;
+  /** The criterion's triggers. */
+  triggerText: string;
   /** The text, with what is already taken blanked out. Offsets are those of `text`. */
   left: string;
   claims: Claim[];

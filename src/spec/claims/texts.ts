@@ -12,8 +12,10 @@ const ELEMENTS: [RegExp, TextClaim['element']][] = [
   [/\b(?:heading|headline|header|titled?)\b/i, 'heading'],
   [/\b(?:message|error|toast|snackbar|alert|warning|notice|notification|detail|response|responds?)\b/i, 'message'],
 ];
-const OFFERED_AS_EXAMPLE = /\b(?:e\.g\.?|eg|such as|for example|for instance|like|say)\b[^;)]*$/i;
-const OR_THE_LIKE = /^[ ,(]*(?:or (?:similar|equivalent|the like)|etc)/i;
+const OFFERED_AS_EXAMPLE =
+  /\b(?:e\.g\.?|eg|such as|for example|for instance|like|say|previously|formerly|instead of|rather than|in place of|replac\w+|renam\w+|old)\b[^;)]*$|¦ *or $/i;
+const OR_THE_LIKE = /^[ ,(]*(?:or (?:similar|equivalent|the like|["“'])|etc)/i;
+const NAMES_A_FIELD = /\b(?:with|and) (?:an? |the )?\w+ $/i;
 const ENTERED = /\b(?:enters?|types?|inputs?|search(?:es)?(?: for)?|named|called|submits?|provides?)\b[^,]{0,30}$/i;
 
 function elementNear(before: string, after: string): TextClaim['element'] {
@@ -25,7 +27,7 @@ function elementNear(before: string, after: string): TextClaim['element'] {
 function isSampleData(reading: Reading, text: string, before: string): boolean {
   if (ENTERED.test(before)) return true;
   if (!reading.isScenario) return false;
-  return /\d|@/.test(text) || reading.criterionText.split(text).length > 2;
+  return /\d|@/.test(text) || (reading.role === 'outcome' && reading.triggerText.includes(text));
 }
 
 export function readTexts(reading: Reading): void {
@@ -34,10 +36,19 @@ export function readTexts(reading: Reading): void {
     if (!/\p{L}{2}/u.test(text)) continue;
     const [before, after] = [textBefore(reading, match.index), textAfter(reading, endOf(match))];
     const isOffered = OFFERED_AS_EXAMPLE.test(before) || OR_THE_LIKE.test(after);
+    const element = elementNear(before, after);
+    if (
+      reading.isScenario &&
+      reading.role !== 'outcome' &&
+      (!element || ENTERED.test(before) || NAMES_A_FIELD.test(before))
+    ) {
+      takeMatch(reading, match);
+      continue;
+    }
     reading.claims.push({
       kind: 'text',
       text,
-      element: elementNear(before, after),
+      element,
       subject: [...subjectBefore(reading, match.index), ...termsOf(after).slice(0, 1)],
       mayBeExample: isOffered || isSampleData(reading, text, before) || undefined,
       wording: takeMatch(reading, match),

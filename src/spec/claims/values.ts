@@ -6,6 +6,7 @@ import { endOf, matchesIn, type Reading, subjectBefore, take, takeMatch, textAft
 const CODE_SPAN = /`([^`]{1,600})`/g;
 const JSON_MESSAGE = /["']?\b(?:detail|message|error|msg|title)["']?: ?"([^"<.][^"<]*)"/g;
 const SETTING = /^["']?([A-Za-z_][\w.-]{0,60})["']? ?(?:=|:|==) ?["']?([\w.#-]{0,60})["']?$/;
+const PLAIN_VALUE = /^(?:[<>≤≥=$ ]*[\d.,]+ ?[A-Za-z% ]{0,24}|"[^"]+")$/;
 const EXCEPTION = /\b[A-Z][A-Za-z]{2,60}(?:Exception|Error)\b/g;
 const SHAPES: [RegExp, LiteralClaim['shape']][] = [
   [/\bhttps?:\/\/[^\s`"')<>]{3,200}(?<![.,])/g, 'url'],
@@ -14,23 +15,14 @@ const SHAPES: [RegExp, LiteralClaim['shape']][] = [
 ];
 const SAMPLE_HOST = /example\.|<|\{|localhost|\.\.\./;
 /** Has a mark that no identifier has, so code can only hold it as a string. */
-const TOKEN = /^(?=.*[a-z])(?:_\w+\.[\w.]+|[a-z]+\/[\w.+-]+)$/;
+const TOKEN = /^(?:_\w+\.[\w.]+|(?:application|text|image|audio|video|multipart)\/[\w.+-]+)$/;
 const NAMED_VALUE = /\b(?:named?|called|key|topic|channel|queue|header|cookie|prefix) $/i;
-
-const CHOICE_FIELD = '(?:status|state|role|type|mode|priority|visibility|category|level|tier|plan|kind)';
-const VALUE = String.raw`(?:["'“\`](?<quoted>[A-Za-z][\w -]{1,30})["'”\`]|(?<capitals>[A-Z][A-Za-z_\d]{2,40})\b)`;
-const FIELD_THEN_VALUE = new RegExp(
-  String.raw`\b(?<field>(?:[a-z]+ )?\`?[A-Za-z_]*?(?:${CHOICE_FIELD}|Status|State|Role|Type))\`?(?: (?:is|to|of|as|set|changes?|changed|updated|becomes?|be|should|shall|must|remains?|defaults?))*(?: ?[=:])? ${VALUE}`,
-  'gd',
-);
-const VALUE_THEN_FIELD = new RegExp(String.raw`(?<=[a-z] )${VALUE} (?<field>(?:[a-z]+ )?${CHOICE_FIELD})\b`, 'gd');
-const MARKED =
-  /\bmark(?:s|ed)? (?:(?:the|it|them|an?|that|all) )?(?:(?!as )[a-z]+ ){0,2}?(?:as )?["'`]?([a-z]+ed|pending|complete|done|read|paid|inactive|active)\b["'`]?/gi;
-const NOT_A_VALUE = /^(?:MUST|SHALL|SHOULD|WHEN|THEN|AND|NOT|THE|HTTP|JSON|JWT|API|URL|MIME|CSV|PDF|UUID|User|System)$/;
 
 function settingClaim(reading: Reading, name: string, value: string, offset: number): Claim | undefined {
   const [wording, field] = [`${name}=${value}`, termsOf(name)];
   const mayBeExample = (reading.isScenario && reading.role !== 'outcome') || undefined;
+  if (reading.isScenario && reading.role !== 'outcome' && value && !/^(?:true|false|[A-Z_]+)$/i.test(value))
+    return undefined;
   if (value === '') return { kind: 'condition', type: 'blank', subject: field, names: [], wording: `${name}=""` };
   if (/^(?:true|false)$/i.test(value)) return { kind: 'choice', value: /^t/i.test(value), field, wording };
   if (value.startsWith('#')) return { kind: 'literal', shape: 'colour', value, subject: field, wording };
@@ -46,6 +38,7 @@ function settingClaim(reading: Reading, name: string, value: string, offset: num
     ...bound,
     subject,
     noun: [],
+    setting: field,
     wording,
     mayBeExample,
   };
@@ -100,27 +93,21 @@ export function readLiterals(reading: Reading): void {
       if (!port) continue;
       const amount = Number(port.slice(1));
       const exactly = { value: amount, amount, dimension: 'number', bound: 'exact', isExclusive: false } as const;
-      reading.claims.push({ kind: 'quantity', ...exactly, subject, noun: ['port'], wording: `port ${amount}` });
+      reading.claims.push({
+        kind: 'quantity',
+        ...exactly,
+        subject,
+        noun: ['port'],
+        setting: ['port'],
+        wording: `port ${amount}`,
+      });
     }
   }
 }
 
-export function readChoices(reading: Reading): void {
-  for (const pattern of [FIELD_THEN_VALUE, VALUE_THEN_FIELD]) {
-    for (const match of matchesIn(reading, pattern)) {
-      const { field = '', quoted, capitals } = match.groups ?? {};
-      const value = quoted ?? capitals ?? '';
-      const [start = 0, end = 0] = match.indices?.groups?.[quoted ? 'quoted' : 'capitals'] ?? [];
-      // One of a list of values is a definition of the set, and says nothing of which is chosen.
-      const isListed = /^["'”`]?(?:,| or| and|\/) ?["'“`]?[A-Z"'`]/.test(textAfter(reading, end));
-      if (NOT_A_VALUE.test(value) || isListed) continue;
-      reading.claims.push({ kind: 'choice', value, field: termsOf(field), wording: match[0] });
-      take(reading, quoted ? start - 1 : start, quoted ? end + 1 : end);
-    }
-  }
-  for (const match of reading.role === 'outcome' ? matchesIn(reading, MARKED) : []) {
-    const value = match[1] ?? '';
-    reading.claims.push({ kind: 'choice', value, field: [], wording: match[0] });
-    take(reading, match.index + match[0].lastIndexOf(value), endOf(match));
-  }
+/** What is left in code spans is names and sample data. Their numbers and quotes are not the criterion's own. */
+export function blankCodeSpans(reading: Reading): void {
+  reading.left = reading.left.replace(CODE_SPAN, (span, code: string) =>
+    PLAIN_VALUE.test(code) ? span : span.replace(/[^\p{L}_`]/gu, (part) => ' '.repeat(part.length)),
+  );
 }

@@ -1,6 +1,6 @@
 const VERBS = `accept add allow apply assign block calculate cancel cap capture change check clear close compute confirm
 contain convert create decrement delete deny disable discard display enable enforce ensure exclude expire fetch flag
-generate grant hide highlight include increment indicate inform invalidate issue keep load lock log maintain mark move
+generate grant hide highlight include increment indicate inform invalidate issue keep leave load lock log maintain mark move
 navigate notify offer open persist populate present preserve prevent proceed prompt provide publish recalculate receive
 record redirect reflect refresh refuse reject reload remain remove render replace report request require reset respond
 restore retain retry return revoke save see send set show sign specify start stop store submit suggest support take

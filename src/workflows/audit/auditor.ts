@@ -10,8 +10,8 @@ import { createSynonyms } from '../../link/synonyms.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import type { AuditedCriterion, ListedCriterion } from './result.ts';
 
-export function listed({ id, key, text, source, kind, parent, priority }: Criterion): ListedCriterion {
-  return { id, key, text, source, kind, parent, priority };
+export function listed({ id, qualifiedId, key, text, source, kind, parent, priority }: Criterion): ListedCriterion {
+  return { id, qualifiedId, key, text, source, kind, parent, priority };
 }
 
 export function isFullyRead({ files, skipped }: Pick<TreeFacts, 'files' | 'skipped'>): boolean {
@@ -31,9 +31,10 @@ export function createAuditor(
   const locator = createLocator(index, search, { synonyms, criteria });
   const isEnglishCode = isCodeInEnglish(search);
   const codebaseFor = memoized((spec: string) => {
-    const texts = criteria.filter(({ source }) => source.file === spec).map(({ text }) => text);
+    const stated = criteria.filter(({ source }) => source.file === spec);
+    const texts = stated.map(({ text }) => text);
     const sharesLanguage = isEnglishCode && readsAsEnglish(texts.join(' '));
-    return { index, search, synonyms, isFullyRead: isFullyRead(tree), sharesLanguage };
+    return { index, search, synonyms, extraSynonyms, isFullyRead: isFullyRead(tree), sharesLanguage };
   });
   return (criterion) => {
     const location = locator.locate(criterion);

@@ -1,0 +1,99 @@
+/** Things that software commonly does, each with the words that any way of building it would leave in the code. */
+
+export interface Capability {
+  name: string;
+  /** How a criterion names it. */
+  named: RegExp;
+  /** Words and phrases, parted by commas. One of them in live code means that it may be there. */
+  signs: string;
+}
+
+const IDENTITY_SERVICES =
+  'oauth, oidc, openid, saml, sso, keycloak, clerk, cognito, supabase, firebase auth, next auth, better auth, allauth, devise, msal, okta, identity api, identity ui, contrib auth, xsuaa';
+const MAIL =
+  'smtp, nodemailer, sendgrid, mailgun, postmark, resend, ses, mailer, mail sender, mime, send mail, send email, email service, mail service, email sender';
+
+function capability(name: string, named: string, signs: string): Capability {
+  return { name, named: new RegExp(`\\b(?:${named})(?![\\w-])`, 'i'), signs };
+}
+
+export const CAPABILITIES: readonly Capability[] = [
+  capability(
+    'signing in',
+    '(?:to|can|they|users?) (?:successfully )?(?:sign|log)s? ?in|(?:sign-in|log-?in) (?:page|screen|form|attempts?)',
+    `login, sign in, logon, verify password, verify hashed, check password, compare password, bcrypt compare, authentication manager, create session, ${IDENTITY_SERVICES}`,
+  ),
+  capability(
+    'signing out',
+    '(?:sign|log)s?[ -]?out',
+    `logout, sign out, logoff, destroy session, session destroy, delete session, revoke session, end session, ${IDENTITY_SERVICES}`,
+  ),
+  capability(
+    'password reset',
+    'password (?:reset|recovery)|(?:reset|forgot(?:ten)?|recover)s? (?:their |the |a |my )?password',
+    `forgot, password reset, reset password, reset token, recover, ${IDENTITY_SERVICES}`,
+  ),
+  capability(
+    'two-factor authentication',
+    '(?:two|multi)[- ]factor|2FA|MFA|TOTP',
+    'mfa, totp, otp, two factor, multi factor, fa, authenticator, speakeasy',
+  ),
+  capability(
+    'social sign-in',
+    'OAuth2?|SSO|single sign-on|social (?:login|sign-in)',
+    `google, github, facebook, apple, ${IDENTITY_SERVICES}`,
+  ),
+  capability('a captcha', '(?:re)?captcha', 'captcha, recaptcha, hcaptcha, turnstile'),
+  capability(
+    'rate limiting',
+    'rate[- ]limit(?:s|ed|ing)?|throttl(?:e|ed|ing)',
+    'rate limit, ratelimit, throttle, limiter, bucket, 429, too many, slowapi, quota, limit req',
+  ),
+  capability(
+    'file upload',
+    'upload(?:s|ed|ing)?',
+    'upload, multipart, multer, busboy, formidable, form data, form file, file field, image field, file reader, file picker, image picker, presigned, put object, dropzone, type file, attach',
+  ),
+  capability('attachments', 'attachments?', 'attach, upload, multipart, blob, file url'),
+  capability(
+    'export',
+    'export(?:s|ed|ing)?(?= (?:\\w+ ){0,4}(?:to|as|in) )',
+    'export, download, csv, xlsx, pdf, content disposition, blob',
+  ),
+  capability('CSV files', 'CSV', 'csv, papa, comma separated'),
+  capability('Excel files', 'Excel|XLSX', 'excel, xlsx, xls, workbook, spreadsheet, csv'),
+  capability('PDF files', 'PDFs?', 'pdf, jspdf, pdfkit, reportlab, weasyprint, itext, itextpdf, puppeteer, print'),
+  capability(
+    'pagination',
+    'paginat(?:e|ed|ion)',
+    'paginate, page size, page number, per page, pageable, page request, offset, cursor, skip, limit, load more, next page, current page',
+  ),
+  capability(
+    'sending email',
+    '(?:sends?|sent|sending) (?:\\w+ ){0,4}e-?mails?(?! address)|(?:via|by) e-?mail(?! address| and| or)|e-?mail notifications?',
+    `${MAIL}, ${IDENTITY_SERVICES}`,
+  ),
+  capability('text messages', 'SMS', 'sms, twilio, vonage, nexmo, sns, text message, verify phone, phone auth'),
+  capability(
+    'push notifications',
+    'push notifications?',
+    'fcm, apns, firebase messaging, web push, webpush, push manager, push notification, push token, notification, one signal, onesignal',
+  ),
+  capability('WebSockets', 'web ?sockets?', 'websocket, socket, ws, wss, signal, stomp, sockjs'),
+  capability('webhooks', 'web ?hooks?', 'webhook, hook, callback'),
+  capability(
+    'an audit log',
+    'audit (?:logs?|trails?|records?|entr(?:y|ies))',
+    'audit, history, activity, journal, event log, logger, logging',
+  ),
+  capability('a dark theme', 'dark (?:mode|theme)', 'dark, night, theme'),
+  capability('drag and drop', 'drag[- ](?:and|&|n)[- ]drop', 'drag, draggable, dnd, drop, sortable, reorder, on move'),
+  capability('QR codes', 'QR', 'qr, qrcode, barcode'),
+  capability('charts', '(?:bar|pie|line) (?:charts?|graphs?)', 'chart, graph, plot, recharts, canvas, svg, pie'),
+  capability('undo', 'undo', 'undo, revert, restore, history'),
+  capability(
+    'biometrics',
+    'biometrics?|fingerprint (?:authentication|login)|Face ID',
+    'biometric, fingerprint, face id, local auth, webauthn, passkey',
+  ),
+];

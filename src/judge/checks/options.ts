@@ -1,0 +1,78 @@
+import { unique } from '../../base/collections.ts';
+import { termsOf } from '../../base/words.ts';
+import type { CodeIndex, Definition, IndexedFile } from '../../code/code-index.ts';
+import type { Expression } from '../../code/expression.ts';
+import { agreed, type Checker, leftOpen } from '../finding.ts';
+import { bestOf, derived, doubtAbout, isDead, type Placed, placed, spanAt, termsAround } from '../places.ts';
+import { spellingOf } from '../settings.ts';
+import { termSet } from '../vocabulary.ts';
+
+/** An enum, or a list of the values that a field may take. */
+interface OptionSet extends Placed {
+  /** Each member's spellings: its name, and its value if that is a string. */
+  members: string[][];
+  name: string;
+}
+
+const OPTION_WORDS = [...termSet('accept value following')];
+const NO_VALUE = /^(?:unknown|unspecified|none|undefined)$/i;
+
+function textsIn(list: Expression | undefined, scope: Definition, index: CodeIndex): string[][] {
+  const values = list?.kind === 'list' ? list.items.map((item) => index.evaluate(item, scope)?.value) : [];
+  return values.every((value) => typeof value === 'string') ? values.map((value) => [value]) : [];
+}
+
+function membersOf(definition: Definition, index: CodeIndex): string[][] {
+  const { kind, bases, value } = definition.fact;
+  if (kind !== 'enum' && !bases?.some((base) => /Enum$|Choices$/.test(base)))
+    return kind === 'variable' ? textsIn(value, definition, index) : [];
+  return definition.children
+    .filter(({ fact }) => fact.kind === 'variable' && !fact.modifiers?.includes('private'))
+    .map(({ fact }) => [fact.name, ...(fact.value?.kind === 'text' ? [fact.value.value] : [])]);
+}
+
+const optionSetsIn = derived((file: IndexedFile, index): OptionSet[] => {
+  const declared = file.outline.definitions.map(({ name, from, to }, owner) => {
+    const at = placed(file, { from, to, owner }, index);
+    return { ...at, name, members: membersOf(at.owner, index) };
+  });
+  const constrained = file.details().constraints.map((one) => {
+    const at = placed(file, one, index);
+    return { ...at, name: one.field, members: one.rule === 'one-of' ? textsIn(one.value, at.owner, index) : [] };
+  });
+  return [...declared, ...constrained].filter(({ members }) => members.length > 1);
+});
+
+export const checkOptions: Checker<'options'> = ({ values, isClosed }, { files, filesWith, index, vocabulary }) => {
+  const expected = values.join(', ');
+  const isValue = (member: string[], value: string): boolean =>
+    member.some((name) => spellingOf(name) === spellingOf(value));
+  const sharedWith = ({ members }: OptionSet): number =>
+    values.filter((value) => members.some((member) => isValue(member, value))).length;
+  const sets = unique([...files(), ...values.slice(0, 3).flatMap((value) => filesWith(termsOf(value)).slice(0, 15))])
+    .flatMap((file) => optionSetsIn(file, index))
+    .filter((set) => sharedWith(set) >= Math.max(2, values.length * 0.6) && !isDead(set, index));
+  const extrasOf = ({ members }: OptionSet): string[][] =>
+    members.filter((member) => !NO_VALUE.test(member[0] ?? '') && !values.some((value) => isValue(member, value)));
+  const isNamed = (set: OptionSet): boolean => vocabulary.overlap(termsOf(set.name)) >= 1;
+  const fits = (set: OptionSet): boolean =>
+    sharedWith(set) === values.length && !(isClosed && extrasOf(set).length > 0);
+  const [set] = bestOf(
+    sets,
+    (one) => 2 * vocabulary.overlap(termsOf(one.name)) + Number(fits(one)) + sharedWith(one) / values.length,
+  );
+  if (!set) return leftOpen(expected, 'no enum or list of these values was recognised');
+  const found = set.members.map(([name]) => name).join(', ');
+  const finding = {
+    expected,
+    found,
+    evidence: [spanAt(set)],
+    owner: set.owner,
+    terms: [...termsOf(set.name), ...termsAround(set.owner), ...OPTION_WORDS],
+  };
+  if (fits(set)) return agreed(finding, doubtAbout(set, index));
+  // A list that does not say "only" may use its own words for some of the values.
+  return isClosed && isNamed(set)
+    ? { ...finding, outcome: 'contradicted' }
+    : { ...finding, outcome: 'open', note: 'the values differ, but may go by other names' };
+};
