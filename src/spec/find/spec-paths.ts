@@ -15,7 +15,7 @@ const OTHER_FOLDER =
 const OTHER_NAME =
   anyOf(`templates?, tasks?(?= ?\\d*$), (?<!test )plans?$, research, (code|spec|qa|design|prd) review, review notes, review$, retro(spective)?, change ?log
   licen[cs]e, contributing, code of conduct, quick ?start, data model, architecture, traceability, (quality|validation|review) (checklist|report), report$
-  guide, guidelines, strategy, constitution, ^agents$, ^claude$, ^gemini$, ^security$, ^design$, ^notes$, ^todo$, old$, backup$, summary$, (test )?results$, cmakelists, robots`);
+  guide, guidelines, strategy, constitution, ^agents$, ^claude$, ^gemini$, ^security$, ^design$, design spec(ification)?, ^notes$, ^todo$, old$, backup$, summary$, (test )?results$, cmakelists, robots`);
 const SPEC_NAME =
   anyOf(`srs, brd, prd, frd, frs, requirements?, specs?, specifications?, (user ?)?stories, story, epics?, test ?cases?, use ?cases?
   acceptance( criteria| tests)?, business rules, requisitos, requerimientos, historias, exigences, anforderungen, требования, 需求, 要件`);

@@ -1,6 +1,6 @@
 import type { CriterionPart } from '../criterion.ts';
 import { type Block, completed, isCaption, joinPieces, lastLineOf } from '../outline/block.ts';
-import { type Field, type FieldRole, roleOfField } from '../wording/fields.ts';
+import { type Field, type FieldRole, isRouteField, roleOfField } from '../wording/fields.ts';
 import { wholeId } from '../wording/ids.ts';
 import { normalName } from '../wording/phrases.ts';
 import { roleOfTitle } from '../wording/sections.ts';
@@ -28,7 +28,7 @@ export function caseContent(title: string, fields: Field[]): { text: string; par
   const filled = fields.filter(({ value }) => !/^(?:[-–—]|n\/a|none|)\.?$/i.test(value));
   const valuesOf = (...roles: FieldRole[]): string[] =>
     filled.filter(({ role }) => roles.includes(role)).map(({ value }) => value);
-  const route = filled.filter(({ name }) => /^(method|endpoint|route|path)$/.test(name)).map(({ value }) => value);
+  const route = filled.filter(({ name }) => isRouteField(name)).map(({ value }) => value);
   const all: CriterionPart[] = [
     { role: 'title', text: joinPieces([...new Set([title, ...valuesOf('title', 'description', 'statement')])]) },
     { role: 'given', text: joinPieces(valuesOf('given')) },

@@ -41,6 +41,8 @@ function takesUnder(block: Block, outer: Scope): Takes {
   const role = roleOfTitle(block.text);
   if (block.id && isOtherId(block.id) && !block.id.startsWith('EP')) return TAKES.nothing;
   if (role === 'criteria' || role === 'planned') return TAKES.items;
+  // Steps and preconditions outside a case are things to do, and no requirements.
+  if (!role && (block.field?.role === 'when' || block.field?.role === 'given')) return TAKES.formal;
   if (!role) return outer.takes;
   const isAmongRequirements = !outer.entry && outer.headings.some((above) => roleOfTitle(above) === 'criteria');
   if (isAmongRequirements && outer.takes === TAKES.items && mayBeProductTopic(block.text)) return TAKES.obligations;
@@ -53,7 +55,7 @@ export function enter(block: Block, outer: Scope, entry: Entry | undefined): Sco
   const isTakenEntry = entry && (outer.takes > TAKES.identified || !entry.id || isRequirementId(entry.id));
   const takes = isTakenEntry ? TAKES.items : entry ? outer.takes : takesUnder(block, outer);
   if (takes === TAKES.nothing || isMarkedDropped(title)) return undefined;
-  const numbered = numberingOf(title)?.kind;
+  const numbered = numberingOf(title)?.kind ?? (/\btest cases\b/i.test(title) ? 'test-case' : undefined);
   const scope: Scope = {
     takes,
     priority,

@@ -42,7 +42,7 @@ function readBlock(block: Block, scope: Scope): Draft[] {
   if (field?.value && kind !== 'heading' && (kind !== 'item' || isAboutEntry(block, scope)))
     return readField(block, scope);
   const isStated = isObligation(text) || isStory(text) || inlineScenario(text) !== undefined;
-  if (kind !== 'heading' && kind !== 'item' && !isStated && isListOfParts(block))
+  if (kind !== 'heading' && kind !== 'item' && !isStated && !scope.isAcceptance && isListOfParts(block))
     return statementDrafts({ ...block, kind: 'item' }, children, scope);
   const isTitled = isCaption(block)
     ? !isStated || isScenarioTitle(text) || children.some(isCaption) || entryOf(block)

@@ -23,7 +23,11 @@ function isWholeCriterion({ id, text }: Block): boolean {
 /** `Search by:` over `name`, `date` and `author`: words that are no requirements alone. */
 export function isListOfParts({ id, field, text, children }: Block): boolean {
   const isFragment = (child: Block): boolean =>
-    child.kind === 'item' && wordCount(child.text) < 4 && !isBehaviour(child.text) && !child.hasCheckbox;
+    child.children.length === 0 &&
+    !child.number &&
+    wordCount(child.text) < 4 &&
+    !isBehaviour(child.text) &&
+    !child.hasCheckbox;
   return (
     !id &&
     !field &&

@@ -1,5 +1,5 @@
 import { type Block, joinPieces, type Row } from '../outline/block.ts';
-import { type Field, type FieldRole, roleOfField } from '../wording/fields.ts';
+import { type Field, type FieldRole, isRouteField, roleOfField } from '../wording/fields.ts';
 import { isOtherId, isRequirementId, splitId, wholeId } from '../wording/ids.ts';
 import { isMarkedPlanned } from '../wording/marks.ts';
 import { normalName } from '../wording/phrases.ts';
@@ -78,8 +78,12 @@ function statementOf(columns: Column[], row: number): string {
   const isSubject = first && !first.role && !/^\d*$/.test(cell(first));
   const subject = columns.find(({ role }) => role === 'title') ?? (isSubject ? first : undefined);
   const isWhole = texts.length === 1 && (isObligation(texts[0] ?? '') || isStory(texts[0] ?? ''));
-  const details = columns.filter(({ role }) => role === 'detail').map(cell);
-  const body = joinPieces([joinPieces(texts, ':'), ...details]);
+  const route = columns
+    .filter(({ name }) => isRouteField(name))
+    .map(cell)
+    .join(' ');
+  const details = columns.filter(({ role, name }) => role === 'detail' && !isRouteField(name)).map(cell);
+  const body = joinPieces([joinPieces([route, ...texts], ':'), ...details]);
   return joinPieces([subject && !(isWhole && subject.role) ? cell(subject) : '', body], ':');
 }
 

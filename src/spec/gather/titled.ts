@@ -1,4 +1,5 @@
 import { type Block, completed, joinPieces, lastLineOf } from '../outline/block.ts';
+import { isLocalId } from '../wording/ids.ts';
 import { roleOfTitle } from '../wording/sections.ts';
 import { isBehaviour, isEmptyOfDemand, isLeadIn, isObligation, isStory } from '../wording/statements.ts';
 import { inlineScenario, isScenarioTitle, stepOf } from '../wording/steps.ts';
@@ -84,9 +85,16 @@ function readEntry(title: Block, entry: Entry, scope: Scope, readAll: ReadAll): 
   return isWhole && entry.id ? [{ ...only, from: title.from, isEntry: true }] : drafts;
 }
 
+/** `AC1` as a heading is one of its story's, and takes the story's ID before its own. */
+function within(story: Entry | undefined, entry: Entry | undefined): Entry | undefined {
+  if (!entry?.id || !isLocalId(entry.id) || !/^\p{L}/u.test(story?.parent.id ?? '')) return entry;
+  const id = `${story?.parent.id}-${entry.id}`;
+  return { id, parent: { ...story?.parent, ...entry.parent, id } };
+}
+
 /** The criteria under a heading, a label or a list item that only names a topic. */
 export function readTitled(title: Block, outer: Scope, readAll: ReadAll): Draft[] {
-  const entry = entryOf(title);
+  const entry = within(outer.entry, entryOf(title));
   const scope = enter(title, outer, entry);
   if (!scope) return [];
   if (scope.takes < TAKES.formal) return readAll(title.children, scope);
@@ -100,10 +108,7 @@ export function readTitled(title: Block, outer: Scope, readAll: ReadAll): Draft[
     return scenarios.map((draft) => ({ ...draft, id: entry?.id, isEntry: entry?.position !== undefined }));
   }
   const told =
-    story ??
-    (entry && scope.kind === 'story' && !entry.id?.startsWith('AC') && outer.kind !== 'story'
-      ? leadAmong(title.children)
-      : undefined);
+    story ?? (entry && scope.kind === 'story' && outer.kind !== 'story' ? leadAmong(title.children) : undefined);
   if (told) return readStory(title, told, scope, entry, readAll);
   if (entry) return readEntry(title, entry, scope, readAll);
   return endpointDrafts(title, scope) ?? readAll(title.children, scope);

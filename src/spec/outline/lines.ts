@@ -42,7 +42,7 @@ function itemOf(content: string, indent: number): Line | undefined {
 
 function classify(line: string): Line {
   const margin = /^[\s>]*/.exec(line)?.[0] ?? '';
-  const content = line.slice(margin.length).trimEnd();
+  const content = line.slice(margin.length).trimEnd().replaceAll('\u00a0', ' ');
   if (!content) return { type: 'blank' };
   if (RULE.test(content)) return { type: 'rule' };
   const marks = HEADING.exec(content)?.[0];

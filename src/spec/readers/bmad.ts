@@ -28,5 +28,5 @@ export const bmad: SpecReader = {
       ? gather([withoutWorkNotes(story)], TAKES.formal)
       : gatherBelowTitle(blocks, TAKES.formal);
   },
-  nameOf: (entry, nth) => `${entry}-AC${nth}`,
+  nameOf: (entry, nth) => `${entry}-AC${nth.replace(`${entry.slice('US'.length)}.`, '')}`,
 };

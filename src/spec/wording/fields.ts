@@ -103,6 +103,10 @@ export const roleOfField: (name: string) => FieldRole | undefined = remembering(
   return NAMES.find(([, pattern]) => pattern.test(normal))?.[0];
 });
 
+export function isRouteField(name: string): boolean {
+  return /^(method|endpoint|route|path)$/.test(name);
+}
+
 /** Steps and scenario titles are read with their keyword, so as running text they are no fields. */
 const KEYWORDS = /^(given|when|then|scenario|escenario|cenario|feature)$/;
 

@@ -8,7 +8,7 @@ export type SectionRole = 'criteria' | 'planned' | 'background' | 'excluded';
 
 const EXCLUDED =
   anyOf(`out of scope, not in scope, non goals?, non requirements, wont (have|do), will not have, not included, removed requirements
-  renamed requirements, traceability, document control, (story|document) (format|template), table of contents
+  renamed requirements, traceability, coverage (map|matrix), requirements? (coverage|mapping), ^task \\d+, document control, (story|document) (format|template), table of contents
   dev(eloper)? notes, dev agent record, qa results, (senior developer|qa) review, review (notes|follow ups?), review and acceptance checklist
   (quality|validation|requirements?) checklist, requirement completeness, checklist results, definition of (done|ready), execution (flow|status)
   quick guidelines, tasks (and )?subtasks, (implementation|technical|development) (tasks|notes|plan|checklist), open questions
@@ -22,9 +22,9 @@ const EXCLUDED_WHOLE = oneOf(
 
 const PLANNED =
   anyOf(`future (work|scope|enhancements?|features?|improvements?|considerations?|requirements?|releases?|versions?|phases?|plans?|ideas?|extensions?|iterations?|development|stories|user stories|roadmap|directions?)
-  post (mvp|launch|v1), (planned|upcoming|deferred) (features?|work|requirements?|items?|enhancements?|stories), coming soon, (product|feature) roadmap
+  post (mvp|launch|v1), (planned|upcoming|deferred) (features?|work|requirements?|items?|enhancements?|stories), coming soon, roadmap
   (next|later) (release|version|phase)s?, (mejoras|melhorias|funcionalidades) futuras, trabajo futuro`);
-const PLANNED_WHOLE = oneOf('future, later, planned, deferred, roadmap, icebox, wishlist ideas, stretch goals?');
+const PLANNED_WHOLE = oneOf('future, later, planned, deferred, icebox, wishlist ideas, stretch goals?');
 
 const BACKGROUND =
   oneOf(`(executive |project |product |system |document |feature |business |general |overall |high level |key |primary ){0,2}(introduction|overview|summary|purpose|background|context|description|vision|goals?|objectives?|scope|perspective|information|needs?|case)
@@ -37,7 +37,8 @@ const BACKGROUND =
   (project )?(timeline|schedule|structure), milestones, deliverables, budget, (release|rollout|sprint) plan, approvals?, sign offs?, next steps, status, metadata
   (success|key) (metrics|measures), kpis, (additional |design |other )?notes?, tasks?, todo, testing( strategy| notes)?, test (strategy|data|summary|results|coverage)
   examples?, questions, faq, known (issues|limitations), limitations, current (state|situation|behaviou?r)( .*)?, alternatives( considered)?, impact
-  installation, getting started, setup, usage, prerequisites, (hardware|software) (requirements|interfaces?), contributing, licen[cs]e, screenshots, acknowledge?ments
+  installation, getting started, setup, usage, prerequisites, (hardware|software|server|minimum|recommended) (requirements|interfaces?)
+  (manual )?test steps, contributing, licen[cs]e, screenshots, acknowledge?ments
   introduccion, introducao, einleitung, objetivos?, alcance, escopo, supuestos, premissas, riesgos, riscos, 简介, 介绍, 引言, 概述, 概要, はじめに, 개요, 소개, введение`);
 
 const CRITERIA =

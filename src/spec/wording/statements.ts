@@ -27,6 +27,9 @@ const ABOUT_ITSELF =
 /** What a reader needs installed, which a README also calls its requirements. */
 const PREREQUISITE =
   /^(?:node(?:\.?js)?|npm|yarn|pnpm|python|java|jdk|maven|gradle|go|php|composer|ruby|docker|git|\.net|flutter|xcode)(?: sdk| compose)?(?:$| ?\(?(?:v|version |[>=≥^]{1,2} ?)?\d| installed)/i;
+/** Nothing but IDs, perhaps after a name: `Covers: FR-1, FR-2`. */
+const CROSS_REFERENCE =
+  /^(?:[\p{L} ]{1,20}:)?(?:[^\p{L}\d]{0,4}(?:N?FR|US|UC|TC|AC|BR|REQ)-?\d[\d.]{0,6}(?![\d.])){1,12}\)?$/u;
 const PLACEHOLDER = /\[[a-z][^[\]]{0,200}\]|\{\{[^{}]{0,80}\}\}|<[a-z][^<>]{0,120}>/gi;
 
 /** Says SHALL or MUST as a specification does. */
@@ -68,6 +71,7 @@ export function isTitle(text: string): boolean {
 
 /** A template's blank: most of what follows the opening words stands in brackets. */
 function isPlaceholder(text: string): boolean {
+  if (/^\[[A-Za-z][^[\]]{20}.*\]$/.test(text)) return true;
   const filled = text.replace(/\[NEEDS CLARIFICATION[^[\]]*\]/g, '');
   const rest = filled.replace(PLACEHOLDER, '');
   if (rest.length === text.length) return false;
@@ -81,6 +85,7 @@ function isPlaceholder(text: string): boolean {
 /** Whatever its place, this asks nothing of the product: a blank, an open question, a remark on the document. */
 export function isEmptyOfDemand(text: string): boolean {
   if (/^(?:tbd|tba|todo|n\/?a|none|not applicable)\b.{0,30}$/i.test(text) || !/\p{L}/u.test(text)) return true;
+  if (CROSS_REFERENCE.test(text)) return true;
   if (
     /^(?:criteri(?:on|a)|requirement|item|step) ?#?\d{1,2}$/i.test(text) ||
     (PREREQUISITE.test(text) && !isObligation(text))

@@ -66,6 +66,10 @@ describe('what is no requirement', () => {
     '1. **Given** [a state], **When** [an action], **Then** [an outcome]',
     '- What happens at midnight?',
     '- TBD',
+    '- SC-9: [A measurable outcome, such as a rise of [N] percent]',
+    '- Covers: FR-1, US-2',
+    '## FR Coverage Map\n- FR-1: Epic 2',
+    '### Steps\n1. Open the shop',
     '- Node.js 20 or later',
     'This section describes what the shop must do.',
   ])('leaves out %j', (body) => {
@@ -139,6 +143,10 @@ FR-2 : 3D views of each hat`;
       'FR-1 7-8 Hats are listed by size and colour',
       'FR-2 9-9 3D views of each hat',
     ]);
+  });
+
+  it('reads a bullet that a no-break space follows', () => {
+    expect(listOf('-\u00a0FR-1:\u00a0Hats')).toEqual(['FR-1 1-1 Hats']);
   });
 
   it('reads underlined headings', () => {

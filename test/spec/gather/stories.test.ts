@@ -34,6 +34,12 @@ describe('stories', () => {
     expect(documentOf(text).criteria.map(({ id }) => id)).toEqual(['US-002-AC-01', 'AC-1']);
   });
 
+  it('numbers what stands under an `AC1` heading within its story', () => {
+    const text =
+      '# Story 1.4: Pay\n## Acceptance Criteria\n### AC1: Cards\n- Visa is taken\n- Amex is refused\n### AC2: Cash\nCoins are counted.';
+    expect(documentOf(text).criteria.map(({ id }) => id)).toEqual(['US1.4-AC1.1', 'US1.4-AC1.2', 'US1.4-AC2']);
+  });
+
   it('does not lose the story after one with notes', () => {
     const text =
       '**Pay**\nAs a buyer, I want to pay.\n**Notes:**\n- Ask finance\n\n**Return**\nAs a buyer, I want a refund.';

@@ -30,6 +30,12 @@ describe('tables of requirements', () => {
     ]);
   });
 
+  it('puts a route together from its columns', () => {
+    expect(
+      textsOf('## Requirements\n| Method | Endpoint | Description |\n|-|-|-|\n| GET | /hats | Lists hats |'),
+    ).toEqual(['GET /hats: Lists hats']);
+  });
+
   it('puts a story together from its columns', () => {
     expect(textsOf('| As a | I want | So that |\n|-|-|-|\n| buyer | a basket | I pay once |')).toEqual([
       'As a buyer, I want a basket, So that I pay once',
