@@ -10,15 +10,19 @@ const DOCUMENT = /\.(md|markdown|mdx|txt|text|rst|adoc|feature)$/i;
 const TOOL_FOLDER =
   /^\.(?!kiro$|specs?$|spec-workflow$|taskmaster$|agent-os$)|^(_?bmad|bmad-(core|agent)|web-bundles)$/;
 const OTHER_FOLDER =
-  oneOf(`archived?, archives, old, legacy, deprecated, obsolete, backups?, templates?, checklists?, plans?, research, reviews?, qa gates, adrs?
-  decisions, steering, prompts, examples?, samples?, fixtures, testdata, vendor, third party, dist, build, target, coverage, reports?, skills`);
+  oneOf(`archived?, archives, old, legacy, deprecated, obsolete, backups?, templates?, checklists?, plans?, research
+    reviews?, qa gates, adrs?, decisions, steering, prompts, examples?, samples?, fixtures, testdata, vendor
+    third party, dist, build, target, coverage, reports?, skills`);
 const OTHER_NAME =
-  anyOf(`templates?, tasks?(?= ?\\d*$), (?<!test )plans?$, research, (code|spec|qa|design|prd) review, review notes, review$, retro(spective)?, change ?log
-  licen[cs]e, contributing, code of conduct, quick ?start, data model, architecture, traceability, (quality|validation|review) (checklist|report), report$
-  guide, guidelines, strategy, constitution, ^agents$, ^claude$, ^gemini$, ^security$, ^design$, design spec(ification)?, ^notes$, ^todo$, old$, backup$, summary$, (test )?results$, cmakelists, robots`);
+  anyOf(`templates?, tasks?(?= ?\\d*$), (?<!test )plans?$, research, (code|spec|qa|design|prd) review, review notes
+    review$, retro(spective)?, change ?log, licen[cs]e, contributing, code of conduct, quick ?start, data model
+    architecture, traceability, (quality|validation|review) (checklist|report), report$, guide, guidelines, strategy
+    constitution, ^agents$, ^claude$, ^gemini$, ^security$, ^design$, design spec(ification)?, ^notes$, ^todo$, old$
+    backup$, summary$, (test )?results$, cmakelists, robots`);
 const SPEC_NAME =
-  anyOf(`srs, brd, prd, frd, frs, requirements?, specs?, specifications?, (user ?)?stories, story, epics?, test ?cases?, use ?cases?
-  acceptance( criteria| tests)?, business rules, requisitos, requerimientos, historias, exigences, anforderungen, требования, 需求, 要件`);
+  anyOf(`srs, brd, prd, frd, frs, requirements?, specs?, specifications?, (user ?)?stories, story, epics?
+    test ?cases?, use ?cases?, acceptance( criteria| tests)?, business rules, requisitos, requerimientos, historias
+    exigences, anforderungen, требования, 需求, 要件`);
 const SPEC_FOLDER = oneOf(
   `(\\d+ )?(\\w+ )?(specs?|specifications?|requirements|stories|epics|test cases|use cases|acceptance criteria|srs|brd)`,
 );

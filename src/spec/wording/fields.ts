@@ -31,24 +31,27 @@ const NAMES: [FieldRole, RegExp][] = [
   [
     'id',
     oneOf(`#, no, (s|sr|sl) no, id, ref, identifier, codigo, 编号, req, tc, us, fr, nfr
-    (test|test case|case|tc|req|requirement|story|user story|us|fr|nfr|br|rule|use case|uc|scenario|ac|feature) ?(id|no|#|number)`),
+      (test|test case|case|tc|req|requirement|story|user story|us|fr|nfr|br|rule|use case|uc|scenario|ac|feature) ?(id|no|#|number)`),
   ],
   [
     'criteria',
-    oneOf(`acceptance( criteria| criterion| scenarios?| tests?| conditions)?, acs?, conditions of satisfaction, fit criterion
-    criterios? de (aceptacion|aceitacao|aceite), criteres d ?acceptation, (akzeptanz|abnahme)kriterien, kriteria penerimaan
-    验收标准, 验收条件, 驗收標準, 受け?入れ?(基準|条件), (수용|인수|승인) (기준|조건), критерии при[её]мки`),
+    oneOf(`acceptance( criteria| criterion| scenarios?| tests?| conditions)?, acs?, conditions of satisfaction
+      fit criterion, criterios? de (aceptacion|aceitacao|aceite), criteres d ?acceptation
+      (akzeptanz|abnahme)kriterien, kriteria penerimaan, 验收标准, 验收条件, 驗收標準, 受け?入れ?(基準|条件)
+      (수용|인수|승인) (기준|조건), критерии при[её]мки`),
   ],
   [
     'then',
-    oneOf(`expected( \\w+){0,2}?( results?| outcomes?| outputs?| behaviou?r| response| status| code), expected, expect, then
-    pass criteria, post ?conditions?, resultados? esperados?, resultat attendu, erwartetes ergebnis, hasil yang diharapkan
-     预期结果, 期待結果, ожидаемый результат`),
+    oneOf(`expected( \\w+){0,2}?( results?| outcomes?| outputs?| behaviou?r| response| status| code), expected
+      expect, then, pass criteria, post ?conditions?, resultados? esperados?, resultat attendu, erwartetes ergebnis
+      hasil yang diharapkan, 预期结果, 期待結果, ожидаемый результат`),
   ],
   [
     'when',
-    oneOf(`(test |execution )?(steps?|procedure|actions?), steps to (reproduce|execute|test), when, trigger, (test |sample )?inputs?, test data, schritte, langkah( langkah)?
-    input data, request, (main|basic|normal|primary)( success)? (flow|scenario|course|path), flow( of events)?, pasos, passos, etapes, 步骤, шаги`),
+    oneOf(`(test |execution )?(steps?|procedure|actions?), steps to (reproduce|execute|test), when, trigger
+      (test |sample )?inputs?, test data, schritte, langkah( langkah)?, input data, request
+      (main|basic|normal|primary)( success)? (flow|scenario|course|path), flow( of events)?, pasos, passos, etapes
+      步骤, шаги`),
   ],
   [
     'given',
@@ -59,23 +62,26 @@ const NAMES: [FieldRole, RegExp][] = [
   ['story', oneOf('(user )?story( statement)?, historia( de usuario)?, 用户故事, ユーザーストーリー')],
   [
     'statement',
-    oneOf(`((non )?functional |business |system )?requirement( description| statement| text| details?)?, statement, the system shall
-    (success )?criteri(on|a), (business |validation )?rule, requisito, requerimiento, exigence, anforderung, 需求描述, 要件, требование`),
+    oneOf(`((non )?functional |business |system )?requirement( description| statement| text| details?)?, statement
+      the system shall, (success )?criteri(on|a), (business |validation )?rule, requisito, requerimiento, exigence
+      anforderung, 需求描述, 要件, требование`),
   ],
   [
     'title',
-    oneOf(`title, name, summary, (test|test case|case|scenario|use case|requirement|feature|story)( name| title), test( case| scenario)?
-    scenario, use case, feature, (test )?objective, titulo, nombre, nome, escenario, cenario, caso de (prueba|teste)`),
+    oneOf(`title, name, summary, (test|test case|case|scenario|use case|requirement|feature|story)( name| title)
+      test( case| scenario)?, scenario, use case, feature, (test )?objective, titulo, nombre, nome, escenario
+      cenario, caso de (prueba|teste)`),
   ],
   [
     'description',
-    oneOf(`((test|test case|scenario|brief|short|feature) )?description, details?, specification, behaviou?r, functionality
-    descripcion, descricao, beschreibung, deskripsi, 描述, 説明, 内容, 설명, описание`),
+    oneOf(`((test|test case|scenario|brief|short|feature) )?description, details?, specification, behaviou?r
+      functionality, descripcion, descricao, beschreibung, deskripsi, 描述, 説明, 内容, 설명, описание`),
   ],
   [
     'detail',
     oneOf(
-      `metric, target( value)?, measure, threshold, limit, validation( rules?)?, constraints?, error message, method, endpoint, route, path`,
+      `metric, target( value)?, measure, threshold, limit, validation( rules?)?, constraints?, error message, method
+      endpoint, route, path`,
     ),
   ],
   [
@@ -87,14 +93,15 @@ const NAMES: [FieldRole, RegExp][] = [
   ['release', oneOf('status, phase, release, scope, milestone, target release, estado')],
   [
     'remark',
-    oneOf(`why this priority, independent test, rationale, justification, story points, estimated effort, business value, feature branch
-    actual( results?| outputs?| outcome)?, pass fail, tested by, executed by, traces? to, traceability, verification method
-    (related|linked) (requirements?|(user )?stor(y|ies)|use cases?)`),
+    oneOf(`why this priority, independent test, rationale, justification, story points, estimated effort
+      business value, feature branch, actual( results?| outputs?| outcome)?, pass fail, tested by, executed by
+      traces? to, traceability, verification method, (related|linked) (requirements?|(user )?stor(y|ies)|use cases?)`),
   ],
   [
     'record',
-    oneOf(`notes?, comments?, remarks?, source, owner, author, assignee, (primary )?actors?, module, category, (test )?type, epic, sprint
-    date, created, version, dependenc(y|ies), result, severity, evidence, labels?, tags?, points, estimate, effort, depends on, related, covers, maps to, verification`),
+    oneOf(`notes?, comments?, remarks?, source, owner, author, assignee, (primary )?actors?, module, category
+      (test )?type, epic, sprint, date, created, version, dependenc(y|ies), result, severity, evidence, labels?
+      tags?, points, estimate, effort, depends on, related, covers, maps to, verification`),
   ],
 ];
 

@@ -18,6 +18,11 @@ export function anyOf(phrases: string, flags = ''): RegExp {
   return new RegExp(`(?<![a-z])(?:${alternatives(phrases)})(?![a-z])`, flags);
 }
 
+/** Matches what any of the patterns does, in any letter case. */
+export function either(patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+}
+
 const MOST_REMEMBERED = 2000;
 
 /** Documents repeat their headings and field names, so what a vocabulary makes of each is kept for a while. */

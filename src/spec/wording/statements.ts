@@ -1,10 +1,11 @@
 import { withoutQuotations } from '../outline/inline.ts';
-import { anyOf } from './phrases.ts';
+import { anyOf, either } from './phrases.ts';
 
 const FORMAL = /\b(?:MUST|SHALL|[Ss]hall|DEBE|DEVE|DOIT|MUSS)\b/;
 const MODAL = anyOf(
-  `must(?![ -]haves?\\W*$), shall, should(?![ -]haves?\\W*$), mustn['’]t, shouldn['’]t, needs? to, ha(s|ve) to, (is|are) required, may (not|only), cannot, can['’]t
-  debe(n|rá|rán)?, deve(m|rá|rão)?, doi(t|vent), muss, müssen, soll(en)?, harus, phải, долж(ен|на|но|ны), 必须, 必須, 应当, 应该, なければならない, 해야`,
+  `must(?![ -]haves?\\W*$), shall, should(?![ -]haves?\\W*$), mustn['’]t, shouldn['’]t, needs? to, ha(s|ve) to
+  (is|are) required, may (not|only), cannot, can['’]t, debe(n|rá|rán)?, deve(m|rá|rão)?, doi(t|vent), muss, müssen
+  soll(en)?, harus, phải, долж(ен|на|но|ны), 必须, 必須, 应当, 应该, なければならない, 해야`,
   'i',
 );
 const ABILITY = /\b(?:can|may|will|able to|puede[n]?|pode[m]?)\b/i;
@@ -19,11 +20,20 @@ const BEHAVIOUR = new RegExp(
   `(?:^|[:,] |sure to )(?:${ACTIONS})s?[ /,]|\\w (?:${ACTIONS})s (?!and |of |for )\\S|\\b(?:is|are) (?:not |never |only |always )?\\w{3,20}(?:ed|wn|en)\\b|^(?:when|if|only|the (?:system|app|application|api)) `,
   'i',
 );
-const STORY =
-  /^["“]?(?:As (?:an?|the)?\b.{1,160}?\b(?:I|we)(?:['’]d| (?:want|need|would|can|should|must|expect|wish|am able|\w+ (?:to|my|an?|the)))\b|In order to .{1,200}?\bas an? |Como .{1,120}?\b(?:quiero|necesito|deseo|quero|desejo|preciso|gostaria)\b|En tant qu|Als .{1,80}?\b(?:möchte|will) ich|Sebagai .{1,80}?saya|作为.{1,60}?我)/i;
+const STORY = either([
+  /^["“]?As .{1,160}?\b(?:I|we)(?:['’]d| (?:want|need|would|can|should|must|expect|wish|am able))\b/,
+  /^["“]?As (?:an?|the) .{1,160}?\b(?:I|we) \w+ (?:to|my|an?|the)\b/,
+  /^In order to .{1,200}?\bas an? /,
+  /^Como .{1,120}?\b(?:quiero|necesito|deseo|quero|desejo|preciso|gostaria)\b/,
+  /^En tant qu|^Als .{1,80}?\b(?:möchte|will) ich|^Sebagai .{1,80}?saya|^作为.{1,60}?我/,
+]);
 /** A statement about the document, and not about the product. */
-const ABOUT_ITSELF =
-  /^(?:this|the following|the present) (?:document|section|spec(?:ification)?|srs|brd|prd|chapter|table|file|page lists)\b|^(?:this|the following|these)\b[^.]{0,60}\b(?:describes?|outlines?|specifies|summari[sz]es|(?:are|is) (?:listed|described|documented|defined))\b|^the key ?words\b|^(?:see|refer to) |^(?:note|nb|tip|example|e\.g|todo|tbd|q|source)[:.]/i;
+const ABOUT_ITSELF = either([
+  /^(?:this|the following|the present) (?:document|section|spec(?:ification)?|srs|brd|prd|chapter)\b/,
+  /^(?:this|the following|these)\b[^.]{0,60}\b(?:describes?|outlines?|specifies|summari[sz]es)\b/,
+  /^(?:this|the following|these)\b[^.]{0,60}\b(?:are|is) (?:listed|described|documented|defined)\b/,
+  /^the key ?words\b|^(?:see|refer to) |^(?:note|nb|tip|example|e\.g|todo|tbd|q|source)[:.]/,
+]);
 /** What a reader needs installed, which a README also calls its requirements. */
 const PREREQUISITE =
   /^(?:node(?:\.?js)?|npm|yarn|pnpm|python|java|jdk|maven|gradle|go|php|composer|ruby|docker|git|\.net|flutter|xcode)(?: sdk| compose)?(?:$| ?\(?(?:v|version |[>=≥^]{1,2} ?)?\d| installed)/i;
