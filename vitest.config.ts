@@ -1,5 +1,23 @@
 import { defineConfig } from 'vitest/config';
 
+/** These run the built CLI, which is rebuilt first if it is stale. */
+const END_TO_END = ['test/cli/**/*.test.ts'];
+
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: END_TO_END } },
+      {
+        extends: true,
+        test: {
+          name: 'cli',
+          include: END_TO_END,
+          globalSetup: 'test/cli/support/build.mjs',
+          setupFiles: 'test/cli/support/cache.ts',
+        },
+      },
+    ],
+  },
 });

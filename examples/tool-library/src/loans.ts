@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Router } from 'express';
+import { exportLoansAsCsv } from './history.js';
 import { MAX_LOAN_DAYS, MAX_OPEN_LOANS } from './limits.js';
 import { loans, tools } from './store.js';
 
@@ -36,7 +37,3 @@ loanRouter.delete('/:id', (req, res) => {
 loanRouter.get('/export', (req, res) => {
   res.type('csv').send(exportLoansAsCsv(String(req.query.member)));
 });
-
-function exportLoansAsCsv(_member: string): string {
-  throw new Error('Not implemented');
-}

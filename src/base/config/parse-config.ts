@@ -1,5 +1,6 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
 import type { z } from 'zod';
+import { unique } from '../collections.ts';
 import { SpecproofError } from '../errors.ts';
 import { configSchema } from './schema.ts';
 import type { Settings } from './settings.ts';
@@ -65,23 +66,29 @@ function mistakesOf(issue: z.core.$ZodIssue, document: Document): Mistake[] {
   return [{ offset, message: `${subject} ${issue.message}` }];
 }
 
-/** A setting whose entries are all commented out has no value, and counts as absent. */
+/** A setting whose entries are all commented out has no value, and counts as absent. A number may be in quotes. */
 function valuesOf(document: Document): unknown {
   const values: unknown = document.toJS() ?? {};
   if (!isMap(document.contents)) return values;
-  const isUnset = ([key, value]: [string, unknown]): boolean =>
-    value === null && Object.hasOwn(configSchema.shape, key);
-  return Object.fromEntries(Object.entries(values as object).filter((entry) => !isUnset(entry)));
+  const entries = Object.entries(values as object)
+    .filter(([key, value]) => value !== null || !Object.hasOwn(configSchema.shape, key))
+    .map(([key, value]) => [key, typeof value === 'string' && /^\d+(\.\d+)?$/.test(value) ? Number(value) : value]);
+  return Object.fromEntries(entries);
 }
 
 /** Throws a `SpecproofError` that gives each mistake's line in `file`. */
 export function parseConfig(text: string, file: string): Settings {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  // Text pasted from a web page has no-break spaces.
+  const document = parseDocument(text.replaceAll('\u00a0', ' '), {
+    lineCounter,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   function refusal(mistakes: Mistake[]): SpecproofError {
     const inOrder = mistakes.toSorted((a, b) => a.offset - b.offset);
     const lines = inOrder.map(({ offset, message }) => `${file}:${lineCounter.linePos(offset).line}: ${message}.`);
-    return new SpecproofError(lines.join('\n'));
+    return new SpecproofError(unique(lines).join('\n'));
   }
 
   const broken = syntaxMistakes(document);

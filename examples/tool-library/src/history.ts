@@ -1,0 +1,3 @@
+export function exportLoansAsCsv(_member: string): string {
+  throw new Error('Not implemented');
+}

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { expect, it } from 'vitest';
+import { inPackage } from '../../src/base/paths.ts';
+import { shop, WRONG } from './support/shop.ts';
+import { node, specproof, withCache } from './support/specproof.ts';
+
+function npmStart(typedIn, ...args) {
+  const env = { ...withCache(), INIT_CWD: typedIn };
+  return node([inPackage('scripts', 'start.mjs'), ...args], { cwd: inPackage(), env });
+}
+
+it('npm start finds the gaps of the example, and exits with 0', async () => {
+  const { status, stdout } = await npmStart(inPackage(), '--json');
+  const { criteria, planned } = JSON.parse(stdout);
+  expect(status).toBe(0);
+  expect(Object.fromEntries(criteria.map(({ id, verdict }) => [id, verdict]))).toEqual({
+    'CAT-1': 'met',
+    'CAT-2': 'met',
+    'CAT-3': 'met',
+    'CAT-4': 'met',
+    'CAT-5': 'undetermined',
+    'LOAN-1': 'incorrect',
+    'LOAN-2': 'met',
+    'LOAN-3': 'met',
+    'LOAN-4': 'undetermined',
+    'LOAN-5': 'missing',
+    'REM-1': 'missing',
+  });
+  expect(planned).toMatchObject([{ id: 'REM-2' }]);
+});
+
+it("npm start -- PATH starts from where it was typed, and keeps the audit's exit code", async () => {
+  const root = shop([WRONG]);
+  expect(await npmStart(dirname(root), basename(root))).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('INCORRECT  FR-2'),
+  });
+});
+
+it("the README's sample output is real", async () => {
+  const [, sample] = /```text\r?\n([^`]*)```/.exec(readFileSync(inPackage('README.md'), 'utf8'));
+  const { stdout } = await specproof(inPackage(), ['audit', 'examples/tool-library']);
+  const lines = sample.split(/\r?\n/).filter((line) => line.trim() !== '...');
+  expect(lines.filter((line) => !stdout.split('\n').includes(line))).toEqual([]);
+});

@@ -1,0 +1,26 @@
+import { pathToFileURL } from 'node:url';
+import { expect, it } from 'vitest';
+import { inPackage } from '../../src/base/paths.ts';
+import { folderOf } from '../code/tree/project.ts';
+import { MET, shop, specOf, WRONG } from './support/shop.ts';
+import { specproof } from './support/specproof.ts';
+
+const library = await import(pathToFileURL(inPackage('dist', 'index.js')).href);
+
+it('exports only what is promised', () => {
+  expect(Object.keys(library).sort()).toEqual(['SpecproofError', 'audit']);
+});
+
+it('gives what the CLI prints, with the same specproof.yaml', async () => {
+  const root = shop([MET], { 'a.md': specOf(WRONG), 'specproof.yaml': 'specs: [a.md]' });
+  const { gate: _, ...printed } = JSON.parse((await specproof(root, ['audit', '--json'])).stdout);
+  const steps = new Set();
+  expect(await library.audit(root, { cacheDir: folderOf(), onProgress: ({ step }) => steps.add(step) })).toEqual(
+    printed,
+  );
+  expect([...steps]).toEqual(['indexing', 'judging']);
+});
+
+it('rejects with its own error when it cannot run', async () => {
+  await expect(library.audit(folderOf())).rejects.toBeInstanceOf(library.SpecproofError);
+});

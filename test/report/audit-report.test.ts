@@ -1,0 +1,121 @@
+import { describe, expect, it } from 'vitest';
+import { criterionOf, reportOf, span, viewOf } from './sample.ts';
+
+const CODE = 'const a = 1;\nconst LIMIT = 5;\nconst b = 2;';
+const CONTRADICTED = { expected: 'at most 3', found: '5', outcome: 'contradicted', evidence: [span('app.ts', 2)] };
+const ABSENT = { expected: 'vouchers', found: 'no code for it', outcome: 'absent', evidence: [] };
+
+it('leads with what needs action, and ends with the score and the next step', () => {
+  const searches = [
+    { strategy: 'names', lookedFor: ['voucher', 'redeem'], hits: 0, nearest: [] },
+    { strategy: 'endpoint', lookedFor: [], hits: 0, nearest: [] },
+  ];
+  const criteria = [
+    criterionOf('A', 'met', { evidence: [span('app.ts', 1)] }),
+    criterionOf('B', 'undetermined'),
+    criterionOf('C', 'missing', { checks: [ABSENT], searches }),
+    criterionOf('D', 'partial', { checks: [{ expected: '201', outcome: 'confirmed', evidence: [] }, ABSENT] }),
+    criterionOf('E', 'incorrect', { qualifiedId: 'cart/E', checks: [{ ...CONTRADICTED, note: 'LIMIT overrides it' }] }),
+  ];
+  expect(`\n${reportOf(criteria, { planned: [criterionOf('F')], view: viewOf(CODE) })}`).toBe(`
+Read
+  specs     spec.md: 5 criteria
+  code      2 files: typescript 2
+  skipped   nothing
+
+Needs action (3)
+  INCORRECT  cart/E  spec.md:2
+    The text of E.
+    expected  at most 3
+    found     5
+    note      LIMIT overrides it
+    app.ts:2
+      1 | const a = 1;
+    > 2 | const LIMIT = 5;
+      3 | const b = 2;
+
+  PARTIAL  D  spec.md:2
+    The text of D.
+    expected  vouchers
+    found     no code for it
+    in place  201
+    nearest   app.ts:1-3
+
+  MISSING  C  spec.md:2
+    The text of C.
+    expected  vouchers
+    found     no code for it
+    searched  names: voucher, redeem (no hit)
+    nearest   app.ts:1-3
+
+Undetermined (1)
+  B  The text of B.
+     read app.ts:1-3
+
+Met (1)
+  A  The text of A.
+     at app.ts:1
+
+Planned, so not judged (1)
+  F  The text of F.
+
+Result
+  criteria  5: 1 incorrect, 1 partial, 1 missing, 1 undetermined, 1 met
+  score     20% to 40% met, depending on the undetermined
+  gate      failed: 3 gaps
+  next      Fix each gap in the code, or in the spec if that is what is wrong. To see the reasoning:
+            specproof explain cart/E
+`);
+});
+
+it('gives one score and no next step when all is met', () => {
+  expect(reportOf([criterionOf('A', 'met')])).toMatch(/score +100% met\n +gate +passed: no gap was found\n$/);
+});
+
+it('names only the rules that failed', () => {
+  const report = reportOf([criterionOf('A', 'undetermined')], { settings: { failOn: 'undetermined', failUnder: 60 } });
+  expect(report).toContain('failed: 1 undetermined; 0% is under the 60% required\n');
+});
+
+it('says what went unread, source first, and what that costs', () => {
+  const skipped = [
+    { file: 'notes.md', reason: 'no criteria', hidesSource: false },
+    { file: 'huge.ts', reason: 'too large', hidesSource: true },
+  ];
+  const inventory = { skipped, partlyParsed: ['odd.kt'], leftOut: { tests: 4 }, isFullyRead: false };
+  expect(reportOf([criterionOf('A', 'met')], { inventory })).toMatch(
+    /in part +odd.kt.*\n +left out +tests 4\n +skipped +huge.ts: too large\n +notes.md.*\n +warning +Some source was skipped/,
+  );
+});
+
+it('warns of a root without code', () => {
+  const inventory = { languages: {}, isFullyRead: false };
+  expect(reportOf([criterionOf('A', 'undetermined')], { inventory })).toContain('No source code was found');
+});
+
+describe('with 500 criteria', () => {
+  const verdictAt = (at) => (at < 40 ? 'incorrect' : at < 400 ? 'undetermined' : 'met');
+  const criteria = Array.from({ length: 500 }, (_, at) =>
+    criterionOf(`R-${at}`, verdictAt(at), {
+      text: 'A long requirement. '.repeat(at < 40 ? 8 : 80),
+      source: span(`spec-${at % 25}.md`, at),
+      checks: [CONTRADICTED],
+    }),
+  );
+  const named = (report) => new Set(report.match(/\bR-\d+/g));
+
+  it('names every gap, shortens the rest and keeps to the width', () => {
+    const report = reportOf(criteria, { view: viewOf(CODE) });
+    expect(criteria.slice(0, 40).filter(({ id }) => !named(report).has(id))).toEqual([]);
+    expect(report).toContain('and 350 more (--all lists them)');
+    expect(report).toMatch(/By spec\n +gaps +undetermined +met\n +2 +14 +4 +spec-0.md/);
+    expect(report.split('\n').length).toBeLessThan(330);
+    expect(report.split('\n').filter(({ length }) => length > 100)).toEqual([]);
+  });
+
+  it('names them all on request', () => {
+    const report = reportOf(criteria, { view: viewOf(CODE, { showsAll: true }) });
+    expect(named(report).size).toBe(500);
+    expect(report).not.toContain('--all');
+  });
+});
