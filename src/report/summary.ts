@@ -59,7 +59,7 @@ function nextStep(first: AuditedCriterion | undefined, view: View): Line[] {
   if (!first) return [];
   const advice =
     first.verdict === 'undetermined'
-      ? 'Facts cannot settle the undetermined criteria, so read their code. To see what is still open:'
+      ? 'Read the code of the undetermined criteria. To see what the facts leave open:'
       : 'Fix each gap in the code, or in the spec if that is what is wrong. To see the reasoning:';
   const command = toned('cyan', view.commandToExplain(nameOf(first)));
   return [...row('next', advice, view.width - 2), ...labelled('', [[command]])];
