@@ -5,6 +5,7 @@ export const LIMITS = {
   sourceFileBytes: MEGABYTE,
   specFileBytes: 5 * MEGABYTE,
   specLines: 100_000,
+  specLineCharacters: 100_000,
   files: 200_000,
   folderDepth: 64,
   syntaxDepth: 400,
