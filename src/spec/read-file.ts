@@ -11,11 +11,24 @@ import { roleOfTitle } from './wording/sections.ts';
 import { isFormal } from './wording/statements.ts';
 
 const OTHER_FORMAT = /\.(docx?|xlsx?|pptx?|od[ts]|pdf|rtf|csv|tsv|json|ya?ml|html?|xml)$/i;
+/** Word processors put pictures into Markdown this way, each on one very long line. */
+const EMBEDDED_IMAGE = /data:image\/[\w+.-]{1,20};base64,[\w+/=]+/g;
 const SAVE_AS_TEXT = 'save it as Markdown or plain text';
 const NAMES_REQUIREMENTS = /functional|acceptance|user stor|business rules/i;
 const FEWEST_IN_UNLIKELY_FILE = 2;
 
-function textOf({ path }: SpecFile): { text: string } | { reason: string } {
+type Content = { text: string } | { reason: string };
+
+function withinLimits(text: string): Content {
+  const lines = text.split('\n', LIMITS.specLines + 1);
+  if (lines.length > LIMITS.specLines) return { reason: `longer than ${LIMITS.specLines} lines; split it` };
+  const long = lines.findIndex((line) => line.length > LIMITS.specLineCharacters);
+  return long < 0
+    ? { text }
+    : { reason: `line ${long + 1} is longer than ${LIMITS.specLineCharacters} characters; split it` };
+}
+
+function textOf({ path }: SpecFile): Content {
   const format = OTHER_FORMAT.exec(path)?.[0];
   if (format) return { reason: `${format} files are not read; ${SAVE_AS_TEXT}` };
   try {
@@ -26,8 +39,7 @@ function textOf({ path }: SpecFile): { text: string } | { reason: string } {
       return { reason: `larger than ${LIMITS.specFileBytes / 2 ** 20} MB; split it` };
     const text = decodeText(readFileSync(path));
     if (text === undefined) return { reason: `not a text file; ${SAVE_AS_TEXT}` };
-    const hasTooMany = text.split('\n', LIMITS.specLines + 1).length > LIMITS.specLines;
-    return hasTooMany ? { reason: `longer than ${LIMITS.specLines} lines; split it` } : { text };
+    return withinLimits(text.replace(EMBEDDED_IMAGE, 'data:'));
   } catch (error) {
     return { reason: describeFailure(error) };
   }

@@ -37,6 +37,7 @@ describe('named specs', () => {
   it.each([
     ['a byte-order mark', Buffer.from(`\ufeff${SPEC}`)],
     ['UTF-16', Buffer.from(`\ufeff${SPEC}`, 'utf16le')],
+    ['an embedded picture', Buffer.from(`${SPEC}\n![](data:image/png;base64,${'A'.repeat(4_000_000)})`)],
     ['CRLF', Buffer.from(SPEC.replaceAll('\n', '\r\n'))],
     ['Windows-1252', Buffer.from(SPEC.replace('“', '\x93').replace('”', '\x94').replace('–', '\x96'), 'latin1')],
   ])('reads a file with %s as a clean one', async (_, bytes) => {
@@ -100,6 +101,7 @@ describe('refusals', () => {
     ['a wrong path', {}, ['a.md'], /a\.md: not found/],
     ['another format', { 'a.docx': 'PK' }, ['a.docx'], /\.docx files are not read; save it as Markdown/],
     ['a large file', { 'a.md': 'x'.repeat(LIMITS.specFileBytes + 1) }, ['a.md'], /a\.md: larger than 5 MB/],
+    ['a long line', { 'a.md': 'x'.repeat(LIMITS.specLineCharacters + 1) }, ['a.md'], /a\.md: line 1 is longer than/],
     ['a long file', { 'a.md': 'x\n'.repeat(LIMITS.specLines) }, ['a.md'], /a\.md: longer than \d+ lines/],
     [
       'a long criterion',

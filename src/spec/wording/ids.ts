@@ -52,8 +52,11 @@ export function splitId(text: string, isMarked: boolean): { id?: string; rest: s
   return { id: id.replace(/ ?#| /, '-'), rest: after.slice(separator?.length ?? 1) };
 }
 
+const LONGEST_WITH_ASIDE = 200;
+
 /** The ID that is all of a text, such as a table's cell. */
 export function wholeId(text: string): string | undefined {
+  if (text.length > LONGEST_WITH_ASIDE) return undefined;
   const { id, rest } = splitId(text, true);
   return /^(\([^()]*\))?[^\p{L}\d]*$/u.test(rest) ? id : undefined;
 }
