@@ -149,6 +149,8 @@ export interface Passage extends LineRange {
   nameTerms?: string;
   /** The stems of its labels and messages, with `|` between one text and the next. */
   shownTerms?: string;
+  /** How many kinds of thing its lines do: call, branch, return, constrain, answer, navigate. */
+  actions?: number;
   /** The stems of its comments. They help to find a place, and never count as code. */
   commentTerms?: string;
   /** The requirement IDs that its comments cite, as `citedIds` spells them. */

@@ -1,13 +1,25 @@
+import { lazy, unique } from '../base/collections.ts';
 import { spanOf } from '../base/span.ts';
 import type { CodeIndex } from '../code/code-index.ts';
-import type { Search } from '../code/search/search.ts';
+import type { FoundPassage, Search } from '../code/search/search.ts';
 import type { Criterion } from '../spec/criterion.ts';
-import { type Location, STRATEGIES } from './location.ts';
+import { leadsOf } from './leads.ts';
+import { type Location, type SearchAttempt, STRATEGIES, type Strategy } from './location.ts';
+import { createPassageGraph } from './passage-graph.ts';
 import { createQueries } from './query.ts';
-import { createFileRanker } from './rank-files.ts';
+import { createFileRanker, type FileRanking } from './rank-files.ts';
+import { byScore, createRankings, type Ranking } from './ranking.ts';
+import { SEARCH_STRATEGIES } from './strategies/index.ts';
+import type { Finding } from './strategies/strategy.ts';
 import type { Synonyms } from './synonyms.ts';
-import { W } from './w.ts';
 import { createWordScorer } from './word-scores.ts';
+
+const BEST_BY_WORDS = 200;
+/** The passages of the likeliest files are in the running even where they share no word with the criterion. */
+const FILES_ENTERED = 6;
+const PASSAGES_ENTERED = 40;
+const CANDIDATES_KEPT = 150;
+const NEAREST_HITS = 3;
 
 export interface Locator {
   locate(criterion: Criterion): Location;
@@ -19,26 +31,66 @@ export interface LocatorOptions {
   criteria: readonly Criterion[];
 }
 
+function attemptOf(strategy: Strategy, { lookedFor, hits, count = 0 }: Finding, ranking: Ranking): SearchAttempt {
+  const found = unique(hits.map(({ passage }) => passage)).map(ranking.candidate);
+  const nearest = found.sort(byScore).slice(0, NEAREST_HITS);
+  return {
+    strategy,
+    lookedFor,
+    hits: Math.max(count, found.length),
+    nearest: nearest.map(({ passage }) => spanOf(passage)),
+  };
+}
+
 export function createLocator(index: CodeIndex, search: Search, { synonyms, criteria }: LocatorOptions): Locator {
   const queryOf = createQueries(criteria, synonyms);
   const rankFiles = createFileRanker(index, search, criteria, queryOf);
   const scorePassages = createWordScorer(search, 'passages', search.passageCount);
-  return {
-    locate(criterion) {
-      const files = rankFiles(criterion);
-      const { exact, synonyms } = scorePassages(queryOf(criterion));
-      for (const id of synonyms.ids) exact.add(id, synonyms.of(id));
-      const best = exact.best(200);
-      const top = exact.of(best[0] ?? 0);
-      const leads = best.map((id) => {
-        const passage = search.passage(id);
-        const score = exact.of(id) / top + W.file * (files.get(passage.fileId) ?? 0);
-        return { ...spanOf(passage), definition: passage.definition, score, strategies: ['names' as const] };
-      });
-      return {
-        leads: leads.sort((a, b) => b.score - a.score).slice(0, 70),
-        searches: STRATEGIES.map((strategy) => ({ strategy, lookedFor: [], hits: 0, nearest: [] })),
-      };
-    },
-  };
+  const startRanking = createRankings(index);
+  const graph = createPassageGraph(index, search);
+  const strategies = SEARCH_STRATEGIES.map(({ name, prepare }) => ({
+    name,
+    find: prepare({ index, search, graph, synonyms }),
+  }));
+
+  function passagesOfBest(files: FileRanking): FoundPassage[] {
+    return [...files.keys()].slice(0, FILES_ENTERED).flatMap((id) => {
+      const span = { file: index.files[id]?.path ?? '', from: 1, to: Number.POSITIVE_INFINITY };
+      return search.passagesIn(span).slice(0, PASSAGES_ENTERED);
+    });
+  }
+
+  /** Where to start reading when nothing points anywhere. */
+  const entryPassages = lazy(() =>
+    index.definitions
+      .filter((one) => one.file.outline.kind === 'code' && index.chainTo(one).length === 1)
+      .slice(0, PASSAGES_ENTERED)
+      .flatMap((entry) => graph.passagesOf(entry).slice(0, 1)),
+  );
+
+  function locate(criterion: Criterion): Location {
+    const [query, files] = [queryOf(criterion), rankFiles(criterion)];
+    const words = scorePassages(query);
+    const matches = words.total.best(BEST_BY_WORDS).map(search.passage);
+    const top = words.total.of(matches[0]?.id ?? 0) || 1;
+    const ranking = startRanking({ query, files, wordsOf: ({ id }) => words.total.of(id) / top });
+
+    const findings = new Map<Strategy, Finding>();
+    for (const { name, find } of strategies) {
+      const finding = find({ criterion, query, words, matches, ranking });
+      for (const { passage, bonus } of finding.hits) {
+        const candidate = ranking.candidate(passage);
+        candidate.score += bonus;
+        candidate.strategies.add(name);
+      }
+      findings.set(name, finding);
+    }
+    for (const passage of files.size > 0 ? passagesOfBest(files) : entryPassages()) ranking.candidate(passage);
+
+    return {
+      leads: leadsOf(ranking.best(CANDIDATES_KEPT)),
+      searches: STRATEGIES.map((name) => attemptOf(name, findings.get(name) ?? { lookedFor: [], hits: [] }, ranking)),
+    };
+  }
+  return { locate };
 }

@@ -1,61 +1,91 @@
 import { memoized } from '../base/collections.ts';
-import { termsOf } from '../base/words.ts';
+import { splitWords, stem, termsOf } from '../base/words.ts';
 import type { Criterion } from '../spec/criterion.ts';
 import type { Synonyms } from './synonyms.ts';
-import { W } from './w.ts';
 
 /** A stem, or stems in a row with spaces between, and how much it says about the criterion. */
 export interface QueryTerm {
   phrase: string;
   weight: number;
   alternatives: string[];
-  /** False for a word that only the criterion's story or heading holds. */
-  isOwn: boolean;
 }
 
-const MOST_TERMS = 200;
+/** By phrase, the heaviest first. */
+export type Query = ReadonlyMap<string, QueryTerm>;
 
-function ownPhrasesOf({ parts, text }: Criterion): Map<string, number> {
+const MOST_TERMS = 200;
+/** Each is against 1 for a word of the criterion itself. */
+const PAIR_WEIGHT = 0.5;
+const HEADING_WEIGHT = 0.3;
+const STORY_WEIGHT = 0.15;
+const FILLER_WEIGHT = 0.4;
+/** Numbers below 10 are not indexed, and one after a hyphen is part of an ID or a date. */
+const NUMBER = /(?<![\w-])[1-9]\d{1,8}(?!\d)/g;
+
+/** Words with which any requirement is put. Code uses some of them seldom, which would make them look telling. */
+const FILLER = new Set(
+  termsOf(`system app application user client allow able ability enable support ensure provide want need given expect
+  result request respond response send receive return attempt appropriate correct proper successful automatically always
+  every exist following using include contain display show`),
+);
+
+function countPhrases({ parts, text }: Criterion): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const part of parts.length > 0 ? parts : [{ role: 'statement', text }]) {
-    const share = part.role === 'given' ? W.given : 1;
+  for (const part of parts.length > 0 ? parts : [{ text }]) {
     const stems = termsOf(part.text);
-    const pairs = stems.slice(1).map((stem, at) => `${stems[at]} ${stem}`);
-    const numbers = part.text.match(/(?<![\w-])[1-9]\d{1,8}(?!\d)/g) ?? [];
-    for (const phrase of [...stems, ...numbers, ...pairs]) counts.set(phrase, (counts.get(phrase) ?? 0) + share);
+    const pairs = stems.slice(1).map((second, at) => `${stems[at]} ${second}`);
+    for (const phrase of [...stems, ...(part.text.match(NUMBER) ?? []), ...pairs]) {
+      counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
+    }
   }
   return counts;
 }
 
-/** Returns a function that gives a criterion's weighted terms. What most of `criteria` say counts for little. */
-export function createQueries(
-  criteria: readonly Criterion[],
-  synonyms: Synonyms,
-): (criterion: Criterion) => QueryTerm[] {
-  const phrasesOf = memoized(ownPhrasesOf);
+/** Returns a function that gives a criterion's weighted terms. What most of `criteria` say counts for less. */
+export function createQueries(criteria: readonly Criterion[], synonyms: Synonyms): (criterion: Criterion) => Query {
+  const phrasesOf = memoized(countPhrases);
   const holders = new Map<string, number>();
   for (const criterion of criteria) {
     for (const phrase of phrasesOf(criterion).keys()) holders.set(phrase, (holders.get(phrase) ?? 0) + 1);
   }
-  const alternativesOf = memoized((phrase: string) =>
-    synonyms.alternativesOf(phrase.split(' ')).map((run) => run.join(' ')),
-  );
+  // The margin keeps a word that a short spec says everywhere from counting for nothing.
+  const total = criteria.length + 4;
 
-  function termOf(phrase: string, emphasis: number, isOwn: boolean): QueryTerm {
-    const total = criteria.length + 4;
-    const rarity = Math.log(total / (holders.get(phrase) ?? 1)) / Math.log(total);
-    const weight = emphasis * rarity ** W.specIdf * (phrase.includes(' ') ? W.pair : 1);
-    return { phrase, weight, alternatives: alternativesOf(phrase), isOwn };
-  }
+  const plainTerm = memoized((phrase: string): QueryTerm => {
+    const stems = phrase.split(' ');
+    const rarity = Math.sqrt(Math.log(total / (holders.get(phrase) ?? 1)) / Math.log(total));
+    const weight =
+      rarity * (stems.length > 1 ? PAIR_WEIGHT : 1) * (stems.some((one) => FILLER.has(one)) ? FILLER_WEIGHT : 1);
+    return { phrase, weight, alternatives: synonyms.alternativesOf(stems).map((run) => run.join(' ')) };
+  });
 
   return memoized((criterion) => {
-    const own = phrasesOf(criterion);
-    const context = new Set(termsOf(`${criterion.parent?.title ?? ''} ${criterion.headings.at(-1) ?? ''}`));
-    return [
-      ...[...own].map(([phrase, count]) => termOf(phrase, count ** W.rep, true)),
-      ...[...context].filter((stem) => !own.has(stem)).map((stem) => termOf(stem, W.context, false)),
-    ]
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, MOST_TERMS);
+    const { parent, headings } = criterion;
+    const emphases = new Map<string, number>();
+    for (const phrase of termsOf(parent?.text ?? '')) emphases.set(phrase, STORY_WEIGHT);
+    for (const phrase of termsOf(`${parent?.title ?? ''} ${headings.at(-1) ?? ''}`))
+      emphases.set(phrase, HEADING_WEIGHT);
+    for (const [phrase, count] of phrasesOf(criterion)) emphases.set(phrase, count);
+    const terms = [...emphases].map(([phrase, emphasis]): QueryTerm => {
+      const { weight, alternatives } = plainTerm(phrase);
+      return { phrase, weight: emphasis * weight, alternatives: emphasis > STORY_WEIGHT ? alternatives : [] };
+    });
+    const heaviest = terms.sort((a, b) => b.weight - a.weight).slice(0, MOST_TERMS);
+    return new Map(heaviest.map((term) => [term.phrase, term]));
   });
+}
+
+/** The query's single words as the criterion writes them, the heaviest first, and without filler. */
+export function writtenWords({ text, parent, headings }: Criterion, query: Query): string[] {
+  const words = splitWords(`${parent?.title ?? ''} ${headings.at(-1) ?? ''} ${text}`).concat(text.match(NUMBER) ?? []);
+  const byStem = new Map(words.map((word) => [stem(word), word]));
+  const joined = new Set(termsOf(text));
+  return [...query.keys()].flatMap((phrase) =>
+    FILLER.has(phrase) ? [] : (byStem.get(phrase) ?? (joined.has(phrase) ? phrase : [])),
+  );
+}
+
+/** The share of a name's stems that the query holds. */
+export function shareNamed(stems: readonly string[], query: Query): number {
+  return stems.length > 0 ? stems.filter((one) => query.has(one)).length / stems.length : 0;
 }

@@ -1,56 +1,99 @@
-import { memoized } from '../base/collections.ts';
-import type { CodeIndex } from '../code/code-index.ts';
+import { addTo, lazy, memoized, unique } from '../base/collections.ts';
+import type { CodeIndex, Definition, IndexedFile } from '../code/code-index.ts';
 import { Scores } from '../code/search/scores.ts';
 import type { Search } from '../code/search/search.ts';
 import type { Criterion } from '../spec/criterion.ts';
-import type { QueryTerm } from './query.ts';
-import { W } from './w.ts';
-import { createWordScorer, type WordScores } from './word-scores.ts';
+import type { Query } from './query.ts';
+import { createWordScorer } from './word-scores.ts';
 
-/** By position in `index.files`, best first. The best has 1. */
-export type FileRanking = Map<number, number>;
+/** Scores by position in `index.files`, best first. */
+export type FileRanking = ReadonlyMap<number, number>;
 
-const RANKED_FILES = 200;
+const RANKED_FILES = 60;
+/** How many of the best files pass a share of their score to the files that they use, and that use them. */
+const FILES_FOLLOWED = 5;
+const USED_SHARE = 0.25;
+const USER_SHARE = 0.15;
+/** Against 1 for the criterion's own words: the files of its whole document, and of the criteria beside it. */
+const DOCUMENT_WEIGHT = 1;
+const NEIGHBOUR_WEIGHT = 2;
+const NEIGHBOURS_EACH_SIDE = 2;
 
-function rankingOf(scores: Scores): FileRanking {
+/** Empties `scores`. With a `top`, the ranking is scaled so that its best file has that. */
+function rankingOf(scores: Scores, top?: number): FileRanking {
   const best = scores.best(RANKED_FILES);
-  const top = scores.of(best[0] ?? 0);
-  const ranking = new Map(best.map((id) => [id, scores.of(id) / top]));
+  const scale = top === undefined ? 1 : top / scores.of(best[0] ?? 0);
+  const ranking = new Map(best.map((id) => [id, scale * scores.of(id)]));
   scores.clear();
   return ranking;
 }
 
+function withDescendants(definition: Definition): Definition[] {
+  return [definition, ...definition.children.flatMap(withDescendants)];
+}
+
+function linkFiles(index: CodeIndex, linksOf: (from: Definition) => readonly Definition[]): (id: number) => number[] {
+  const ids = new Map(index.files.map((file, id) => [file, id]));
+  return memoized((id) => {
+    const linked = withDescendants(index.definitionAt(index.files[id] as IndexedFile, 0)).flatMap(linksOf);
+    return unique(linked.map(({ file }) => ids.get(file) ?? id)).filter((other) => other !== id);
+  });
+}
+
+/** Returns a function that ranks files. By its own words, the best file of a typical criterion scores 1. */
 export function createFileRanker(
   index: CodeIndex,
   search: Search,
   criteria: readonly Criterion[],
-  queryOf: (criterion: Criterion) => QueryTerm[],
+  queryOf: (criterion: Criterion) => Query,
 ): (criterion: Criterion) => FileRanking {
-  const scoreContents = createWordScorer(search, 'files', index.files.length);
-  const scorePaths = createWordScorer(search, 'paths', index.files.length);
+  const scorers = (['files', 'paths'] as const).map((level) => createWordScorer(search, level, index.files.length));
+  const [usedBy, usersOf] = [linkFiles(index, index.certainUses), linkFiles(index, index.usedBy)];
   const total = new Scores(index.files.length);
+  const documents = new Map<string, Criterion[]>();
+  for (const criterion of criteria) addTo(documents, criterion.source.file, criterion);
 
-  function add({ exact, synonyms }: WordScores, weight: number): void {
-    for (const scores of [exact, synonyms]) for (const id of scores.ids) total.add(id, weight * scores.of(id));
+  /** `fit` is how much of the criterion its best file accounts for. */
+  const byWords = memoized((criterion: Criterion) => {
+    const query = queryOf(criterion);
+    for (const scorer of scorers) {
+      const scores = scorer(query).total;
+      for (const id of scores.ids) total.add(id, scores.of(id));
+    }
+    const followed = total.best(FILES_FOLLOWED).map((id) => [id, total.of(id)] as const);
+    const top = followed[0]?.[1] ?? 0;
+    for (const [id, score] of followed) {
+      const passed = score ** 2 / top;
+      for (const used of usedBy(id)) total.add(used, (USED_SHARE * passed) / usersOf(used).length ** 0.25);
+      for (const user of usersOf(id)) total.add(user, (USER_SHARE * passed) / Math.sqrt(usersOf(id).length));
+    }
+    const size = Math.hypot(...[...query.values()].map(({ weight }) => weight));
+    return { ranking: rankingOf(total, 1), fit: top && top / size };
+  });
+  const meanFit = lazy(() => criteria.reduce((sum, one) => sum + byWords(one).fit, 0) / criteria.length);
+
+  /** The files that stand out for several criteria. A spec is about one feature, so they are likelier for the rest. */
+  function agreedBy(group: readonly Criterion[], weight: number): FileRanking {
+    const rankings = group.map((criterion) => byWords(criterion).ranking);
+    for (const ranking of rankings) for (const [id, score] of ranking) total.add(id, score ** 3);
+    return rankingOf(total, weight);
+  }
+  const byDocument = memoized((group: readonly Criterion[]) => agreedBy(group, DOCUMENT_WEIGHT));
+
+  function contextOf(criterion: Criterion): FileRanking[] {
+    const group = documents.get(criterion.source.file) ?? [];
+    const at = group.indexOf(criterion);
+    if (at < 0 || group.length < 2) return [];
+    const around = group.slice(Math.max(0, at - NEIGHBOURS_EACH_SIDE), at + NEIGHBOURS_EACH_SIDE + 1);
+    const neighbours = around.filter((other) => other !== criterion);
+    return [byDocument(group), agreedBy(neighbours, NEIGHBOUR_WEIGHT)];
   }
 
-  const byWords = memoized((criterion: Criterion) => {
-    add(scoreContents(queryOf(criterion)), 1);
-    add(scorePaths(queryOf(criterion)), W.path);
-    return rankingOf(total);
-  });
-
-  /** A spec is about one feature, so the files that its criteria agree on are likelier for each of them. */
-  const byDocument = memoized((file: string) => {
-    const rankings = criteria.filter(({ source }) => source.file === file).map(byWords);
-    for (const ranking of rankings) for (const [id, score] of ranking) total.add(id, score ** 3);
-    return rankingOf(total);
-  });
-
   return (criterion) => {
-    const [own, feature] = [byWords(criterion), byDocument(criterion.source.file)];
-    for (const [id, score] of own) total.add(id, score);
-    for (const [id, score] of feature) total.add(id, W.feature * score);
+    const { ranking, fit } = byWords(criterion);
+    const [confidence, context] = [Math.sqrt(fit / (meanFit() || fit)), contextOf(criterion)];
+    for (const [id, score] of ranking) total.add(id, confidence * score);
+    for (const other of context) for (const [id, score] of other) total.add(id, score);
     return rankingOf(total);
   };
 }

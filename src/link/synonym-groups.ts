@@ -174,6 +174,21 @@ chart, graph, plot
 qr, qrcode, barcode
 default, fallback, initial`;
 
-export const SYNONYM_GROUPS: string[][] = [ACCOUNTS, FINANCE, RETAIL, HEALTH, ACTIONS, THINGS]
+const STATUSES = `
+201, created
+204, no content
+302, redirect
+400, bad request, validation error, invalid
+401, unauthorized, unauthenticated
+403, forbidden, access denied
+404, not found
+409, conflict, duplicate, already exists
+410, gone
+422, unprocessable, validation error
+429, too many requests, rate limit
+500, internal server error
+503, service unavailable`;
+
+export const SYNONYM_GROUPS: string[][] = [ACCOUNTS, FINANCE, RETAIL, HEALTH, ACTIONS, THINGS, STATUSES]
   .flatMap((table) => table.trim().split('\n'))
   .map((line) => line.split(', '));

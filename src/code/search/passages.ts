@@ -1,6 +1,6 @@
 import type { LineRange } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
-import type { DefinitionFact, FileFacts, Passage } from '../facts.ts';
+import type { DefinitionFact, FileDetails, FileFacts, Passage } from '../facts.ts';
 import type { TextRange } from '../syntax.ts';
 import { citedIds } from './citations.ts';
 import { shownTermsOf } from './shown-texts.ts';
@@ -86,17 +86,36 @@ function nameAround(definitions: DefinitionFact[], position: number): string {
   return name || position === 0 ? name : nameAround(definitions, parent);
 }
 
+/** For each line, one bit for each kind of action that starts on it. */
+function actionsByLine(details: FileDetails, lineCount: number): Uint8Array {
+  const { calls, guards, exits, constraints, responses, navigations } = details;
+  const bits = new Uint8Array(lineCount + 1);
+  [calls, guards, exits, constraints, responses, navigations].forEach((sites, kind) => {
+    for (const { from } of sites) bits[from] = (bits[from] ?? 0) | (1 << kind);
+  });
+  return bits;
+}
+
+function countKinds(bits: Uint8Array): number {
+  let count = 0;
+  for (let all = bits.reduce((union, one) => union | one, 0); all > 0; all >>= 1) count += all & 1;
+  return count;
+}
+
 /** Divides a file's meaningful lines along its definitions. Passages are in order and do not overlap. */
 export function passagesOf({ outline, details }: FileFacts, text: string, comments: TextRange[]): Passage[] {
   const lines = splitSource(text, comments);
   if (outline.kind === 'code' || outline.kind === 'other') blankImports(lines.code);
   const owners = ownersOfLines(outline.definitions, lines.code.length);
   const shownIn = shownTermsOf(details);
+  const actionBits = actionsByLine(details, lines.code.length);
   const passages: Passage[] = [];
   for (const range of runsOf(lines.code, owners).flatMap(chunksOf)) {
     const passage = passageOf(lines, range, owners[range.from] ?? 0, passages.at(-1)?.to ?? 0);
     const nameTerms = termsOf(nameAround(outline.definitions, passage.owner)).join(' ');
     const shownTerms = shownIn(range.from, range.to);
+    const actions = countKinds(actionBits.subarray(range.from, range.to + 1));
+    if (actions > 0) passage.actions = actions;
     if (nameTerms) passage.nameTerms = nameTerms;
     if (shownTerms) passage.shownTerms = shownTerms;
     passages.push(passage);

@@ -5,7 +5,18 @@ import type { Passage } from '../facts.ts';
 import { type InvertedIndex, invert } from './inverted-index.ts';
 import { Scores } from './scores.ts';
 
-export const R = { k: 1.2, b: 0.5, fk: 2, fb: 0.6, comment: 0.5, name: 1, fname: 2, path: 1.0, folder: 0.4 };
+/** BM25's `k1` and `b`: how many repeats earn half of a word's worth, and how much a long text needs more. */
+interface Damping {
+  saturation: number;
+  lengthShare: number;
+}
+
+const PASSAGES: Damping = { saturation: 1.2, lengthShare: 0.5 };
+const FILES: Damping = { saturation: 2, lengthShare: 0.75 };
+const PATHS: Damping = { saturation: 1, lengthShare: 0.75 };
+/** What a word counts for in a folder's name, against 1 in the file's own. */
+const IN_FOLDER = 0.4;
+const FOLDERS_READ = 3;
 
 /** The passages or files that hold a phrase, and how much it is their subject, from 0 to 1. */
 export interface Postings {
@@ -37,7 +48,7 @@ function postingsOf(counts: Scores, damping: Float32Array): Postings {
   return { ids, strengths, rarity: rarityOf(ids.length, damping.length) };
 }
 
-function dampingOf(lengths: Int32Array, saturation: number, lengthShare: number): Float32Array {
+function dampingOf(lengths: Int32Array, { saturation, lengthShare }: Damping): Float32Array {
   const mean = lengths.reduce((sum, length) => sum + length, 0) / lengths.length || 1;
   return new Float32Array(lengths).map((length) => saturation * (1 - lengthShare + (lengthShare * length) / mean));
 }
@@ -53,25 +64,25 @@ export function createMatcher(
   const names = invert(passages.map(({ nameTerms }) => nameTerms ?? ''));
   const segments = files.map(({ path }) => path.replace(/\.[^./]*$/, '').split('/'));
   const fileNames = invert(segments.map((parts) => termsOf(parts.at(-1) ?? '').join(' ')));
-  const folders = invert(segments.map((parts) => [...new Set(termsOf(parts.slice(-4, -1).join(' ')))].join(' ')));
+  const folders = invert(
+    segments.map((parts) => [...new Set(termsOf(parts.slice(-1 - FOLDERS_READ, -1).join(' ')))].join(' ')),
+  );
   const fileLengths = new Int32Array(files.length);
   fileOf.forEach((file, id) => {
     fileLengths[file] = (fileLengths[file] ?? 0) + (code.lengths[id] ?? 0);
   });
-  const passageDamping = dampingOf(code.lengths, R.k, R.b);
-  const fileDamping = dampingOf(fileLengths, R.fk, R.fb);
-  const pathDamping = dampingOf(fileNames.lengths, 1, 0.75);
+  const passageDamping = dampingOf(code.lengths, PASSAGES);
+  const fileDamping = dampingOf(fileLengths, FILES);
+  const pathDamping = dampingOf(fileNames.lengths, PATHS);
   const [inPassages, inFiles] = [new Scores(passages.length), new Scores(files.length)];
 
   return memoized((phrase) => {
     const run = phrase.split(' ');
-    for (const id of code.occurrencesOf(run)) inPassages.add(id, 1);
-    for (const id of comments.occurrencesOf(run)) inPassages.add(id, R.comment);
-    for (const id of names.occurrencesOf(run)) inPassages.add(id, R.name);
+    for (const field of [code, comments, names]) for (const id of field.occurrencesOf(run)) inPassages.add(id, 1);
     for (const id of inPassages.ids) inFiles.add(fileOf[id] ?? 0, inPassages.of(id));
     const matches = { passages: postingsOf(inPassages, passageDamping), files: postingsOf(inFiles, fileDamping) };
-    for (const id of fileNames.occurrencesOf(run)) inFiles.add(id, R.path);
-    for (const id of folders.occurrencesOf(run)) inFiles.add(id, R.folder);
+    for (const id of fileNames.occurrencesOf(run)) inFiles.add(id, 1);
+    for (const id of folders.occurrencesOf(run)) inFiles.add(id, IN_FOLDER);
     return { ...matches, paths: postingsOf(inFiles, pathDamping) };
   });
 }

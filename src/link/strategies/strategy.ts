@@ -1,28 +1,61 @@
 import type { CodeIndex } from '../../code/code-index.ts';
 import type { FoundPassage, Search } from '../../code/search/search.ts';
 import type { Criterion } from '../../spec/criterion.ts';
-import type { QueryTerm } from '../query.ts';
-import type { FileRanking } from '../rank-files.ts';
+import type { Strategy } from '../location.ts';
+import type { PassageGraph } from '../passage-graph.ts';
+import type { Query } from '../query.ts';
+import type { Ranking } from '../ranking.ts';
+import type { Synonyms } from '../synonyms.ts';
 import type { WordScores } from '../word-scores.ts';
 
 export interface Hit {
   passage: FoundPassage;
-  /** The best match of the criterion's words scores about 1. */
-  score: number;
+  /** What it adds to the score that the passage has by its words, of which the best is 1. */
+  bonus: number;
 }
 
-/** `lookedFor` is empty when the criterion gives the strategy nothing to look for. */
 export interface Finding {
+  /** Empty when the criterion gives the strategy nothing to look for. */
   lookedFor: string[];
   hits: Hit[];
+  /** How many passages matched, where `hits` holds only the best of them. */
+  count?: number;
 }
 
-/** What is known of one criterion before the strategies run. */
-export interface Inquiry {
+export interface Codebase {
   index: CodeIndex;
   search: Search;
+  graph: PassageGraph;
+  synonyms: Synonyms;
+}
+
+/** What is known of one criterion when a strategy runs. */
+export interface Inquiry {
   criterion: Criterion;
-  query: QueryTerm[];
+  query: Query;
   words: WordScores;
-  files: FileRanking;
+  /** The passages that match the criterion's words or their synonyms best. */
+  matches: FoundPassage[];
+  /** What the strategies before this one found. */
+  ranking: Ranking;
+}
+
+export interface SearchStrategy {
+  name: Strategy;
+  prepare(codebase: Codebase): (inquiry: Inquiry) => Finding;
+}
+
+export function hitsOf(passages: readonly FoundPassage[], bonus: number): Hit[] {
+  return passages.map((passage) => ({ passage, bonus }));
+}
+
+/** One thing found in many places says less about each. */
+export function sharedAmong(passages: readonly FoundPassage[], bonus: number): Hit[] {
+  return hitsOf(passages, bonus / Math.sqrt(passages.length));
+}
+
+/** The hits of one part of the word scores, which the ranking has already counted. */
+export function matchedBy(part: 'exact' | 'synonyms', { words, matches }: Inquiry, search: Search): Hit[] {
+  const among = matches.filter(({ id }) => words[part].of(id) > 0);
+  return hitsOf(among.length > 0 ? among : words[part].best(1).map(search.passage), 0);
 }

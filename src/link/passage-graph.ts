@@ -1,0 +1,76 @@
+import { memoized, unique } from '../base/collections.ts';
+import { posix } from '../base/paths.ts';
+import { contains } from '../base/span.ts';
+import { termsOf } from '../base/words.ts';
+import { type CodeIndex, type Definition, type Endpoint, spanOfDefinition } from '../code/code-index.ts';
+import { lastName } from '../code/expression.ts';
+import type { FoundPassage, Search } from '../code/search/search.ts';
+
+/** A definition with more users than this is plumbing: they say nothing about one criterion. */
+const MOST_USERS = 24;
+
+/** The references between definitions, narrowed to the passages that hold them. It reads outlines only. */
+export interface PassageGraph {
+  /** The passages that hold a definition's own lines: a function's body, a class's fields, a constant. */
+  passagesOf(definition: Definition): FoundPassage[];
+  /** The passages of a route's declaration and of its handlers. */
+  passagesServing(endpoint: Endpoint): FoundPassage[];
+  /** The definitions that a passage's lines name. */
+  usedIn(passage: FoundPassage): Definition[];
+  /** The passages that name what this passage defines or is part of. */
+  usersOf(passage: FoundPassage): FoundPassage[];
+}
+
+/** A function written in place belongs to the definition around it. */
+export function namedOwnerOf(definition: Definition): Definition {
+  return definition.fact.name || !definition.parent ? definition : namedOwnerOf(definition.parent);
+}
+
+/** The stems by which other code names a definition, with a space at each end. */
+function spellingOf({ fact, file }: Definition): string {
+  const name = fact.kind === 'module' ? (posix.basename(file.path).split('.')[0] ?? '') : lastName(fact.name);
+  return ` ${termsOf(name).join(' ')} `;
+}
+
+/** The owner, and the definitions inside it that are too short for a passage of their own. */
+function definitionsIn(passage: FoundPassage): Definition[] {
+  const inside = (outer: Definition): Definition[] =>
+    outer.children.filter(({ fact }) => contains(passage, fact)).flatMap((child) => [child, ...inside(child)]);
+  return [passage.definition, ...inside(passage.definition)];
+}
+
+export function createPassageGraph(index: CodeIndex, search: Search): PassageGraph {
+  const spelled = memoized(spellingOf);
+  const names = ({ passage }: FoundPassage, definition: Definition): boolean =>
+    ` ${passage.terms} `.includes(spelled(definition));
+
+  const passagesOf = memoized((definition: Definition) => {
+    const passages = search.passagesIn(spanOfDefinition(definition));
+    const isContainer = definition.fact.kind === 'class' || definition.fact.kind === 'module';
+    const own = passages.filter((passage) => namedOwnerOf(passage.definition) === definition);
+    return isContainer && own.length > 0 ? own : passages;
+  });
+
+  const passagesNaming = memoized((definition: Definition) => {
+    const users = index.usedBy(definition);
+    if (users.length > MOST_USERS) return [];
+    return unique(users.flatMap(passagesOf)).filter((passage) => names(passage, definition));
+  });
+
+  return {
+    passagesOf,
+    passagesServing: memoized(({ spans: [declaration], handlers }) =>
+      unique([
+        ...(declaration ? search.passagesIn({ ...declaration, to: declaration.from }) : []),
+        ...handlers.flatMap(passagesOf),
+      ]),
+    ),
+    usedIn: memoized((passage) =>
+      unique(definitionsIn(passage).flatMap(index.uses)).filter((used) => names(passage, used)),
+    ),
+    usersOf: memoized((passage) => {
+      const defined = unique(definitionsIn(passage).map(namedOwnerOf));
+      return unique(defined.flatMap(passagesNaming)).filter((user) => user !== passage);
+    }),
+  };
+}

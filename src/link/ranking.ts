@@ -1,0 +1,89 @@
+import { memoized, unique } from '../base/collections.ts';
+import { termsOf } from '../base/words.ts';
+import type { CodeIndex, IndexedFile } from '../code/code-index.ts';
+import { hasModifier } from '../code/resolve/definitions.ts';
+import type { FoundPassage } from '../code/search/search.ts';
+import type { Strategy } from './location.ts';
+import { type Query, shareNamed } from './query.ts';
+import type { FileRanking } from './rank-files.ts';
+
+/** Every weight here and in the strategies is against 1 for the passage that matches the criterion's words best. */
+const FILE_WEIGHT = 0.1;
+const NAME_WEIGHT = 0.1;
+const ACTION_WEIGHT = 0.08;
+const DEAD_PENALTY = 0.2;
+const INTERFACE_PENALTY = 0.25;
+/** For each doubling of a file's length, since a long file has more passages that match by chance. */
+const LENGTH_PENALTY = 0.035;
+/** Below 1, it lets a passage with a few of the words stand beside one with many. */
+const WORD_POWER = 0.7;
+/** What a file's name says of its role, not of its subject. */
+const ROLES = new Set(termsOf('screen page view form component controller service route handler'));
+
+export interface Candidate {
+  passage: FoundPassage;
+  score: number;
+  strategies: Set<Strategy>;
+}
+
+export function byScore(a: Candidate, b: Candidate): number {
+  return b.score - a.score || a.passage.id - b.passage.id;
+}
+
+/** The passages that are in the running for one criterion. */
+export interface Ranking {
+  /** Enters the passage if it is new. */
+  candidate(passage: FoundPassage): Candidate;
+  best(count: number): Candidate[];
+}
+
+export interface Relevance {
+  query: Query;
+  files: FileRanking;
+  /** From 0 to 1. */
+  wordsOf(passage: FoundPassage): number;
+}
+
+export function fileSubjectOf({ path }: IndexedFile): string[] {
+  const [name = ''] = path.slice(path.lastIndexOf('/') + 1).split('.');
+  return unique(termsOf(name)).filter((stem) => !ROLES.has(stem));
+}
+
+/** How likely a passage is to be evidence, whatever the criterion: code that runs and does something is. */
+function meritOf({ definition, passage }: FoundPassage, index: CodeIndex): number {
+  const { kind, lineCount } = definition.file.outline;
+  const isDead = kind !== 'other' && index.liveness(definition) === 'dead';
+  const isDeclared = [definition, definition.parent].some((one) => one && hasModifier(one, 'interface'));
+  return (
+    ACTION_WEIGHT * (passage.actions ?? 0) -
+    LENGTH_PENALTY * Math.log2(lineCount) -
+    (isDead ? DEAD_PENALTY : 0) -
+    (isDeclared ? INTERFACE_PENALTY : 0)
+  );
+}
+
+/** Returns a function that starts a criterion's ranking. */
+export function createRankings(index: CodeIndex): (relevance: Relevance) => Ranking {
+  const subjectOf = memoized(fileSubjectOf);
+  const traitsOf = memoized((passage: FoundPassage) => ({
+    merit: meritOf(passage, index),
+    name: passage.passage.nameTerms?.split(' ') ?? [],
+    subject: subjectOf(passage.definition.file),
+  }));
+
+  return ({ query, files, wordsOf }) => {
+    const candidates: Candidate[] = [];
+    const candidate = memoized((passage: FoundPassage): Candidate => {
+      const { merit, name, subject } = traitsOf(passage);
+      const score =
+        wordsOf(passage) ** WORD_POWER +
+        FILE_WEIGHT * (files.get(passage.fileId) ?? 0) +
+        NAME_WEIGHT * (shareNamed(name, query) + shareNamed(subject, query)) +
+        merit;
+      const entered = { passage, score, strategies: new Set<Strategy>() };
+      candidates.push(entered);
+      return entered;
+    });
+    return { candidate, best: (count) => candidates.sort(byScore).slice(0, count) };
+  };
+}
