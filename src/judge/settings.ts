@@ -11,9 +11,11 @@ export interface Setting extends Placed {
   name: string;
   /** Other words from the same statement. */
   beside: string;
+  /** `passed` is to a call that reads by it, such as a query. */
   use: 'given' | 'passed' | 'tested' | 'declared';
   /** The enum or type that the value is a member of. Absent for a plain string or flag. */
   family?: string;
+  override?: string;
   /** The constants that it came through. */
   via: Span[];
 }
@@ -26,6 +28,9 @@ export function spellingOf(value: string | boolean): string {
         .map(stem)
         .join('');
 }
+
+const SETS = /^(?:set|update|add|assign|mark|change|create|transition)/i;
+const READS = /^(?:get|find|is|has|equals|contains|includes|observe|watch|list|count|query|fetch|load|where|filter)/i;
 
 type Use = Pick<Setting, 'name' | 'beside' | 'use'>;
 
@@ -42,7 +47,10 @@ function settingsOf(expression: Expression, use: Use, at: Placed, index: CodeInd
     return [];
   const known = index.evaluate(expression, at.owner);
   const names = expression.kind === 'name' ? expression.path.replace(/\.(?:value|name)$/, '').split('.') : [];
-  const family = /^[A-Z]/.test(names.at(-2) ?? '') ? names.at(-2) : undefined;
+  // Where there are no enums, as in Go, constants of one set share the start of their names.
+  const family = /^[A-Z]/.test(names.at(-2) ?? '')
+    ? names.at(-2)
+    : /^[A-Z]\w*?(?:Status|State|Role|Type)(?=[A-Z])|^(?:Status|STATUS|ROLE)/.exec(names.at(-1) ?? '')?.[0];
   const name = `${use.name} ${family ?? ''}`;
   if (typeof known?.value === 'string' || typeof known?.value === 'boolean') {
     const constants = known.via.map((step) => step.name).join(' ');
@@ -53,6 +61,7 @@ function settingsOf(expression: Expression, use: Use, at: Placed, index: CodeInd
         name: `${name} ${constants}`,
         value: known.value,
         family,
+        override: known.override,
         via: known.via.map(({ span }) => span).reverse(),
       },
     ];
@@ -81,11 +90,8 @@ export const settingsIn = derived((file: IndexedFile, index): Setting[] => {
     ),
     ...calls.flatMap((one) => {
       const name = lastName(one.path);
-      const use: Use = {
-        name,
-        beside: `${one.path} ${one.context ?? ''}`,
-        use: one.args.length === 1 && !/^(?:get|find|is|has|equals|contains|includes)/i.test(name) ? 'given' : 'passed',
-      };
+      const isGiven = SETS.test(name) || (one.args.length === 1 && !READS.test(name));
+      const use: Use = { name, beside: `${one.path} ${one.context ?? ''}`, use: isGiven ? 'given' : 'passed' };
       return one.args.flatMap((arg) => settingsOf(arg, use, placed(file, one, index), index));
     }),
     ...comparisons.flatMap((one) =>

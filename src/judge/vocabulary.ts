@@ -59,13 +59,14 @@ export interface Vocabulary {
   terms: string[];
   /** 1 for a word of the criterion, less for a synonym or a word of its story and headings, else 0. */
   weightOf(term: string): number;
-  /** The summed weight of the distinct words that are not filler. */
+  /** The summed weight of the distinct words. Filler counts for little. */
   overlap(terms: readonly string[]): number;
   /** Whether the code's terms hold a word, or a synonym of it. */
   covers(terms: readonly string[], term: string): boolean;
 }
 
 const SYNONYM_WEIGHT = 0.6;
+const FILLER_WEIGHT = 0.2;
 const CONTEXT_WEIGHT = 0.5;
 
 export function createVocabulary({ text, parent, headings, source }: Criterion, synonyms: Synonyms): Vocabulary {
@@ -85,7 +86,8 @@ export function createVocabulary({ text, parent, headings, source }: Criterion, 
   return {
     terms,
     weightOf,
-    overlap: (others) => withoutFiller(others).reduce((sum, term) => sum + weightOf(term), 0),
+    overlap: (others) =>
+      unique(others).reduce((sum, term) => sum + weightOf(term) * (isFiller(term) ? FILLER_WEIGHT : 1), 0),
     covers: (others, term) =>
       holds(others, term) ||
       synonyms.alternativesOf([term]).some((phrase) => phrase.every((word) => others.includes(word))),

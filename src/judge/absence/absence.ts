@@ -51,7 +51,7 @@ function absentCapabilities(clause: Clause, text: string, inquiry: Inquiry): Exa
 /** A word that the code has even in a comment may be the spec's name for something that is there. */
 function absentSubject(clause: Clause, text: string, inquiry: Inquiry): Examined[] {
   const subject = subjectOf(text);
-  if (!subject) return [];
+  if (!subject || CAPABILITIES.some(({ named }) => named.test(subject.wording))) return [];
   const { wording, modifiers, head } = subject;
   const traces = tracesOfTerm(head, inquiry);
   const phrases = inquiry.synonyms.alternativesOf([...modifiers.slice(-1), head]);

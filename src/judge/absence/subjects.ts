@@ -16,7 +16,7 @@ const ABSTRACT =
   compliance component concurrency condition confirmation consistency constraint content context continuity control
   convention copy count coverage criteria criterion cue decision default degradation design difference display
   distinction duplicate effect element entity entry environment equivalent error event example existence experience
-  explanation failure feature feedback flexibility flow focus form format function functionality guidance hierarchy hint
+  explanation failure feature feel feedback flexibility flow focus form format function functionality guidance hierarchy hint
   identifier implementation indication indicator instance instruction integration integrity interaction interface
   isolation issue item kind layer layout level limit list logic loss management manner means mechanism message metadata
   method mode modification navigation need notice number object occurrence option order outcome output overview part
@@ -39,7 +39,7 @@ const KEEPING =
   request reserve save schedule search send share submit subscribe track transfer update upload view write`);
 const NOT_A_NOUN = /\b(?:\w+(?:ly|ive|able|ible|ous|ful|ed|ing)|the|an?|it|them|same|own|that|this)$|`/i;
 const ENDS_THE_NAME =
-  / (?:\w+ly|(?:\w+ed|\w+ing)(?= |$)(?! \w+s?$)|across|through(?:out)?|between|so|such|like|about|above|below|beyond|where|I|they|the|an?)\b.*$/;
+  / (?:\w+ly|\w+ed|\w+ing|across|through(?:out)?|between|so|such|like|about|above|below|beyond|where|I|they|the|an?)\b.*$/;
 
 export function isAbstract(term: string): boolean {
   return ABSTRACT.has(term) || isFiller(term);

@@ -7,10 +7,12 @@ import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../
 import { bestOf, doubtAbout, guardsOf, isDead, namedOwner, spanAt, termsAround } from '../places.ts';
 import { reachFrom } from '../request.ts';
 import { type Setting, settingsIn, spellingOf } from '../settings.ts';
-import { holds, termSet, withoutFiller } from '../vocabulary.ts';
+import { holds, termSet } from '../vocabulary.ts';
 import { checkCondition } from './condition.ts';
 
 const CHOICE_WORDS = [...termSet('change update become default assign create save store mark status')];
+const READS_BY_VALUE = /\b(?:display|show|list|quer|fetch|filter)\w* (?:\w+ ){0,3}(?:with|by|whose|where|in)\b/i;
+const IN_A_REPLY = /json|Response|Dto\b|\b(?:ok|send|reply)\b/i;
 const USUAL_FIELDS = termsOf('status state');
 const NEAR_THE_LEADS = 0.5;
 const AMONG_THE_BEST_LEADS = 0.65;
@@ -46,7 +48,14 @@ function findingOf(claim: ChoiceClaim, setting: Setting): Omit<Finding, 'outcome
 
 /** The code knows the claimed value as another of the same set, so it is no mere difference of names. */
 function isSibling(claim: ChoiceClaim, other: Setting, wanted: Setting[], { index }: Checking): boolean {
-  if (typeof claim.value === 'boolean' || wanted.some(({ family }) => family === other.family)) return true;
+  if (
+    typeof claim.value === 'boolean' ||
+    wanted.some(
+      ({ family, owner }) =>
+        family === other.family && owner.file.outline.language === other.owner.file.outline.language,
+    )
+  )
+    return true;
   const members = other.family ? index.named(other.family).flatMap(({ children }) => children) : [];
   return members.some(({ fact }) => spellingOf(fact.name) === spellingOf(claim.value));
 }
@@ -60,10 +69,36 @@ function takesAnyValue(claim: ChoiceClaim, owners: Iterable<Definition>, fixed: 
         (one) =>
           one.owner === position &&
           one.how === 'assignment' &&
+          /^(?:name|call)$/.test(one.value.kind) &&
           isFieldName(claim, termsOf(lastName(one.name))) &&
           !fixed.some(({ site }) => site === one),
       ),
   );
+}
+
+/** "Show the tasks with status X" asks for a query by the value; anything else, for it to be stored. */
+function useWanted({ clause }: Checking): Setting['use'] {
+  return READS_BY_VALUE.test(clause.text) ? 'passed' : 'given';
+}
+
+/** The other place is named for something that the criterion does, and no place with the claimed value is. */
+function isForTheAction(claim: ChoiceClaim, other: Setting, wanted: Setting[], { clauses }: Checking): boolean {
+  const steps = clauses.filter(({ role }) => role !== 'outcome');
+  // Words for the other value itself, as in "when approval is required", say nothing of the action.
+  if (steps.some(({ text }) => holds(termsOf(text), spellingOf(other.value)))) return false;
+  const stated = termsOf(`${claim.value} ${steps.length > 0 ? '' : claim.wording}`).filter(
+    (term) => !steps.some(({ text }) => holds(termsOf(text), term)),
+  );
+  const actions = (steps.length > 0 ? steps : clauses)
+    .flatMap(({ text }) => termsOf(text))
+    .filter((term) => !stated.includes(term));
+  const actionsOf = ({ owner }: Setting): string[] => actions.filter((action) => holds(termsAround(owner), action));
+  const own = actionsOf(other);
+  return wanted
+    .map(actionsOf)
+    .every(
+      (theirs) => own.some((action) => !theirs.includes(action)) && theirs.every((action) => own.includes(action)),
+    );
 }
 
 /** The place that should set the claimed value and sets another of its set instead. */
@@ -73,32 +108,32 @@ function opposition(
   scoreOf: (one: Setting) => number,
   checking: Checking,
 ): Setting | undefined {
-  const { request, closenessOf, clauses, index } = checking;
-  const wanted = all.filter(({ value }) => spellingOf(value) === spellingOf(claim.value));
-  const isWritten = ({ use }: Setting): boolean => use === 'given' || use === 'passed';
-  const writes = wanted.filter(isWritten);
-  const others = all.filter(
-    (one) => isWritten(one) && !wanted.includes(one) && closenessOf(one.owner) >= NEAR_THE_LEADS,
+  const { request, closenessOf, index } = checking;
+  const known = all.filter(({ value }) => spellingOf(value) === spellingOf(claim.value));
+  const isUsed = ({ use }: Setting): boolean => use === useWanted(checking);
+  // What a handler says back, or a field starts as, does not outweigh what is then stored.
+  const isActedOn = (one: Setting): boolean =>
+    isUsed(one) && !IN_A_REPLY.test(one.beside) && one.owner.fact.kind !== 'variable';
+  const wanted = known.filter(isActedOn);
+  const others = all.filter((one) => !known.includes(one) && (isActedOn(one) || (isUsed(one) && !known.some(isUsed))));
+  const rivals = others.filter(
+    (one) => closenessOf(one.owner) >= NEAR_THE_LEADS && isSibling(claim, one, known, checking),
   );
-  const [other] = bestOf(
-    others.filter((one) => isSibling(claim, one, wanted, checking)),
-    scoreOf,
-  );
-  if (!other || claim.mayBeExample) return undefined;
   const { reach, isNamed } = request() ?? {};
-  const scope = isNamed && reach?.has(other.owner) ? reach : reachFrom([namedOwner(other.owner)], index, 1);
-  if (writes.some(({ owner }) => scope.has(owner)) || takesAnyValue(claim, scope, all)) return undefined;
-  const actions = withoutFiller(clauses.filter(({ role }) => role !== 'outcome').flatMap(({ text }) => termsOf(text)));
-  const isForAction = (action: string): boolean =>
-    !claim.field.includes(action) &&
-    holds(termsAround(other.owner), action) &&
-    !writes.some(({ owner }) => holds(termsAround(owner), action));
-  const leadsClearly = writes.every((one) => scoreOf(other) > scoreOf(one) + 1);
-  const isThePlace =
-    scope === reach ||
-    (closenessOf(other.owner) >= AMONG_THE_BEST_LEADS &&
-      (writes.length === 0 || (leadsClearly && actions.some(isForAction))));
-  return isThePlace ? other : undefined;
+  const isThePlace = (other: Setting): boolean => {
+    const scope = isNamed && reach?.has(other.owner) ? reach : reachFrom([namedOwner(other.owner)], index, 1);
+    if (wanted.some(({ owner }) => scope.has(owner)) || takesAnyValue(claim, scope, all)) return false;
+    if (scope === reach) return true;
+    if (wanted.length > 0)
+      return wanted.every((one) => scoreOf(one) < scoreOf(other)) && isForTheAction(claim, other, wanted, checking);
+    const everywhere = checking.files().flatMap((file) => withChildren(index.definitionAt(file, 0)));
+    return closenessOf(other.owner) >= AMONG_THE_BEST_LEADS && !takesAnyValue(claim, everywhere, all);
+  };
+  return claim.mayBeExample ? undefined : bestOf(rivals, scoreOf, 1).find(isThePlace);
+}
+
+function withChildren(definition: Definition): Definition[] {
+  return [definition, ...definition.children.flatMap(withChildren)];
 }
 
 export const checkChoice: Checker<'choice'> = (claim, checking) => {
@@ -111,14 +146,14 @@ export const checkChoice: Checker<'choice'> = (claim, checking) => {
   const files = unique([...checking.files(), ...(valueTerms.length > 0 ? checking.filesWith(valueTerms) : [])]);
   const all = files
     .flatMap((file) => settingsIn(file, index))
-    .filter((one) => isOfField(claim, one) && !isDead(one, index));
+    .filter((one) => one.owner.file.outline.kind === 'code' && isOfField(claim, one) && !isDead(one, index));
   const scoreOf = (one: Setting): number => {
     const own = termsOf(namedOwner(one.owner).fact.name);
     return vocabulary.overlap(termsOfSetting(one)) + vocabulary.overlap(own) / 2 + 2 * closenessOf(one.owner);
   };
   const opposed = opposition(claim, all, scoreOf, checking);
   if (opposed) return { ...findingOf(claim, opposed), outcome: 'contradicted' };
-  const writes = all.filter(({ use }) => use === 'given' || use === 'passed');
+  const writes = all.filter(({ use }) => use === useWanted(checking));
   const [setting] = bestOf(
     writes.filter(({ value }) => spellingOf(value) === spellingOf(claim.value)),
     scoreOf,

@@ -94,11 +94,27 @@ export const checkCondition: Checker<'condition'> = (claim, checking) => {
       ? admitsRole(claim, checking)
       : leftOpen(expected, 'what happens in this case needs the logic read');
   }
-  const refusals = refusalsFor(claim, checking);
+  const candidates = refusalsFor(claim, checking);
+  // Of two checks for one case in one function, the later is never met.
+  const comesAfter = (later: Refusal) => (one: Refusal) =>
+    one.owner === later.owner &&
+    one.guard &&
+    one.isExit &&
+    one.site.to < later.site.from &&
+    one.cases.some((some) => some.isTested && isFor(claim, some));
+  const refusals =
+    claim.subject.length > 0 ? candidates.filter((later) => !candidates.some(comesAfter(later))) : candidates;
   const tested = refusals.filter(({ cases }) => cases.some((one) => one.isTested && isFor(claim, one)));
   const best = tested.find(({ doubt }) => !doubt) ?? tested[0] ?? refusals[0];
   if (!best) return leftOpen(expected, 'no check for this case was recognised');
-  const doubt = tested.includes(best) ? best.doubt : 'an error speaks of this case, but its test was not recognised';
+  const isPlaced =
+    checking.request() !== undefined ||
+    checking.vocabulary.overlap(termsOfRefusal(best).filter((term) => !CASE_WORDS.includes(term))) >= 1;
+  const doubt = !tested.includes(best)
+    ? 'an error speaks of this case, but its test was not recognised'
+    : isPlaced
+      ? best.doubt
+      : 'the check may be for another request';
   const terms = [
     ...refusals.flatMap(termsOfRefusal),
     ...(checking.request()?.endpoints.flatMap(termsOfEndpoint) ?? []),

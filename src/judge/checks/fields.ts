@@ -17,6 +17,7 @@ import {
 } from '../places.ts';
 import { termsOfEndpoint } from '../request.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
+import { spansOfEndpoint } from './route.ts';
 
 /** A field that code renders, takes from a request or filters by. */
 interface FieldUse extends Placed {
@@ -107,5 +108,17 @@ export const checkFields: Checker<'fields'> = (claim, checking) => {
   const isWhole = uses.length === claim.fields.length;
   const found = isWhole ? `all ${claim.use}` : `${uses.length} of ${claim.fields.length} seen`;
   const doubt = isWhole ? uses.map((use) => doubtAbout(use, index)).find(Boolean) : 'the others may go by other names';
-  return agreed({ expected, found, evidence: uses.map(spanAt), owner: first.owner, terms }, doubt);
+  return agreed(
+    {
+      expected,
+      found,
+      evidence: [
+        ...uses.map(spanAt),
+        ...(claim.use === 'accepted' ? (request()?.endpoints.flatMap(spansOfEndpoint) ?? []) : []),
+      ],
+      owner: first.owner,
+      terms,
+    },
+    doubt,
+  );
 };

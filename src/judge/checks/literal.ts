@@ -34,7 +34,12 @@ export const checkLiteral: Checker<'literal'> = (claim, checking) => {
   const files = unique([...checking.files(), ...filesWith(terms.slice(0, 1)).slice(0, 15)]);
   const settings = files
     .flatMap((file) => settingsIn(file, index))
-    .filter((one) => typeof one.value === 'string' && !isDead(one, index));
+    .filter(
+      (one) =>
+        typeof one.value === 'string' &&
+        !isDead(one, index) &&
+        (one.owner.file.outline.kind !== 'config' || index.liveness(one.owner) === 'live'),
+    );
   const scoreOf = (one: Setting): number => vocabulary.overlap(termsOfSetting(one)) + closenessOf(one.owner);
   const findingOf = (setting: Setting): Omit<Finding, 'outcome'> => ({
     expected: claim.value,
@@ -53,9 +58,11 @@ export const checkLiteral: Checker<'literal'> = (claim, checking) => {
   const isRival =
     other &&
     closenessOf(other.owner) >= NEAR_THE_LEADS &&
-    vocabulary.overlap(termsOf(other.name)) >= 1 &&
+    vocabulary.overlap(claim.shape === 'token' ? termsOfSetting(other) : termsOf(other.name)) >= 1 &&
     !claim.mayBeExample;
-  if (used && !(isRival && scoreOf(other) > scoreOf(used) + 1)) {
+  // Where one setting has two defaults, the one that the environment can override is the one that is passed on.
+  const overrides = isRival && other.override !== undefined && same.every(({ override }) => !override);
+  if (used && !overrides && !(isRival && scoreOf(other) > scoreOf(used) + 1)) {
     return agreed(
       findingOf(used),
       doubtAbout(used, index) ?? (used.use === 'declared' ? 'the value is declared, but not seen in use' : undefined),

@@ -27,12 +27,14 @@ function termsOfMove(move: Move): string[] {
 }
 
 export const checkNavigation: Checker<'navigation'> = (
-  { screen, wording },
+  { screen, path, wording },
   { files, index, vocabulary, closenessOf },
 ) => {
   const wanted = withoutFiller(screen);
   const goesThere = ({ target }: Move): boolean =>
-    wanted.length > 0 && wanted.every((term) => vocabulary.covers(termsOf(target), term));
+    path
+      ? target.replace(/[?#].*|(?<=.)\/$/, '') === path
+      : wanted.length > 0 && wanted.every((term) => vocabulary.covers(termsOf(target), term));
   const moves = files()
     .flatMap((file) => movesIn(file, index))
     .filter((move) => goesThere(move) && closenessOf(move.owner) >= NEAR_THE_LEADS && !isDead(move, index));

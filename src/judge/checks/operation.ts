@@ -31,6 +31,26 @@ function endpointFor(operation: Operation, resource: string[], { index, clause }
   )[0];
 }
 
+/** The clause names one of the application's roles as its actor, and the route's own roles leave that one out. */
+function barsActor(endpoint: Endpoint, { clause, index }: Checking): boolean {
+  const [actor = ''] = termsOf(
+    /^(?:an? |the )?(\w+)(?: users?)? (?:can|may|must|shall|should)\b/i.exec(clause.text)?.[1] ?? '',
+  );
+  const admits = (one: Endpoint): boolean | undefined =>
+    accessOf(one, index).roles?.some((role) => termsOf(role).includes(actor));
+  return (
+    actor !== 'user' &&
+    admits(endpoint) === false &&
+    index.endpoints.some(admits) &&
+    !index.endpoints.some(
+      (one) =>
+        one !== endpoint &&
+        one.method === endpoint.method &&
+        pathTermsOf(one, index).at(-1) === pathTermsOf(endpoint, index).at(-1),
+    )
+  );
+}
+
 export const checkOperation: Checker<'operation'> = ({ operations, resource, wording }, checking) => {
   const { index } = checking;
   const endpoints = operations.map((operation) =>
@@ -39,6 +59,17 @@ export const checkOperation: Checker<'operation'> = ({ operations, resource, wor
   const found = endpoints.filter((endpoint) => endpoint !== undefined);
   const [first] = found;
   if (!first || found.length < endpoints.length) return leftOpen(wording, 'no route is clearly for it');
+  const barred = found.find((endpoint) => barsActor(endpoint, checking));
+  if (barred) {
+    const { roles, spans } = accessOf(barred, index);
+    return {
+      outcome: 'contradicted',
+      expected: checking.clause.text,
+      found: `${describeEndpoint(barred)} open only to ${roles?.join(', ')}`,
+      evidence: spans,
+      owner: barred.owner,
+    };
+  }
   const roles = found.flatMap((endpoint) => accessOf(endpoint, index).roles ?? []);
   const finding = {
     expected: wording,

@@ -59,7 +59,11 @@ export const checkOptions: Checker<'options'> = ({ values, isClosed }, { files, 
     sharedWith(set) === values.length && !(isClosed && extrasOf(set).length > 0);
   const [set] = bestOf(
     sets,
-    (one) => 2 * vocabulary.overlap(termsOf(one.name)) + Number(fits(one)) + sharedWith(one) / values.length,
+    (one) =>
+      2 * vocabulary.overlap(termsOf(one.name)) +
+      Number(fits(one)) +
+      sharedWith(one) / values.length -
+      (one.owner.file.outline.kind === 'sql' ? 2 : 0),
   );
   if (!set) return leftOpen(expected, 'no enum or list of these values was recognised');
   const found = set.members.map(([name]) => name).join(', ');

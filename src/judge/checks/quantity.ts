@@ -47,6 +47,8 @@ function focusOf(claim: QuantityClaim, { clause, clauses }: Checking): string[] 
     claim.dimension === 'count' ? claim.noun.filter((term) => !ANY_ITEM.has(term) && !MEASURE_WORDS.has(term)) : [];
   if (claim.setting) return claim.setting;
   if (counted.length > 0) return counted;
+  const spelled = termsOf(clause.text.slice(0, clause.text.indexOf(claim.wording)).match(/`\w+`/g)?.at(-1) ?? '');
+  if (spelled.length > 0 && topicOf(claim.subject).length === 0) return spelled;
   const upToHere = clauses.slice(0, clauses.indexOf(clause) + 1).reverse();
   const sources = [[...claim.subject, ...claim.noun], ...upToHere.map(({ rest }) => rest)];
   return sources.map(topicOf).find((terms) => terms.length > 0) ?? [];
@@ -90,6 +92,7 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
     vocabulary.overlap(topic) -
     2 * foreign +
     Math.min(2, 0.7 * vocabulary.overlap(others)) +
+    Math.min(1, 0.5 * topicOf(claim.subject).filter((term) => holds(others, term)).length) +
     0.3 * unique(spoken).length +
     closeness;
   const isRelated = foreign === 0 || hits > foreign;
@@ -162,6 +165,18 @@ function canContradict(
   return hits > 0 && (isConstant || (limit.side !== undefined && dimension === 'count')) && dimension !== 'number';
 }
 
+/** A number that agrees is set aside more readily the less it is named for the claim, or if nothing acts on it. */
+function leadNeededOver(agreeing: Pairing, opposed: Pairing | undefined, { vocabulary }: Checking): number {
+  if (!opposed || opposed.hits === 0) return (agreeing.isRelated ? 3 : 1) * CLEAR_LEAD;
+  if (agreeing.limit.use === 'declaration' && opposed.limit.use !== 'declaration') return -CLEAR_LEAD;
+  if (agreeing.isTight) return CLEAR_LEAD;
+  const isAsWellNamed =
+    agreeing.hits === 0 &&
+    agreeing.isRelated &&
+    vocabulary.overlap(agreeing.topic) >= vocabulary.overlap(opposed.topic);
+  return isAsWellNamed ? 3 * CLEAR_LEAD : CLEAR_LEAD / 2;
+}
+
 function findingOf(claim: QuantityClaim, pairings: Pairing[]): Omit<Finding, 'outcome'> {
   const limits = pairings.map(({ limit }) => limit);
   const [limit] = limits as [Limit];
@@ -200,7 +215,7 @@ export const checkQuantity: Checker<'quantity'> = (claim, checking) => {
   const stricter = twins.filter(({ agreement }) => agreement === 'stricter');
   if (stricter.length > 0) return { ...findingOf(claim, stricter), outcome: 'contradicted' };
   const isOutweighed = (one: Pairing): boolean =>
-    (bestOpposed?.score ?? 0) > one.score + (one.isRelated ? 3 : 1) * CLEAR_LEAD;
+    (bestOpposed?.score ?? 0) > one.score + leadNeededOver(one, bestOpposed, checking);
   if (bestOpposed && agreeing.every(isOutweighed)) {
     const same = opposed.filter(
       ({ limit, score }) => limit.value === bestOpposed.limit.value && score > bestOpposed.score - CLEAR_LEAD,
@@ -209,7 +224,12 @@ export const checkQuantity: Checker<'quantity'> = (claim, checking) => {
     return { ...findingOf(claim, acting.length > 0 ? acting : same), outcome: 'contradicted' };
   }
 
-  const tight = agreeing.filter(({ isTight, agreement }) => isTight && agreement === 'agrees');
+  // Any number may be passed to any call, so a plain one is confirmed only by a place that is named for it.
+  const isPlain = claim.bound === 'exact' && claim.dimension === 'number';
+  const tight = agreeing.filter(
+    ({ isTight, agreement, limit }) =>
+      isTight && agreement === 'agrees' && (!isPlain || claim.setting || limit.via.length > 0),
+  );
   const enforced = tight.filter(
     ({ limit, score }) => !doubtAboutLimit(limit, checking) && score > (tight[0]?.score ?? 0) - 2 * CLEAR_LEAD,
   );

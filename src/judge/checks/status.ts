@@ -128,7 +128,11 @@ function checkFailure({ codes }: StatusClaim, expected: string, checking: Checki
   const failures = clauses.flatMap(({ claims }) =>
     claims.filter((claim) => claim.kind === 'status' && claim.codes.every((code) => code >= 400)),
   );
-  if (failures.length > 1 || first.doubt)
+  // Another check gives the very status, and may be the one that is meant.
+  const isUnsure = refusalsNear(checking).some(
+    (other) => answers(other) && (checking.refusals.length === 0 || other.cases.every(({ type }) => type === 'state')),
+  );
+  if (failures.length > 1 || isUnsure || first.doubt)
     return { ...finding, outcome: 'open', note: first.doubt ?? 'it may be the status of another case' };
   return { ...finding, outcome: 'contradicted' };
 }

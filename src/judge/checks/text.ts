@@ -3,6 +3,7 @@ import { termsOf } from '../../base/words.ts';
 import { wordingOf } from '../../code/expression.ts';
 import type { TextClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
+import { readsAsEnglish } from '../language.ts';
 import { bestOf, doubtAbout, guardsOf, isDead, termsAround } from '../places.ts';
 import { refusalsNear } from '../refusals/nearby.ts';
 import type { Refusal } from '../refusals/refusal.ts';
@@ -15,8 +16,12 @@ const TEXT_WORDS =
   page screen view appear visible present render tap click press select choose toast banner notice proceed exact include contain`);
 const SHOWS =
   /\b(?:display|show|reads?\b|says?\b|label+ed|titled|sees?\b|text\b|message|placeholder|tooltip|caption|prompt)/i;
-const ALIKE = 0.55;
+const ALIKE = 0.6;
 const NEAR_THE_LEADS = 0.4;
+
+function isControl({ element }: TextClaim): boolean {
+  return element === 'button' || element === 'link' || element === 'heading';
+}
 
 function shownNear(terms: string[], { files, filesWith, index }: Checking): Shown[] {
   const holding = unique([...filesWith(terms.slice(0, 4)), ...filesWith(terms.slice(-2)).slice(0, 10)]);
@@ -47,11 +52,12 @@ function findingOf({ text }: TextClaim, shown: Shown): Omit<Finding, 'outcome'> 
 /** A criterion that names a case and its message is about the message of the check for that case. */
 function checkMessage(claim: TextClaim, matches: Shown[], checking: Checking): Finding | undefined {
   const saysIt = ({ messages }: Refusal): boolean => messages.some(({ text }) => matchOf(claim.text, text));
-  // With no case to go by, the message itself leads to the check.
-  const refusals =
-    checking.refusals.length > 0 || claim.element === 'button' || !claim.text.includes(' ')
-      ? checking.refusals
-      : refusalsNear(checking).filter(saysIt);
+  // A whole sentence leads to its check more surely than a case does.
+  const saying =
+    claim.text.split(' ').length > 2 && !isControl(claim) && !checking.refusals.some(saysIt)
+      ? refusalsNear(checking).filter(saysIt)
+      : [];
+  const refusals = saying.length > 0 ? saying : checking.refusals;
   const expected = `"${claim.text}"`;
   const worded = refusals.filter(({ messages }) => messages.length > 0);
   for (const refusal of worded) {
@@ -89,10 +95,17 @@ function checkMessage(claim: TextClaim, matches: Shown[], checking: Checking): F
 function standIn(claim: TextClaim, near: Shown[], { closenessOf, index, vocabulary }: Checking): Shown | undefined {
   const live = near.filter((one) => (one.element || /\s/.test(one.text)) && !isDead(one, index));
   const relevance = (one: Shown): number => closenessOf(one.owner) + vocabulary.overlap(termsAround(one.owner)) / 4;
-  const alike = live.filter((one) => likenessOf(claim.text, one.text) >= ALIKE && closenessOf(one.owner) > 0);
+  const nearest = Math.max(0, ...live.map(({ owner }) => closenessOf(owner)));
+  const alike = live.filter(
+    (one) =>
+      closenessOf(one.owner) >= nearest - NEAR_THE_LEADS &&
+      likenessOf(claim.text, one.text) >= ALIKE &&
+      closenessOf(one.owner) >= NEAR_THE_LEADS / 2,
+  );
   const [similar] = bestOf(alike, (one) => 2 * likenessOf(claim.text, one.text) + relevance(one));
   const wanted = withoutFiller([...claim.subject, ...termsOf(claim.text)]).filter((term) => !TEXT_WORDS.has(term));
-  const sharedWith = (one: Shown): number => wanted.filter((term) => holds(termsOf(one.slot), term)).length;
+  const sharedWith = (one: Shown): number =>
+    wanted.filter((term) => holds(termsOf(one.slot), term) && !holds(termsAround(one.owner).slice(-2), term)).length;
   const slots = live.filter(
     (one) =>
       one.element && one.element === claim.element && sharedWith(one) > 0 && closenessOf(one.owner) >= NEAR_THE_LEADS,
@@ -107,7 +120,7 @@ function checkAbsent(claim: TextClaim, near: Shown[], checking: Checking): Findi
   const terms = termsOf(claim.text);
   // Lower-case words in quotes are more often a term than a label.
   const isWording =
-    clause.role === 'outcome' &&
+    (clause.role === 'outcome' || isControl(claim)) &&
     /^[\p{Lu}\d]/u.test(claim.text) &&
     !claim.mayBeExample &&
     (claim.element !== undefined || SHOWS.test(clause.text));
@@ -115,18 +128,19 @@ function checkAbsent(claim: TextClaim, near: Shown[], checking: Checking): Findi
   const isSpelledOut = (): boolean =>
     search.passagesWith(terms).some(({ definition }) => {
       const texts = shownIn(definition.file, index).filter(({ owner }) => owner === definition);
-      return (
-        index.liveness(definition) !== 'dead' &&
-        termsOf(texts.map(({ text }) => text).join(' '))
-          .join(' ')
-          .includes(terms.join(' '))
-      );
+      return index.liveness(definition) !== 'dead' && matchOf(claim.text, texts.map(({ text }) => text).join(' '));
     });
-  if (!isWording || !isFullyRead || !sharesLanguage || terms.length === 0 || isSpelledOut())
+  const isTranslated = (): boolean =>
+    !readsAsEnglish(
+      near
+        .flatMap(({ element, text, spans }) => (element && spans[0]?.file === spans[1]?.file ? [text] : []))
+        .join(' '),
+    );
+  if (!isWording || !isFullyRead || !sharesLanguage || isTranslated() || terms.length === 0 || isSpelledOut())
     return leftOpen(expected, 'the text was not found as written');
   const other = standIn(claim, near, checking);
   if (other) return { ...findingOf(claim, other), outcome: 'contradicted' };
-  const isDistinctive = claim.text.includes(' ');
+  const isDistinctive = claim.text.includes(' ') && clause.role === 'outcome';
   return isDistinctive
     ? { outcome: 'absent', expected, found: 'no such text', evidence: [] }
     : leftOpen(expected, 'the text was not found as written');
@@ -147,8 +161,7 @@ export const checkText: Checker<'text'> = (claim, checking) => {
     vocabulary.overlap(termsOfShown(one)) / 4;
   const [best] = bestOf(matches, fit);
   if (!best) return checkAbsent(claim, near, checking);
-  const isControl = claim.element === 'button' || claim.element === 'link' || claim.element === 'heading';
-  const isUsed = best.element !== undefined || (!isControl && best.owner.fact.kind !== 'variable');
+  const isUsed = best.element !== undefined || (!isControl(claim) && best.owner.fact.kind !== 'variable');
   const doubt =
     doubtAbout(best, index) ??
     (!isSame(best)

@@ -38,7 +38,8 @@ export function measuresTheSame({ dimension }: QuantityClaim, limit: Limit): boo
   return dimension === 'count' || dimension === 'number' || !/\b(?:length|len)\b/.test(words);
 }
 
-export function playsTheSameRole({ bound, dimension }: QuantityClaim, { role }: Limit): boolean {
+export function playsTheSameRole({ bound, dimension, setting }: QuantityClaim, { role, use }: Limit): boolean {
+  if (setting) return use !== 'comparison' && (role === 'exact' || role === 'default' || setting.includes(role));
   if (bound === 'exact' || role === bound) return true;
   if (bound === 'default') return role === 'exact';
   // "Expires within an hour" is kept by any shorter lifetime, whatever the option is called.
@@ -115,7 +116,23 @@ export function compare(claim: QuantityClaim, limit: Limit): Agreement {
   const isLimit = bound === 'max' || bound === 'min';
   if (isLimit && limit.side && likely.length === 1 && likely[0] === limit.value) return compareBoundaries(claim, limit);
   if (likely.some((reading) => isClose(reading, value))) return 'agrees';
+  // Twelve months are a year, although months and years are each counted in round days.
+  if (
+    dimension === 'seconds' &&
+    value >= 90 * 86_400 &&
+    likely.some((reading) => isClose(reading * 365, value * 360) || isClose(reading * 360, value * 365))
+  )
+    return 'agrees';
   if (possible.some((reading) => isClose(reading, value))) return 'unclear';
+  if (
+    isLimit &&
+    dimension === 'money' &&
+    !Number.isInteger(value) &&
+    Number.isInteger(limit.value) &&
+    limit.value > 1
+  ) {
+    return limit.value / 100 < value === (bound === 'max') ? 'stricter' : 'looser';
+  }
   // "More than zero" in cents is "at least 1".
   if (isLimit && dimension === 'money' && likely.some((reading) => Math.abs(reading - value) < 0.011)) return 'agrees';
   if (!isLimit) return 'differs';

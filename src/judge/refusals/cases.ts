@@ -20,10 +20,10 @@ const SAYS_PRESENT = /^(?:is_?(?:present|not_?\w+)|has_?text|has_?value|present)
 const LOOKUP =
   /\b(?:find|exists?|fetch|load|lookup|query|first|single|select|count|any|where|filter|affected|existing|scalar)\b|\bget (?!body|header|json|query|param|cookie)|\bby id\b/;
 const CREDENTIAL =
-  /\b(?:authorization|bearer|auth header|session|current user|req user|request user|authenticated|principal|require user|require auth|auth user|get user$|api key)\b|^token\b/;
-const SECRET_CHECK = /\b(?:compare|matches|verify|check|checkpw|valid|match|correct|authenticate)\b/;
+  /\b(?:authorization|bearer|auth header|session|current user|req user|request user|authenticated|principal|require user|require auth|auth user|get user$|from request|api key)\b|^token\b/;
+const SECRET_CHECK = /\b(?:compare|matches|verify|check|checkpw|match|correct|authenticate)\b/;
 const FORMAT_CHECK = /\b(?:valid|validate|test|match|matches|fullmatch|regex|pattern|parse)\b/;
-const OWNERSHIP = /\b(?:owner|author|creator|created by|membership|member|invitee|user id|belongs)\b/;
+const OWNERSHIP = /\b(?:owner|author|creator|created by|membership|member|user id|belongs)\b/;
 const OPPOSITES = new Map(
   Object.entries({
     active: 'inactive deactivated disabled',
@@ -33,6 +33,7 @@ const OPPOSITES = new Map(
     published: 'unpublished',
   }),
 );
+const READS_A_VALUE = /\b(?:trim|strip|get|len|length|size)\b/;
 const RESULT_FLAG = /\.(?:ok|success|succeeded|valid|isValid|rows|length|data)(?:\.length)?$/i;
 const NOW = /\b(?:now|utcnow|today|current)\b|^date$|\bdate\s*$/;
 
@@ -131,7 +132,7 @@ function typesOf({ expression, holds, isPartial }: Atom, words: string): Conditi
   const own = spoken(wordingOf(expression));
   const types: (ConditionType | false)[] = [
     (isUnequal || isFalse) && /\b(?:roles?|admin)\b/.test(own) && 'role',
-    (isUnequal || isFalse) && OWNERSHIP.test(own) && (isUnequal || !/\bid$/.test(own)) && 'not-owner',
+    (isUnequal || isFalse) && OWNERSHIP.test(own) && (expression.kind !== 'name' || !/\bid$/.test(own)) && 'not-owner',
   ];
   if (holds && expression.kind !== 'operation') types.push(LOOKUP.test(words) && !/^err\b/.test(own) && 'duplicate');
   if (!isFalse) return types.filter((type) => type !== false);
@@ -148,7 +149,7 @@ function typesOf({ expression, holds, isPartial }: Atom, words: string): Conditi
     !/\b(?:body|headers?|json|form|args|params)\b/.test(words.replace(/\b(?:find|get by).*/, ''))
   )
     types.push('unknown');
-  else if (!isPartial) types.push('blank');
+  else if (!isPartial && (expression.kind === 'name' || READS_A_VALUE.test(own))) types.push('blank');
   return types.filter((type) => type !== false);
 }
 

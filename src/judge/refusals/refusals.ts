@@ -92,7 +92,8 @@ function ofGuard(guard: GuardFact, position: number, owner: Definition, index: C
   const { exits, calls } = owner.file.details();
   const isUnder = (site: Site): boolean => site.guard === position && site.owner === owner.position;
   const answered = answersIn(owner, index).filter(({ site, status }) => isUnder(site) && status >= 400);
-  if (!guard.rejects && answered.length === 0) return [];
+  const succeeds = answersIn(owner, index).some(({ site }) => isUnder(site));
+  if (answered.length === 0 && (succeeds || !guard.rejects)) return [];
   const sites = [
     ...exits.filter(isUnder),
     ...calls

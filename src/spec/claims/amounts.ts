@@ -38,7 +38,7 @@ const UNITS: [RegExp, Dimension][] = [
   [/^(?:dollars?|euros?|rupees?|USD|EUR|GBP|INR)$/i, 'money'],
 ];
 const NAMES_SOMETHING =
-  /\b(?:rfc|iso|iec|ieee|wcag|tls|ssl|http|oauth|sha|aes|utf|version|step|phase|story|epic|sprint|section|requirement|req|figure|table|level|tier|ios|android|node|java|python|base|line|item|option|no\.)[ -]$/i;
+  /[×*] ?$|\b(?:rfc|iso|iec|ieee|wcag|tls|ssl|http|oauth|sha|aes|utf|version|step|phase|story|epic|sprint|section|requirement|req|figure|table|level|tier|ios|android|node|java|python|base|line|item|option|no\.)[ -]$/i;
 const TIME_OR_ORDINAL = /^% of |^ decimal|^ ?(?:[ap]\.?m\b|o'clock)|^(?:st|nd|rd|th|xx|x\d|FA)\b|^ ?× ?\d|^-\d{2}-/i;
 
 export function findAmounts(text: string): Amount[] {

@@ -3,10 +3,10 @@ import { termsOf } from '../../base/words.ts';
 import { endOf, matchesIn, type Reading, take, takeMatch, textAfter, textBefore } from './reading.ts';
 
 const FIELD = '(?:status|state|role|type|mode|priority|visibility|category|level|tier|plan|kind)';
-const QUOTED_VALUE = String.raw`["'“\`](?<value>[A-Za-z][\w -]{1,30})["'”\`]`;
+const QUOTED_VALUE = String.raw`["'“\`](?<value>[A-Za-z][\w-]{1,30}(?: [\w-]{1,20})?)["'”\`]`;
 const CAPITALS = String.raw`(?<value>[A-Z][A-Z_\d]{2,40})\b`;
 const CAPITALISED = String.raw`(?<value>[A-Z][a-z]{2,20})\b(?! [A-Z])`;
-const NAMED_FIELD = String.raw`\b(?<field>(?:[a-z]+ )?\`?(?:[a-z]+_)?(?:${FIELD}|[a-z]+(?:Status|State|Role|Type)))\`?`;
+const NAMED_FIELD = String.raw`(?<!['’])\b(?<field>(?:[a-z]+ )?\`?(?:[a-z]+_)?(?:${FIELD}|[a-z]+(?:Status|State|Role|Type)))\`?`;
 const LINK =
   ' (?:is|to|of|as|set|changes?|changed|updated|becomes?|be|should|shall|must|SHALL|MUST|remains?|defaults?)';
 const FIELD_AFTER = String.raw` (?<field>(?:(?!an? |the )[a-z]+ )?${FIELD})\b`;
@@ -15,7 +15,8 @@ const CHOICES = [
   `${NAMED_FIELD}(?:${LINK})*(?: ?[=:])? ${QUOTED_VALUE}`,
   `${NAMED_FIELD}(?:${LINK})*(?: ?[=:])? ${CAPITALS}`,
   `${NAMED_FIELD}(?:${LINK})+ ${CAPITALISED}`,
-  `(?<=[a-z] )${QUOTED_VALUE}${FIELD_AFTER}`,
+  `${NAMED_FIELD}(?:${LINK})* to (?<value>[a-z]+ed|pending|active|inactive|draft|done|paid)\\b(?= (?:and|when|if|after|once)\\b|[.,;]|$)`,
+  `(?<!(?:shows?|displays?|sees?) (?:an? |the )?)(?<=[a-z] )${QUOTED_VALUE}${FIELD_AFTER}`,
   `(?<=[a-z] )${CAPITALS}${FIELD_AFTER}`,
   `(?<=(?:the|in|an?) )${CAPITALISED} (?<field>role|status|state|priority)\\b`,
 ].map((source) => new RegExp(source, 'gd'));
@@ -23,11 +24,12 @@ const FLAG =
   /\b(?<field>`?[\w]+`?)(?: (?:status|flag|field))?(?: (?:is|to|set|defaults?|now|be))+ `?(?<value>true|false)\b`?/gi;
 const MARKED =
   /\bmark(?:s|ed)? (?:(?:the|it|them|an?|that|all) )?(?:(?!as )[a-z]+ ){0,2}?(?:as )?["'`]?([a-z]+ed|pending|complete|done|read|paid|inactive|active)\b["'`]?/g;
+const CREATED_AS = /\bcreates? an? (?:new )?(pending|draft|inactive|active)(?= [a-z])/g;
 const NOT_A_VALUE =
   /^(?:MUST|SHALL|SHOULD|WHEN|THEN|AND|NOT|THE|HTTP|JSON|JWT|API|URL|MIME|CSV|PDF|UUID|CRUD|GET|POST|PUT|PATCH|DELETE|System)$/;
 /** The value says who acts or why, and is not what the clause sets. */
 const DESCRIBES =
-  /\b(?:because|since|users? with|with the|who (?:has|have)|without|lacks?|other than|not|except)(?: the| an?)? $/i;
+  /\b(?:(?:users? with|with the|who (?:has|have)|without|lacks?|other than|not|except)(?: the| an?)? $|(?:because|since|while) )/i;
 
 const OPTION = String.raw`["'“\`]?[A-Za-z][\w-]{0,24}(?: (?!or\b|and\b)[\w-]{1,20})?["'”\`]?`;
 const OPTIONS = `(?<options>${OPTION}(?:(?:, | ?[/|] ?)${OPTION}){0,12}(?:,? (?:or|and) ${OPTION})?)`;
@@ -94,7 +96,9 @@ export function readChoices(reading: Reading): void {
       wording: takeMatch(reading, match),
     });
   }
-  for (const match of reading.role === 'outcome' ? matchesIn(reading, MARKED) : []) {
+  for (const match of reading.role === 'outcome' && !/\bstatus\b/.test(reading.text)
+    ? [...matchesIn(reading, MARKED), ...matchesIn(reading, CREATED_AS)]
+    : []) {
     const value = match[1] ?? '';
     reading.claims.push({ kind: 'choice', value, field: [], wording: `status ${value}` });
     take(reading, match.index + match[0].lastIndexOf(value), endOf(match));

@@ -13,6 +13,8 @@ const MODAL = '(?:shall|must|should|will|can|may)';
 const ASIDE = new RegExp(`${QUOTED.source}|\`[^\`]*\`|\\([^()]*\\)|\\b(?:e\\.g|i\\.e|vs|etc|approx)\\.`, 'gu');
 const SENTENCE_END = /(?<=[.!?]) +(?=[A-Z_])|; +| +[—–] +(?=\D)| +- +(?=\D)/g;
 const STORY = /^as an? [^,]{1,80}?,? I (?:want|need|can|would like|should be able)(?: to)?(?: be able to)? /i;
+/** A name in front of a whole sentence, as in "Deletion guard: the system must …". */
+const TITLED = new RegExp(`^([A-Z][A-Za-z &/-]{2,40})(?<!${MODAL}\\b.*): ([^:]{0,60}\\b${MODAL}\\b.*)$`, 'i');
 const PURPOSE = /,? (?:so that|so I can|in order to) /i;
 const OPENS_WITH_TRIGGER = /^(?:when|whenever|if|while|where|given|once|upon|after|on)\b/i;
 const TRIGGER_ENDS = [
@@ -24,8 +26,8 @@ const TRIGGER_ENDS = [
 const ARROW = / *(?:→|->|=>|⇒) *(?:expect(?:ed|s)?:? +)?/i;
 const TRAILING_TRIGGER = /,? +(?=(?:only )?(?:when|whenever|if|unless)\b)/i;
 const NEXT_OBLIGATION = new RegExp(
-  `,? +(?:and|but|then)(?: then| also)? +(?=(?:[\\w'’-]+ ){0,3}${MODAL}\\b|(?:does not |do not |not |never )?${ACTION_VERB}\\b(?! *(?:[,.]|$|and |or |of ))|no |(?:the|its) \\w+ (?:is|are|remains?) )` +
-    `|, +(?=${ACTION_VERB} (?:the|a|an|it|its|them|their|all)\\b)`,
+  `,? +(?:and|but|then)(?: then| also)? +(?=(?:[\\w'’-]+ ){0,3}${MODAL}\\b|(?:does not |do not |not |never )?${ACTION_VERB}\\b(?! *(?:[,.]|$|and |or |of ))|no |it |(?:the|its|an?) (?:\\S+ ){1,2}(?:is|are|remains?|sees?) )` +
+    `|, +(?=${ACTION_VERB} (?:the|a|an|it|its|them|their|all)\\b|(?:the|an?) (?:\\S+ ){1,3}(?:is|are) )`,
   'gi',
 );
 
@@ -64,6 +66,8 @@ function sentenceClauses(sentence: string): ClauseText[] {
 }
 
 function statementClauses(statement: string): ClauseText[] {
+  const [, title, body] = TITLED.exec(statement) ?? [];
+  if (title && body) return [{ role: 'title', text: title }, ...statementClauses(body)];
   const [wish] = splitOnce(statement, PURPOSE) ?? [statement];
   const text = STORY.test(wish) ? wish.replace(STORY, 'can ') : statement;
   return splitAt(text, SENTENCE_END).flatMap(sentenceClauses);

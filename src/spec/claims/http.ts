@@ -6,6 +6,7 @@ const WITH_METHOD = new RegExp(
   'g',
 );
 const BARE_PATH = new RegExp(String.raw`(?<=^|[\s(])[\`"']?(?=\/[a-z])(${PATH})[\`"']?`, 'gi');
+const MOVES_TO = /\b(?:redirect|navigat|taken|link)\w* (?:\w+ ){0,3}?to $/i;
 const FILE_PATH = /\.[a-z]{1,5}$|^\/(?:etc|var|usr|tmp|home|opt|src|lib|dev|proc|sys|run|docs)\//i;
 
 const REASONS = new Map(
@@ -40,7 +41,7 @@ const ONE_STATUS = `\`?${CODE}(?: \\(?(?:${REASON})\\)?(?![a-z]))?\`?`;
 const STATUSES = new RegExp(`(?<![\\w$.,-])${ONE_STATUS}(?:(?: or | ?/ ?)${ONE_STATUS})*(?![\\w%-]|[.,]\\d)`, 'gi');
 const STATUS_BEFORE =
   /\b(?:http|status|code|returns?|returning|responds?|response|receives?|gets?|expects?|yields?|gives?|fails?|rejected|answers?)(?: (?:with|is|of|be|an?|code|status))*[ :]*$/i;
-const STATUS_AFTER = /^ ?(?:error|status|response|redirect|code)\b/i;
+const STATUS_AFTER = /^ ?(?:error|status|response|redirect|code|reject\w+)\b/i;
 const OPENS_A_RESULT = /^(?:$|[,;:(]| (?:["`“(+-]|with\b|for\b|on\b|and\b))/;
 const NAMED_STATUS =
   /\b(bad[ -]request|unauthori[sz]ed|forbidden|not[ -]found|conflict|too[ -]many[ -]requests) (?:error|response|status)\b/gi;
@@ -52,7 +53,10 @@ export function readRoutes(reading: Reading): void {
   }
   for (const match of matchesIn(reading, BARE_PATH)) {
     const path = (match[1] ?? '').replace(/[.:]$/, '');
-    if (!FILE_PATH.test(path)) reading.claims.push({ kind: 'route', path, wording: takeMatch(reading, match) });
+    if (FILE_PATH.test(path)) continue;
+    const move = reading.role === 'outcome' ? MOVES_TO.exec(textBefore(reading, match.index))?.[0] : undefined;
+    const wording = take(reading, match.index - (move?.length ?? 0), endOf(match));
+    reading.claims.push(move ? { kind: 'navigation', screen: [], path, wording } : { kind: 'route', path, wording });
   }
 }
 

@@ -84,6 +84,14 @@ function relationOf(reading: Reading, { start, end }: Amount): { relation: Relat
   return { relation: relation ?? 'exact', start, end };
 }
 
+/** `letterSpacing 1.5` and "a quantity of 1" say what the number is called. */
+function settingBefore(reading: Reading, start: number): string[] | undefined {
+  const [, identifier, noun] =
+    /\b([a-z]+(?:[A-Z][a-z]+)+|[a-z]+(?:_[a-z]+)+)`? $|\ban? ([a-z]+) of $/.exec(textBefore(reading, start)) ?? [];
+  const name = identifier ?? noun;
+  return name ? termsOf(name) : undefined;
+}
+
 function repeatsTheTrigger({ role, triggerText }: Reading, { amount }: Amount): boolean {
   return role === 'outcome' && new RegExp(`(?<![\\d.])${String(amount).replace('.', '\\.')}(?!\\d)`).test(triggerText);
 }
@@ -100,7 +108,12 @@ function state(reading: Reading, amount: Amount, bound: Bound, [start, end]: [nu
   // A bare number in a scenario's steps is an ID or an input.
   const isId = dimension === 'number' || /[`"']$/.test(textBefore(reading, amount.start));
   if (reading.isScenario && reading.role !== 'outcome' && bound.bound === 'exact' && isId) return;
-  const isSetting = dimension === 'seconds' || dimension === 'bytes' || dimension === 'length';
+  const setting = bound.bound === 'exact' && dimension === 'number' ? settingBefore(reading, start) : undefined;
+  const isSetting =
+    dimension === 'seconds' ||
+    dimension === 'bytes' ||
+    dimension === 'length' ||
+    (setting !== undefined && !/\d/.test(reading.triggerText));
   const isSample =
     reading.isScenario &&
     ((bound.bound === 'exact' && (reading.role !== 'outcome' || !isSetting)) || repeatsTheTrigger(reading, amount));
@@ -113,6 +126,7 @@ function state(reading: Reading, amount: Amount, bound: Bound, [start, end]: [nu
     ...bound,
     subject: subjectBefore(reading, start),
     noun,
+    setting,
     mayBeExample: isSample || undefined,
   });
 }

@@ -16,7 +16,8 @@ const OFFERED_AS_EXAMPLE =
   /\b(?:e\.g\.?|eg|such as|for example|for instance|like|say|previously|formerly|instead of|rather than|in place of|replac\w+|renam\w+|old)\b[^;)]*$|¦ *or $/i;
 const OR_THE_LIKE = /^[ ,(]*(?:or (?:similar|equivalent|the like|["“'])|etc)/i;
 const NAMES_A_FIELD = /\b(?:with|and) (?:an? |the )?\w+ $/i;
-const ENTERED = /\b(?:enters?|types?|inputs?|search(?:es)?(?: for)?|named|called|submits?|provides?)\b[^,]{0,30}$/i;
+const ENTERED =
+  /\b(?:enters?|types?|inputs?|search(?:es)?(?: for)?|named|called|submits?|(?<!(?:must|shall|should) )provides?)\b[^,]{0,30}$/i;
 
 function elementNear(before: string, after: string): TextClaim['element'] {
   const next = after.split(' ').slice(0, 3).join(' ');
@@ -36,7 +37,9 @@ export function readTexts(reading: Reading): void {
     if (!/\p{L}{2}/u.test(text)) continue;
     const [before, after] = [textBefore(reading, match.index), textAfter(reading, endOf(match))];
     const isOffered = OFFERED_AS_EXAMPLE.test(before) || OR_THE_LIKE.test(after);
-    const element = elementNear(before, after);
+    const element =
+      elementNear(before, after) ??
+      (reading.role === 'outcome' && /^\W*[45]\d\d\b/.test(reading.text) ? 'message' : undefined);
     if (
       reading.isScenario &&
       reading.role !== 'outcome' &&

@@ -20,7 +20,10 @@ const NAMED_VALUE = /\b(?:named?|called|key|topic|channel|queue|header|cookie|pr
 
 function settingClaim(reading: Reading, name: string, value: string, offset: number): Claim | undefined {
   const [wording, field] = [`${name}=${value}`, termsOf(name)];
-  const mayBeExample = (reading.isScenario && reading.role !== 'outcome') || undefined;
+  const mayBeExample =
+    (reading.isScenario &&
+      (reading.role !== 'outcome' || (/^\d/.test(value) && /\d|\btimes\b/.test(reading.triggerText)))) ||
+    undefined;
   if (reading.isScenario && reading.role !== 'outcome' && value && !/^(?:true|false|[A-Z_]+)$/i.test(value))
     return undefined;
   if (value === '') return { kind: 'condition', type: 'blank', subject: field, names: [], wording: `${name}=""` };
