@@ -23,7 +23,12 @@ module.exports = {
       from: { path: '^src/', pathNot: '^src/code/' },
       to: { path: '^src/code/(syntax\\.ts|languages/)|web-tree-sitter' },
     },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
 };

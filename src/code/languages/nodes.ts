@@ -1,6 +1,19 @@
 /** Short ways for a language's rules to build syntax nodes. Each takes its lines from the first argument. */
 import type { LineRange } from '../../base/span.ts';
-import type { BranchNode, CallNode, DefinitionNode, DefinitionRole, ExitNode, GroupNode, MemberNode, NameNode, OperationNode, PairNode, SyntaxNode, TextNode } from '../syntax.ts';
+import type {
+  BranchNode,
+  CallNode,
+  DefinitionNode,
+  DefinitionRole,
+  ExitNode,
+  GroupNode,
+  MemberNode,
+  NameNode,
+  OperationNode,
+  PairNode,
+  SyntaxNode,
+  TextNode,
+} from '../syntax.ts';
 
 export function text({ from, to }: LineRange, value: string): TextNode {
   return { kind: 'text', value, from, to };
@@ -26,7 +39,12 @@ export function operation({ from, to }: LineRange, operator: string, operands: S
   return { kind: 'operation', operator, operands, from, to };
 }
 
-export function branch({ from, to }: LineRange, test: SyntaxNode, whenTrue: SyntaxNode[], whenFalse: SyntaxNode[] = []): BranchNode {
+export function branch(
+  { from, to }: LineRange,
+  test: SyntaxNode,
+  whenTrue: SyntaxNode[],
+  whenFalse: SyntaxNode[] = [],
+): BranchNode {
   return { kind: 'branch', test, whenTrue, whenFalse, from, to };
 }
 
@@ -38,8 +56,25 @@ export function group({ from, to }: LineRange, items: SyntaxNode[]): GroupNode {
   return { kind: 'group', items, from, to };
 }
 
-export function definition({ from, to }: LineRange, role: DefinitionRole, identifier: string, parts: Partial<DefinitionNode> = {}): DefinitionNode {
-  return { kind: 'definition', role, name: identifier, annotations: [], modifiers: [], parameters: [], types: [], bases: [], from, to, ...parts };
+export function definition(
+  { from, to }: LineRange,
+  role: DefinitionRole,
+  identifier: string,
+  parts: Partial<DefinitionNode> = {},
+): DefinitionNode {
+  return {
+    kind: 'definition',
+    role,
+    name: identifier,
+    annotations: [],
+    modifiers: [],
+    parameters: [],
+    types: [],
+    bases: [],
+    from,
+    to,
+    ...parts,
+  };
 }
 
 /** The text itself if no part is an expression, else a template. */
@@ -61,9 +96,12 @@ const ESCAPES: Readonly<Record<string, string>> = { n: '\n', t: '\t', r: '\r' };
 /** Resolves the usual backslash escapes. Unknown ones stay as written, since patterns such as `\d` rely on that. */
 export function resolveEscapes(source: string): string {
   if (!source.includes('\\')) return source;
-  return source.replace(/\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|([ntr\\'"`$]))/gi, (whole, braced?: string, plain?: string, sign = '') => {
-    const code = braced ?? plain;
-    if (code) return String.fromCodePoint(Number.parseInt(code, 16));
-    return ESCAPES[sign] ?? (/[a-z]/i.test(sign) ? whole : sign);
-  });
+  return source.replace(
+    /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|([ntr\\'"`$]))/gi,
+    (whole, braced?: string, plain?: string, sign = '') => {
+      const code = braced ?? plain;
+      if (code) return String.fromCodePoint(Number.parseInt(code, 16));
+      return ESCAPES[sign] ?? (/[a-z]/i.test(sign) ? whole : sign);
+    },
+  );
 }
