@@ -58,7 +58,8 @@ function chainLines({ chain }: AuditedCriterion): Line[] {
 
 function searchLines({ strategy, lookedFor, hits, nearest }: SearchAttempt, view: View): Line[] {
   const width = view.width - 2 - STRATEGY_WIDTH;
-  const best = nearest.length > 0 ? `, best ${nearest.map(formatSpan).join(', ')}` : '';
+  const shown = view.showsAll ? nearest : nearest.slice(0, 1);
+  const best = shown.length > 0 ? `, best ${shown.map(formatSpan).join(', ')}` : '';
   const lines =
     lookedFor.length > 0
       ? [...wrapped(lookedFor.join(', '), width), ...wrapped(hits > 0 ? counted(hits, 'hit') + best : 'no hit', width)]

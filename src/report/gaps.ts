@@ -14,11 +14,12 @@ function isUnmet({ outcome }: Check): boolean {
   return outcome === 'contradicted' || outcome === 'absent';
 }
 
+/** A hit needs only some of the words, so a missing feature can have many. */
 function searchedLines({ searches }: AuditedCriterion, width: number): Line[] {
   return searches
     .filter(({ lookedFor }) => lookedFor.length > 0)
     .map(({ strategy, lookedFor, hits }) => {
-      const result = ` (${hits === 0 ? 'no hit' : counted(hits, 'hit')})`;
+      const result = ` (${hits === 0 ? 'no hit' : counted(hits, 'loose match', 'loose matches')})`;
       return [clipped(`${strategy}: ${lookedFor.join(', ')}`, width - result.length), toned('dim', result)];
     });
 }

@@ -9,6 +9,7 @@ it('leads with what needs action, and ends with the score and the next step', ()
   const searches = [
     { strategy: 'names', lookedFor: ['voucher', 'redeem'], hits: 0, nearest: [] },
     { strategy: 'endpoint', lookedFor: [], hits: 0, nearest: [] },
+    { strategy: 'synonyms', lookedFor: ['gift card'], hits: 2, nearest: [] },
   ];
   const criteria = [
     criterionOf('A', 'met', { evidence: [span('app.ts', 1)] }),
@@ -46,6 +47,7 @@ Needs action (3)
     expected  vouchers
     found     no code for it
     searched  names: voucher, redeem (no hit)
+              synonyms: gift card (2 loose matches)
     nearest   app.ts:1-3
 
 Undetermined (1)
