@@ -32,6 +32,12 @@ export interface DefinitionFact extends LineRange {
   mentions?: string[];
   /** A function's local variables, each with its type or the path that it was made from, or nothing. */
   locals?: [name: string, origin: string][];
+  /** The dotted names that its own code assigns to. One that ends in `.*` is assigned to under a computed key. */
+  assigns?: string[];
+  /** A function with a name that is handed on where it is written, as a method in an options object is. */
+  isPassed?: boolean;
+  /** For a key in a file of several documents, the position of its own. Absent for the first. */
+  document?: number;
 }
 
 export interface ParameterFact {
@@ -91,6 +97,7 @@ export interface CallFact extends Site {
 
 export interface ExitFact extends Site {
   how: 'return' | 'throw';
+  /** `opaque` for a bare `throw`. A bare `return` leaves no fact. */
   value: Expression;
 }
 
@@ -114,6 +121,28 @@ export interface ConstraintFact extends Site {
   message?: Expression;
   /** The library or standard, such as `zod`, `class-validator`, `bean-validation`, `html` or `sql`. */
   by: string;
+  /** What a schema calls the constraint or index, by which a later migration can drop it. */
+  name?: string;
+}
+
+/** A statement in SQL that takes back, or renames, what earlier ones declared. */
+export interface SchemaChangeFact {
+  /** How many definitions and constraints the file declares before it. */
+  after: [definitions: number, constraints: number];
+  /** A table, or a view or routine. Empty when an index is dropped by its name alone. */
+  entity: string;
+  field?: string;
+  /** The name of the constraint or index that goes. */
+  constraint?: string;
+  /** The rules of the field that go; `max` stands for the size of its type. */
+  rules?: ConstraintFact['rule'][];
+  renamedTo?: string;
+}
+
+/** A class that is filled from a section of the configuration. */
+export interface SettingsClassFact extends Site {
+  type: string;
+  section: Expression;
 }
 
 /** Text that a user interface shows. */
@@ -174,6 +203,8 @@ export interface FileOutline {
   accessRules?: AccessRuleFact[];
   errorMappings: ErrorMappingFact[];
   screens: ScreenFact[];
+  settingsClasses?: SettingsClassFact[];
+  schemaChanges?: SchemaChangeFact[];
 }
 
 /** What is read only for the files that a criterion leads to. */

@@ -32,17 +32,11 @@ function callersOf(definition: Definition, index: CodeIndex): Place[] {
 }
 
 /** Where a `catch` gives the error up: by `next(error)`, or by throwing it again. */
-function passesIn(clause: number, owner: Definition, replies: Reply[]): Site[] {
-  const { calls, exits, guards } = owner.file.details();
-  const isAnswered = (at: number): boolean =>
-    [...replies.map(({ site }) => site), ...exits].some(({ guard }) => guard === at);
-  const bareThrows = guards.flatMap((guard, at) =>
-    guard.rejects && !isAnswered(at) ? [{ ...guard, from: guard.to, guard: at }] : [],
-  );
+function passesIn(clause: number, owner: Definition): Site[] {
+  const { calls, exits } = owner.file.details();
   return [
     ...calls.filter(({ path, args }) => path === 'next' && args[0]?.kind === 'name'),
-    ...exits.filter(({ how, value }) => how === 'throw' && value.kind === 'name'),
-    ...bareThrows,
+    ...exits.filter(({ how, value }) => how === 'throw' && (value.kind === 'name' || value.kind === 'opaque')),
   ].filter((site) => guardsAround(site, owner).includes(clause));
 }
 
@@ -71,7 +65,7 @@ export function outcomesOf(
   /** Undefined if the error goes on. */
   function inClause(clause: number, owner: Definition, heading: Site): Outcome[] | undefined {
     const replies = repliesIn(owner, index).filter(({ site }) => guardsAround(site, owner).includes(clause));
-    const passes = passesIn(clause, owner, replies).map((site) => ({ site, reply: undefined }));
+    const passes = passesIn(clause, owner).map((site) => ({ site, reply: undefined }));
     const steps = [...replies.map((one) => ({ site: one.site, reply: one })), ...passes].sort(
       (a, b) => a.site.from - b.site.from,
     );

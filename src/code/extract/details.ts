@@ -2,7 +2,7 @@
 import type { BindingFact } from '../facts.ts';
 import type { Visit, Visitors } from '../frameworks/framework.ts';
 import { type DefinitionNode, pathOf, type SyntaxNode } from '../syntax.ts';
-import { type Express, SHALLOW_DEPTH } from './express.ts';
+import { type Express, OPAQUE, SHALLOW_DEPTH } from './express.ts';
 import { isLogCall } from './intent.ts';
 import { contextOf, effectOf, isInsideLog } from './surroundings.ts';
 
@@ -89,10 +89,9 @@ export function detailVisitors(express: Express): Visitors {
       );
     },
     exit(node, { facts, site }) {
-      if (!node.value) return;
-      facts.details.exits.push(
-        Object.assign(site(node), { how: node.how, value: express(node.value, SHALLOW_DEPTH - 1) }),
-      );
+      if (!node.value && node.how === 'return') return;
+      const value = node.value ? express(node.value, SHALLOW_DEPTH - 1) : OPAQUE;
+      facts.details.exits.push(Object.assign(site(node), { how: node.how, value }));
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Expression } from '../expression.ts';
 import type { DefinitionNode, SyntaxNode } from '../syntax.ts';
 
-const OPAQUE: Expression = { kind: 'opaque' };
+export const OPAQUE: Expression = { kind: 'opaque' };
 const MAX_ITEMS = 200;
 const MAX_TEXT = 400;
 

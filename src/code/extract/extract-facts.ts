@@ -3,19 +3,13 @@ import type { Expression } from '../expression.ts';
 import { emptyFacts, type FileFacts, type GuardFact } from '../facts.ts';
 import type { Visit, Visitors } from '../frameworks/framework.ts';
 import { FRAMEWORKS } from '../frameworks/index.ts';
-import {
-  type BranchNode,
-  childrenOf,
-  type DefinitionNode,
-  type ParsedFile,
-  pathOf,
-  type SyntaxNode,
-} from '../syntax.ts';
+import { type BranchNode, childrenOf, type DefinitionNode, type ParsedFile, type SyntaxNode } from '../syntax.ts';
 import { definitionFact } from './definition-fact.ts';
 import { detailVisitors } from './details.ts';
 import { createExpress, SHALLOW_DEPTH, splitChain } from './express.ts';
 import { rejects } from './intent.ts';
 import { createNameCollector } from './names.ts';
+import { isOperand } from './surroundings.ts';
 
 export interface SourceText {
   path: string;
@@ -120,7 +114,9 @@ export function extractFacts(parsed: ParsedFile, { path, language, embedded = []
     if (isLocal) names.declare(owner, node);
     else if (node.role !== 'parameter') {
       owner = positionOf(node);
-      definitions[owner] = definitionFact(node, outer, express);
+      const fact = definitionFact(node, outer, express);
+      if (node.name && node.role !== 'variable' && isOperand(node, ancestors.at(-1))) fact.isPassed = true;
+      definitions[owner] = fact;
     }
     for (const type of node.types) names.refer(owner, type);
     for (const base of node.bases) names.refer(owner, base);
@@ -136,14 +132,8 @@ export function extractFacts(parsed: ParsedFile, { path, language, embedded = []
     else if (node.kind === 'call') for (const type of node.typeArguments ?? []) names.refer(owner, type);
     else if (node.kind === 'import')
       imports.push({ module: node.module, names: node.names, isReexport: node.isReexport });
-    else if (
-      node.kind === 'assign' &&
-      node.target.kind === 'member' &&
-      node.target.object &&
-      pathOf(node.target.object) === 'this'
-    ) {
-      names.declareField(owner, node.target.name, node.value);
-    } else if (node.kind === 'name' || node.kind === 'member') {
+    else if (node.kind === 'assign') names.assign(owner, node);
+    else if (node.kind === 'name' || node.kind === 'member') {
       const parent = ancestors.at(-1);
       if (parent?.kind === 'member') return;
       const chain = splitChain(node);

@@ -1,5 +1,5 @@
 import type { DefinitionFact } from '../facts.ts';
-import { type DefinitionNode, pathOf, type SyntaxNode } from '../syntax.ts';
+import { type AssignNode, type DefinitionNode, pathOf, type SyntaxNode } from '../syntax.ts';
 
 const COULD_BE_A_NAME = /^[\w$@./:{}~#-]{3,120}$/;
 const HANDLER_IN_MARKUP = /\bon[a-z]{3,12}=\\?["'](?:window\.)?([\w$.]{1,60})\(/g;
@@ -8,6 +8,7 @@ interface Collected {
   references: Set<string>;
   mentions: Set<string>;
   locals: Map<string, string>;
+  assigns?: Set<string>;
 }
 
 /** Gathers the names that each definition of a file uses and declares. */
@@ -15,8 +16,8 @@ export interface NameCollector {
   refer(owner: number, path: string): void;
   mention(owner: number, text: string): void;
   declare(owner: number, local: DefinitionNode): void;
-  /** Notes where `this.field` gets its value, for languages that do not declare fields. */
-  declareField(owner: number, field: string, value: SyntaxNode): void;
+  /** Also notes where `this.field` gets its value, for languages that do not declare fields. */
+  assign(owner: number, assignment: AssignNode): void;
   writeTo(definitions: DefinitionFact[]): void;
 }
 
@@ -45,9 +46,15 @@ export function createNameCollector(): NameCollector {
       }
     },
     declare: (owner, { name, types, value }) => collected(owner).locals.set(name, types[0] ?? originOf(value)),
-    declareField: (owner, field, value) => collected(owner).locals.set(`this.${field}`, originOf(value)),
+    assign(owner, { target, value }) {
+      const names = collected(owner);
+      const table = target.kind === 'operation' && target.operator === '[]' ? target.operands[0] : undefined;
+      const path = table ? `${pathOf(table)}.*` : pathOf(target);
+      names.assigns = (names.assigns ?? new Set()).add(path);
+      if (/^this\.[^.]+$/.test(path)) names.locals.set(path, originOf(value));
+    },
     writeTo(definitions) {
-      for (const [owner, { references, mentions, locals }] of byOwner) {
+      for (const [owner, { references, mentions, locals, assigns }] of byOwner) {
         const definition = definitions[owner];
         if (!definition) continue;
         for (const name of locals.keys()) references.delete(name);
@@ -55,6 +62,7 @@ export function createNameCollector(): NameCollector {
         if (references.size > 0) definition.references = [...references];
         if (mentions.size > 0) definition.mentions = [...mentions];
         if (locals.size > 0) definition.locals = [...locals];
+        if (assigns) definition.assigns = [...assigns];
       }
     },
   };

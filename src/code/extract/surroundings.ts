@@ -35,6 +35,12 @@ export function contextOf(ancestors: readonly SyntaxNode[]): string | undefined 
   return context || undefined;
 }
 
+/** Whether a definition stands where a value does, and not as a statement or a member. */
+export function isOperand(node: SyntaxNode, parent: SyntaxNode | undefined): boolean {
+  if (parent?.kind === 'definition') return parent.value === node;
+  return parent !== undefined && !/^(?:group|branch|catch|element)$/.test(parent.kind);
+}
+
 export function isInsideLog(ancestors: readonly SyntaxNode[]): boolean {
   for (let at = ancestors.length - 1; at >= Math.max(0, ancestors.length - CONTEXT_LEVELS); at--) {
     const node = ancestors[at];

@@ -6,6 +6,7 @@ import type { Lowering } from '../language.ts';
 import { call, definition, name } from '../nodes.ts';
 import { childOfType, childrenOfType, field, namedChildren, type RawNode } from '../raw-node.ts';
 import { hintOf } from './hints.ts';
+import { assignOuterNames } from './outer-names.ts';
 
 const ENUM_BASE = /^(?:Int|Str)?(?:Enum|Flag)$|^(?:Text|Integer)Choices$/;
 
@@ -24,6 +25,7 @@ export function lowerFunction(node: RawNode, lower: Lowering): DefinitionNode {
   const modifiers = childOfType(node, 'async') ? ['async'] : [];
   if (identifier === '__init__') modifiers.push('constructor');
   const body = functionBody(field(node, 'body'), lower);
+  assignOuterNames(field(node, 'body'), body ?? [], lower);
   return definition(node, 'function', identifier, {
     ...hintOf(field(node, 'return_type'), lower),
     modifiers,

@@ -10,6 +10,8 @@ export interface Leaf extends TextRange {
   /** A number is a position in a list. */
   keys: (string | number)[];
   value: Scalar;
+  /** In a file of several documents, the position of its own. */
+  document?: number;
 }
 
 export interface KeyedDocument {
@@ -39,12 +41,13 @@ export class NestedTooDeep extends Error {}
 interface Setting extends TextRange {
   name: string;
   value: Expression;
+  document?: number;
 }
 
 /** One setting for each leaf, except that the plain items of a list make one together. */
 function settingsOf(leaves: Leaf[]): Setting[] {
   const settings: Setting[] = [];
-  for (const { keys, value, start, end } of leaves) {
+  for (const { keys, value, start, end, document } of leaves) {
     const isItem = typeof keys.at(-1) === 'number';
     const name = (isItem ? keys.slice(0, -1) : keys).join('.');
     const previous = settings.at(-1);
@@ -57,6 +60,7 @@ function settingsOf(leaves: Leaf[]): Setting[] {
         value: isItem ? { kind: 'list', items: [expressionOf(value)] } : expressionOf(value),
         start,
         end,
+        document,
       });
     }
   }
@@ -72,6 +76,7 @@ function addSettings({ outline }: FileFacts, text: string, leaves: Leaf[]): void
       parent: 0,
       ...linesOf(setting),
       value: setting.value,
+      document: setting.document || undefined,
     });
   }
 }

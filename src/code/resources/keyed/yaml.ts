@@ -14,6 +14,7 @@ async function parseYaml(text: string): Promise<KeyedDocument> {
   const { Composer, isMap, isScalar, isSeq, Lexer, Parser } = await import('yaml');
   const leaves: Leaf[] = [];
   const scalars: TextRange[] = [];
+  let document = 0;
 
   function collect(node: unknown, keys: Leaf['keys'], keyStart?: number): void {
     if (isScalar(node) && node.range) {
@@ -21,7 +22,7 @@ async function parseYaml(text: string): Promise<KeyedDocument> {
       const source = text.slice(start, rawEnd).trimEnd();
       const end = start + source.length;
       if (start >= (scalars.at(-1)?.end ?? 0)) scalars.push({ start, end });
-      leaves.push({ keys, value: toScalar(node.value, source), start: keyStart ?? start, end });
+      leaves.push({ keys, value: toScalar(node.value, source), start: keyStart ?? start, end, document });
     } else if (isSeq(node)) {
       for (const [position, item] of node.items.entries())
         collect(item, [...keys, position], position === 0 && isScalar(item) ? keyStart : undefined);
@@ -38,7 +39,10 @@ async function parseYaml(text: string): Promise<KeyedDocument> {
     if (parser.stack.length > DEEPEST_KEY) throw new NestedTooDeep();
   }
   const documents = [...new Composer({ uniqueKeys: false, logLevel: 'silent' }).compose([...tokens, ...parser.end()])];
-  for (const { contents } of documents) collect(contents, []);
+  for (const { contents } of documents) {
+    collect(contents, []);
+    document++;
+  }
   const comments = [...blankOut(text, scalars).matchAll(/(?<!\S)#.*/g)].map(rangeOf);
   return { leaves, comments, hasErrors: documents.some(({ errors }) => errors.length > 0) };
 }

@@ -1,9 +1,13 @@
+import { unique } from '../../../base/collections.ts';
 import { type DefinitionFact, emptyFacts } from '../../facts.ts';
 import { resolveEscapes } from '../../languages/nodes.ts';
 import type { TextRange } from '../../syntax.ts';
 import { blankOut, lineFinderOf, type Reading, type ResourceReader, rangeOf } from '../resource.ts';
 import { addDefinitions } from './definitions.ts';
 import type { Dialect } from './dialects.ts';
+
+/** What a command may start: a script, or Python's `module:object`. */
+const PROGRAM = /(?<![\w./-])[\w./-]{1,120}(?:\.(?:py|[cm]?[jt]s)|:(?:\w{0,20}app|application))\b/g;
 
 /** A string ends with its line at the latest, so one stray quote cannot swallow a file. */
 function tokenPattern({ comments, quotes }: Dialect): RegExp {
@@ -28,7 +32,10 @@ function read(dialect: Dialect, text: string): Reading {
     if (token[1]) comments.push(rangeOf(token));
     else if (token[2] && token[2].length > 2 && token[2].at(-1) === token[2][0]) strings.push(rangeOf(token));
   }
-  addDefinitions(outline.definitions, blankOut(text, comments));
+  const code = blankOut(text, comments);
+  addDefinitions(outline.definitions, code);
+  const programs = unique(code.match(PROGRAM) ?? []);
+  if (programs.length > 0 && outline.definitions[0]) outline.definitions[0].mentions = programs;
   const [linesOf, owners] = [lineFinderOf(text), ownersOfLines(outline.definitions, outline.lineCount)];
   for (const range of strings) {
     const value = resolveEscapes(text.slice(range.start + 1, range.end - 1)).replace(/[$#]\{[^{}]{0,80}\}/g, '{}');

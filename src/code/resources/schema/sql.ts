@@ -1,6 +1,7 @@
 import { type DefinitionFact, emptyFacts, type FileFacts } from '../../facts.ts';
 import type { TextRange } from '../../syntax.ts';
 import { type LineFinder, lineFinderOf, type Reading, type ResourceReader } from '../resource.ts';
+import { type Change, changeOfAction, changesOfDrop } from './sql-changes.ts';
 import { listOf, onlyColumn, type Rule, rulesOfColumn, rulesOfTableConstraint } from './sql-constraints.ts';
 import { after, extentOf, isName, readName, readStatements, skipping, splitAt, type Token } from './sql-tokens.ts';
 
@@ -22,8 +23,23 @@ function define(script: Script, tokens: Token[], fact: Omit<DefinitionFact, 'fro
 }
 
 function constrain({ facts, linesOf }: Script, tokens: Token[], entity: string, owner: number, rules: Rule[]): void {
+  const named = after(tokens, 'CONSTRAINT') ?? after(tokens, 'UNIQUE', 'INDEX') ?? after(tokens, 'UNIQUE', 'KEY');
+  const { name } = readName(skipping(named ?? [], 'CONCURRENTLY'));
   for (const rule of rules)
-    facts.details.constraints.push({ ...rule, entity, by: 'sql', owner, ...linesOf(extentOf(tokens)) });
+    facts.details.constraints.push({
+      ...rule,
+      entity,
+      by: 'sql',
+      owner,
+      ...linesOf(extentOf(tokens)),
+      ...(name && { name }),
+    });
+}
+
+function noteChange({ facts: { outline, details } }: Script, change: Change | undefined): void {
+  if (!change) return;
+  outline.schemaChanges ??= [];
+  outline.schemaChanges.push({ ...change, after: [outline.definitions.length, details.constraints.length] });
 }
 
 /** `key` and `index` are also names of columns: `key VARCHAR(20)` is one, `KEY by_name (name)` is not. */
@@ -53,7 +69,9 @@ function alterTable(script: Script, statement: Token[]): void {
   const table = define(script, statement, { kind: 'class', name: entity, modifiers: ['extension'] });
   for (const [verb, ...action] of splitAt(actions, ',')) {
     const tokens = skipping(action, 'COLUMN');
+    noteChange(script, changeOfAction(entity, verb?.key ?? '', tokens));
     if (verb?.key === 'ADD' || verb?.key === 'MODIFY') addMember(script, tokens, entity, table);
+    else if (verb?.key === 'CHANGE') addMember(script, tokens.slice(1), entity, table);
     else if (verb?.key === 'ALTER' && !after(tokens, 'DROP')) {
       const { name, rest } = readName(tokens);
       constrain(
@@ -71,6 +89,7 @@ function create(script: Script, statement: Token[]): void {
   const [what, ...tokens] = skipping(statement.slice(1), ...CREATE_OPTIONS);
   const { name, rest } = readName(tokens);
   if (!name) return;
+  if (after(statement.slice(0, 3), 'REPLACE')) noteChange(script, { entity: name });
   if (what?.key === 'TABLE') {
     const table = define(script, statement, { kind: 'class', name });
     for (const member of splitAt(rest[0]?.items ?? [], ',')) addMember(script, member, name, table);
@@ -93,6 +112,7 @@ function addStatement(script: Script, statement: Token[], queryName: string | un
   const name = first?.kind === 'word' && (second?.key === ':' || second?.key === '{') ? first.value : queryName;
   if (first?.key === 'CREATE') create(script, statement);
   else if (first?.key === 'ALTER' && second?.key === 'TABLE') alterTable(script, statement);
+  else if (first?.key === 'DROP') for (const change of changesOfDrop(statement)) noteChange(script, change);
   else if (name) define(script, statement, { kind: 'function', name });
   addTexts(script, statement, definitions.length > position ? position : 0);
 }
