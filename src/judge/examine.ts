@@ -27,7 +27,7 @@ interface Stated {
 function examineClaims(inquiry: Inquiry): Map<Claim, Examined> {
   const stated = inquiry.clauses.flatMap((clause) => clause.claims.map((claim) => ({ claim, clause })));
   const turnOf = ({ claim, clause }: Stated): number =>
-    setsTheCase(claim, clause) ? 0 : claim.kind === 'text' ? 1 : 2;
+    setsTheCase(claim, clause) ? 0 : claim.kind === 'text' || claim.kind === 'exception' ? 1 : 2;
   const results = new Map<Claim, Examined>();
   const cases: (Stated & { refusals: Refusal[] })[] = [];
   for (const { claim, clause } of stated.toSorted((a, b) => turnOf(a) - turnOf(b))) {

@@ -107,3 +107,10 @@ export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => nu
   const least = (scored[0]?.score ?? 0) - margin - 1e-9;
   return scored.filter(({ score }) => score >= least).map(({ item }) => item);
 }
+
+const SAMPLE_DATA = /(?:^|\/)(?:seed(?:s|ers?)?|fixtures?|mocks?|samples?|demo)(?:[./]|[-_]?data)/i;
+
+/** Its numbers are those of made-up records, not the product's rules. */
+export function isSampleData({ path }: IndexedFile): boolean {
+  return SAMPLE_DATA.test(path);
+}

@@ -13,6 +13,8 @@ export interface Shown extends Placed {
   spans: Span[];
   /** Absent for a string that is not seen to be rendered. */
   element?: LabelFact['element'];
+  /** It is only printed, which shows it to a user if the program runs in a terminal. */
+  isLogged?: boolean;
   /** The names that say what it is for: its key, constant, id or handler. */
   slot: string;
 }
@@ -34,8 +36,8 @@ export const shownIn = derived((file: IndexedFile, index): Shown[] => {
   const isRendered = (text: string, line: number): boolean =>
     rendered.some((one) => one.text === text && one.site.from <= line && line <= one.site.to);
   const written = texts
-    .filter(({ isLogged, value, from }) => !isLogged && !isRendered(value, from))
-    .map((text) => ({ ...placed(file, text, index), text: text.value }));
+    .filter(({ value, from }) => !isRendered(value, from))
+    .map((text) => ({ ...placed(file, text, index), text: text.value, isLogged: text.isLogged }));
   const keyed =
     file.outline.kind === 'code'
       ? []

@@ -4,7 +4,7 @@ import type { Definition } from '../../code/code-index.ts';
 import { lastName, wordingOf } from '../../code/expression.ts';
 import type { ChoiceClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
-import { bestOf, doubtAbout, guardsOf, isDead, namedOwner, spanAt, termsAround } from '../places.ts';
+import { bestOf, doubtAbout, guardsOf, isDead, isSampleData, namedOwner, spanAt, termsAround } from '../places.ts';
 import { reachFrom } from '../request.ts';
 import { type Setting, settingsIn, spellingOf } from '../settings.ts';
 import { holds, termSet } from '../vocabulary.ts';
@@ -146,7 +146,13 @@ export const checkChoice: Checker<'choice'> = (claim, checking) => {
   const files = unique([...checking.files(), ...(valueTerms.length > 0 ? checking.filesWith(valueTerms) : [])]);
   const all = files
     .flatMap((file) => settingsIn(file, index))
-    .filter((one) => one.owner.file.outline.kind === 'code' && isOfField(claim, one) && !isDead(one, index));
+    .filter(
+      (one) =>
+        one.owner.file.outline.kind === 'code' &&
+        !isSampleData(one.owner.file) &&
+        isOfField(claim, one) &&
+        !isDead(one, index),
+    );
   const scoreOf = (one: Setting): number => {
     const own = termsOf(namedOwner(one.owner).fact.name);
     return vocabulary.overlap(termsOfSetting(one)) + vocabulary.overlap(own) / 2 + 2 * closenessOf(one.owner);

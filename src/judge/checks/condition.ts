@@ -121,5 +121,16 @@ export const checkCondition: Checker<'condition'> = (claim, checking) => {
     ...CASE_WORDS,
   ];
   const evidence = [best, ...refusals].slice(0, 4).flatMap((one) => one.evidence);
-  return agreed({ expected, found: 'a check that refuses it', evidence, owner: best.owner, terms, refusals }, doubt);
+  return agreed(
+    {
+      expected,
+      found: 'a check that refuses it',
+      evidence,
+      owner: best.owner,
+      terms,
+      refusals:
+        tested.length > 0 ? tested : refusals.filter(({ statuses }) => statuses.every(({ status }) => status < 500)),
+    },
+    doubt,
+  );
 };

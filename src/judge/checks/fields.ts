@@ -16,6 +16,7 @@ import {
   termsAround,
 } from '../places.ts';
 import { termsOfEndpoint } from '../request.ts';
+import { isStorage } from '../validation.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 import { spansOfEndpoint } from './route.ts';
 
@@ -24,7 +25,9 @@ interface FieldUse extends Placed {
   terms: string[];
 }
 
-const FIELD_WORDS = [...termSet('display show list see view filter search create enter specify like')];
+const FIELD_WORDS = [...termSet('display show list see view filter search create enter specify like optional')];
+const REPLY_TYPE = /(?:Response|Dto|DTO|Out|Read|View)$/;
+const HIDDEN = /JsonIgnore|Exclude|"value":"-"/;
 const QUERYING = /filter|where|query|match|criteria|predicate|search|find/i;
 const NEAR_THE_LEADS = 0.5;
 
@@ -72,13 +75,43 @@ const storedIn = derived((file: IndexedFile, index): FieldUse[] => {
   ];
 });
 
+const requiredIn = derived((file: IndexedFile, index): FieldUse[] =>
+  file
+    .details()
+    .constraints.filter((one) => one.rule === 'required' && !isStorage(one))
+    .map((one) => ({ ...placed(file, one, index), terms: termsOf(one.field) })),
+);
+
+/** The fields of the types that are made to be sent, and the entries of what a handler sends itself. */
+const returnedIn = derived((file: IndexedFile, index): FieldUse[] => {
+  const { definitions } = file.outline;
+  const declared = definitions.flatMap(({ kind, name, from, to, parent, annotations }, owner) => {
+    const isSent =
+      kind === 'variable' &&
+      REPLY_TYPE.test(definitions[parent ?? 0]?.name ?? '') &&
+      !HIDDEN.test(JSON.stringify(annotations ?? ''));
+    return isSent ? [{ ...placed(file, { from, to, owner }, index), terms: termsOf(name) }] : [];
+  });
+  const sent = file.details().bindings.filter(({ how, context = '' }) => how === 'entry' && /json|send/i.test(context));
+  return [...declared, ...sent.map((one) => ({ ...placed(file, one, index), terms: termsOf(one.name) }))];
+});
+
+const READERS = {
+  shown: renderedIn,
+  filtered: filtersIn,
+  accepted: storedIn,
+  required: requiredIn,
+  returned: returnedIn,
+};
+
 /** The uses that belong together: those of one screen or function, or of one request. */
 function groupsOf({ use }: FieldsClaim, { files, index, request, closenessOf }: Checking): FieldUse[][] {
-  const read = use === 'shown' ? renderedIn : use === 'filtered' ? filtersIn : storedIn;
+  const read = READERS[use];
   const uses = files()
     .flatMap((file) => read(file, index))
     .filter((one) => !isDead(one, index));
-  if (use === 'accepted') return [uses.filter(({ owner }) => request()?.reach.has(owner))];
+  if (use !== 'shown' && (use !== 'filtered' || request()?.isNamed))
+    return [uses.filter(({ owner }) => request()?.reach.has(owner))];
   const groupOf = ({ owner }: FieldUse): Definition | IndexedFile => (use === 'shown' ? owner.file : namedOwner(owner));
   const near = unique(uses.filter(({ owner }) => closenessOf(owner) >= NEAR_THE_LEADS).map(groupOf));
   return near.map((group) => uses.filter((one) => groupOf(one) === group));
@@ -114,7 +147,7 @@ export const checkFields: Checker<'fields'> = (claim, checking) => {
       found,
       evidence: [
         ...uses.map(spanAt),
-        ...(claim.use === 'accepted' ? (request()?.endpoints.flatMap(spansOfEndpoint) ?? []) : []),
+        ...(claim.use !== 'shown' ? (request()?.endpoints.flatMap(spansOfEndpoint) ?? []) : []),
       ],
       owner: first.owner,
       terms,

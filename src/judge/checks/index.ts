@@ -2,6 +2,7 @@ import type { Claim } from '../../spec/claims/claim.ts';
 import type { Checker, Checking, Finding } from '../finding.ts';
 import { checkChoice } from './choice.ts';
 import { checkCondition } from './condition.ts';
+import { checkEffect } from './effect.ts';
 import { checkFields } from './fields.ts';
 import { checkLetterCase } from './letter-case.ts';
 import { checkLiteral } from './literal.ts';
@@ -25,6 +26,7 @@ const CHECKERS: { [Kind in Claim['kind']]: Checker<Kind> } = {
   choice: checkChoice,
   options: checkOptions,
   'no-effect': checkNoEffect,
+  effect: checkEffect,
   literal: checkLiteral,
   condition: checkCondition,
   refusal: checkRefusal,

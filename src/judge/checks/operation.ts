@@ -4,16 +4,11 @@ import { accessOf } from '../../code/endpoints/access.ts';
 import type { Operation } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
 import { bestOf, isDead } from '../places.ts';
-import { pathTermsOf, termsOfEndpoint } from '../request.ts';
+import { pathTermsOf, reachOf, termsOfEndpoint } from '../request.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
+import { METHODS, storeUse } from './effect.ts';
 import { describeEndpoint, doubtAboutEndpoint, spansOfEndpoint } from './route.ts';
 
-const METHODS: Record<Operation, string[]> = {
-  create: ['POST'],
-  read: ['GET'],
-  update: ['PUT', 'PATCH'],
-  delete: ['DELETE'],
-};
 const OPERATION_WORDS = [...termSet('list single identifier id')];
 
 function endpointFor(operation: Operation, resource: string[], { index, clause }: Checking): Endpoint | undefined {
@@ -78,5 +73,7 @@ export const checkOperation: Checker<'operation'> = ({ operations, resource, wor
     owner: first.handlers[0] ?? first.owner,
     terms: [...found.flatMap(termsOfEndpoint), ...termsOf(roles.join(' ')), ...OPERATION_WORDS],
   };
-  return agreed(finding, found.map((endpoint) => doubtAboutEndpoint(endpoint, index)).find(Boolean));
+  const isIdle = operations.some((operation, at) => !storeUse(operation, reachOf(found[at] ?? first, index), index));
+  const doubt = found.map((endpoint) => doubtAboutEndpoint(endpoint, index)).find(Boolean);
+  return agreed(finding, doubt ?? (isIdle ? 'the handler is not seen to reach a store' : undefined));
 };

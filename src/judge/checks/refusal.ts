@@ -1,5 +1,8 @@
 import { unique } from '../../base/collections.ts';
+import { wordingOf } from '../../code/expression.ts';
 import { agreed, type Checker, leftOpen } from '../finding.ts';
+import { refusalsNear } from '../refusals/nearby.ts';
+import type { Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
 import { termSet } from '../vocabulary.ts';
 
@@ -22,8 +25,23 @@ export const checkRefusal: Checker<'refusal'> = ({ wording, needsMessage }, { re
   return agreed({ expected: wording, found, evidence: best.evidence, owner: best.owner, terms }, best.doubt);
 };
 
-export const checkException: Checker<'exception'> = ({ name }, { refusals }) => {
-  const throwing = refusals.find(({ exceptions }) => exceptions.includes(name));
+export const checkException: Checker<'exception'> = ({ name }, checking) => {
+  const { refusals } = checking;
+  const isFor = ({ exceptions, guard }: Refusal): boolean =>
+    exceptions.includes(name) ||
+    (guard !== undefined && !guard.isNegated && wordingOf(guard.test).split(/[ .]/).includes(name));
+  // With no case to go by, an error that only one check gives leads to that check.
+  const named = refusals.length > 0 ? [] : refusalsNear(checking).filter(isFor);
+  const [only] = named;
+  if (only && unique(named.flatMap(({ statuses }) => statuses.map(({ status }) => status))).length <= 1) {
+    return {
+      ...leftOpen(name, 'the case that it is thrown for needs the logic read'),
+      found: name,
+      evidence: only.evidence,
+      refusals: named,
+    };
+  }
+  const throwing = refusals.find(isFor);
   if (throwing)
     return agreed({ expected: name, found: name, evidence: throwing.evidence, owner: throwing.owner }, throwing.doubt);
   const others = unique(refusals.flatMap(({ exceptions }) => exceptions));

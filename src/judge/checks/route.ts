@@ -7,7 +7,7 @@ import { bestOf, doubtAbout, isDead, placed, spanAt } from '../places.ts';
 import { endpointsAt, termsOfEndpoint } from '../request.ts';
 import { termSet } from '../vocabulary.ts';
 
-const ROUTE_WORDS = [...termSet('expose route path url available exist header protected')];
+const ROUTE_WORDS = [...termSet('expose route path url available exist header protected request')];
 /** Frameworks and their add-ons serve these with no route in the project's code. */
 const SERVED_BY_FRAMEWORKS =
   /\/(?:actuator|swagger|openapi|api-docs|docs|redoc|health\w*|metrics|admin|graphql|oauth2?|static|log(?:in|out)|sign-?(?:in|up|out)|\.well-known)\b/i;

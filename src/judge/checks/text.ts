@@ -161,7 +161,8 @@ export const checkText: Checker<'text'> = (claim, checking) => {
     vocabulary.overlap(termsOfShown(one)) / 4;
   const [best] = bestOf(matches, fit);
   if (!best) return checkAbsent(claim, near, checking);
-  const isUsed = best.element !== undefined || (!isControl(claim) && best.owner.fact.kind !== 'variable');
+  const isUsed =
+    best.element !== undefined || (!best.isLogged && !isControl(claim) && best.owner.fact.kind !== 'variable');
   const doubt =
     doubtAbout(best, index) ??
     (!isSame(best)

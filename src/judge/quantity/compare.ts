@@ -27,9 +27,13 @@ function namedUnit({ name, via, beside }: Limit, units: ReadonlyMap<string, numb
 
 export function measuresTheSame({ dimension }: QuantityClaim, limit: Limit): boolean {
   const words = wordsOf(limit).join(' ');
-  const isTime = limit.unit === 'seconds' || TIMING.test(words) || namedUnit(limit, SECONDS_IN) !== undefined;
+  const isTime =
+    limit.unit === 'seconds' ||
+    limit.isPeriod === true ||
+    TIMING.test(words) ||
+    namedUnit(limit, SECONDS_IN) !== undefined;
   const isSize = limit.unit === 'bytes' || namedUnit(limit, BYTES_IN) !== undefined;
-  if (dimension === 'seconds') return isTime;
+  if (dimension === 'seconds') return isTime || (limit.use === 'constraint' && limit.constraint?.measure === 'value');
   if (dimension === 'bytes') return !isTime && (isSize || SIZING.test(words));
   if (isTime || isSize) return dimension === 'number' && limit.unit === undefined;
   const measure = limit.constraint?.measure;
@@ -40,7 +44,8 @@ export function measuresTheSame({ dimension }: QuantityClaim, limit: Limit): boo
 
 export function playsTheSameRole({ bound, dimension, setting }: QuantityClaim, { role, use }: Limit): boolean {
   if (setting) return use !== 'comparison' && (role === 'exact' || role === 'default' || setting.includes(role));
-  if (bound === 'exact' || role === bound) return true;
+  if (role === bound) return true;
+  if (bound === 'exact') return dimension === 'count' || dimension === 'length' || role !== 'min';
   if (bound === 'default') return role === 'exact';
   // "Expires within an hour" is kept by any shorter lifetime, whatever the option is called.
   return role === 'boundary' || role === 'exact' || (dimension === 'seconds' && role !== 'min' && bound === 'min');
@@ -136,10 +141,12 @@ export function compare(claim: QuantityClaim, limit: Limit): Agreement {
   // "More than zero" in cents is "at least 1".
   if (isLimit && dimension === 'money' && likely.some((reading) => Math.abs(reading - value) < 0.011)) return 'agrees';
   if (!isLimit) return 'differs';
-  const reading =
-    (limit.unit || likely.length === 1 ? likely[0] : undefined) ??
-    (limit.value >= 1000 ? limit.value * (dimension === 'seconds' ? 0.001 : 1) : limit.value);
+  // With no unit in the code, the reading nearest to the claim is the likeliest.
+  const [reading = limit.value] = likely.toSorted(
+    (a, b) => Math.abs(Math.log(a / value)) - Math.abs(Math.log(b / value)),
+  );
   const isInside = reading < value === (bound === 'max');
-  if (dimension === 'seconds' && limit.use !== 'comparison' && isInside) return 'agrees';
+  // A lifetime that is shorter than the longest allowed keeps the rule.
+  if (dimension === 'seconds' && limit.role === 'exact' && limit.use !== 'comparison' && isInside) return 'agrees';
   return isInside ? 'stricter' : 'looser';
 }

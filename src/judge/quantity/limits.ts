@@ -5,7 +5,7 @@ import { termsOf } from '../../base/words.ts';
 import type { CodeIndex, Definition, IndexedFile, Value } from '../../code/code-index.ts';
 import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
 import type { BindingFact, CallFact, ComparisonFact, ConstraintFact } from '../../code/facts.ts';
-import { derived, type Placed, placed } from '../places.ts';
+import { derived, isSampleData, type Placed, placed } from '../places.ts';
 
 export interface Limit extends Placed {
   value: number;
@@ -22,13 +22,19 @@ export interface Limit extends Placed {
   beside: string;
   /** A `declaration` only holds the number; the others act on it. */
   use: 'comparison' | 'constraint' | 'option' | 'declaration';
+  /** It is written as a product of the numbers by which times are converted, as in `3 * 24 * 60 * 60`. */
+  isPeriod?: boolean;
+  /** The stems of `name` with its constants, and of the constants alone. */
+  terms: { names: string[]; constants: string[] };
   comparison?: { subject: Expression };
   constraint?: ConstraintFact;
 }
 
-type Known = Pick<Limit, 'value' | 'unit' | 'via' | 'override'>;
+type Draft = Omit<Limit, 'terms'>;
+type Known = Pick<Limit, 'value' | 'unit' | 'via' | 'override' | 'isPeriod'>;
 type Use = Pick<Limit, 'role' | 'name' | 'beside' | 'use'>;
 
+const TIME_FACTORS = new Set([24, 60, 1000, 3600, 86_400]);
 const MIRRORED = new Map(Object.entries({ '<': '>', '>': '<', '<=': '>=', '>=': '<=' }));
 const MEASURING =
   /^(?:length|size|count|len|strlen|mb_strlen|RuneCountInString|trim|strip|value|get|abs|Number|int|float|parseInt|parseFloat|int64|getTime|doubleValue|intValue)$/i;
@@ -36,9 +42,20 @@ const CAPS = /^(?:min|minOf|coerceAtMost|slice|substring|substr|take|limit|prefi
 const FLOORS = /^(?:max|maxOf|coerceAtLeast)$/i;
 const LENGTH_IN_PATTERN = /^\^(?:\(\?[=!][^)]*\))*(?:\.|\\[dwS]|\[[^\]]+\])\{(\d+)(,)?(\d+)?\}\$$/;
 
+function isPeriod(expression: Expression): boolean {
+  const factors = flatten(expression).filter((part) => part.kind === 'number' && TIME_FACTORS.has(part.value));
+  return (
+    expression.kind === 'operation' &&
+    expression.operator === '*' &&
+    factors.length > 1 &&
+    factors.some((part) => part.kind === 'number' && part.value !== 1000)
+  );
+}
+
 function numberOf(expression: Expression, scope: Definition, index: CodeIndex): Known | undefined {
   const known = index.evaluate(expression, scope);
-  if (typeof known?.value === 'number') return { ...known, value: known.value };
+  if (typeof known?.value === 'number')
+    return { ...known, value: known.value, isPeriod: isPeriod(expression) || known.unit === 'seconds' };
   if (typeof known?.value !== 'string') return undefined;
   if (/^\d+(?:\.\d+)?$/.test(known.value)) return { ...known, value: Number(known.value) };
   const measure = parseMeasure(known.value);
@@ -65,7 +82,7 @@ function sidesOf({ left, right }: ComparisonFact): [Expression, Expression] {
   return [{ kind: 'name', path: left.path.replace(/\.?\w+$/, '') || 'value', of: left.of }, other];
 }
 
-function ofComparison(comparison: ComparisonFact, at: Placed, index: CodeIndex): Limit[] {
+function ofComparison(comparison: ComparisonFact, at: Placed, index: CodeIndex): Draft[] {
   const [left, right] = sidesOf(comparison);
   const onRight = numberOf(right, at.owner, index);
   const known = onRight ?? numberOf(left, at.owner, index);
@@ -87,7 +104,7 @@ function ofComparison(comparison: ComparisonFact, at: Placed, index: CodeIndex):
   ];
 }
 
-function ofConstraint(constraint: ConstraintFact, at: Placed, index: CodeIndex): Limit[] {
+function ofConstraint(constraint: ConstraintFact, at: Placed, index: CodeIndex): Draft[] {
   const { rule, value, field, entity = '', measure, isExclusive = false } = constraint;
   const common = {
     ...at,
@@ -119,7 +136,7 @@ function ofConstraint(constraint: ConstraintFact, at: Placed, index: CodeIndex):
 }
 
 /** The numbers in a value that is only partly known, as in `now + TTL` or `size ?? 20`. */
-function numbersIn(expression: Expression, use: Use, at: Placed, index: CodeIndex): Limit[] {
+function numbersIn(expression: Expression, use: Use, at: Placed, index: CodeIndex): Draft[] {
   const known = numberOf(expression, at.owner, index);
   if (known) return [{ ...at, ...known, ...use }];
   if (expression.kind !== 'operation') return [];
@@ -132,14 +149,23 @@ function numbersIn(expression: Expression, use: Use, at: Placed, index: CodeInde
   return parts.flatMap((one) => numbersIn(one, applied, at, index));
 }
 
-function ofBinding({ name, value, how, context = '' }: BindingFact, at: Placed, index: CodeIndex): Limit[] {
+function ofBinding({ name, value, how, context = '' }: BindingFact, at: Placed, index: CodeIndex): Draft[] {
   const isInTable = how === 'entry' && at.owner.fact.kind === 'variable' && at.owner.fact.value?.kind !== 'call';
   const use = how === 'local' || isInTable || (how === 'assignment' && !name.includes('.')) ? 'declaration' : 'option';
   const role = how === 'default' ? 'default' : 'exact';
-  return numbersIn(value, { role, name: lastName(name), beside: `${name} ${context}`, use }, at, index);
+  // In `focus: { min: 5 }` the key above says what is limited, and in `DEFAULTS = { size: 5 }` the table says how.
+  const above = how === 'entry' && /^(?:min|max|default)\w{0,7}$/i.test(name) ? context.split(' ').at(-1) : '';
+  const isDefault =
+    how === 'entry' && /default/i.test(`${context} ${at.owner.fact.kind === 'variable' ? at.owner.fact.name : ''}`);
+  return numbersIn(
+    value,
+    { role: isDefault ? 'default' : role, name: `${above} ${lastName(name)}`, beside: `${name} ${context}`, use },
+    at,
+    index,
+  );
 }
 
-function ofCall({ path, args, context = '' }: CallFact, at: Placed, index: CodeIndex): Limit[] {
+function ofCall({ path, args, context = '' }: CallFact, at: Placed, index: CodeIndex): Draft[] {
   const name = lastName(path);
   const beside = `${context} ${path} ${args.map(wordingOf).join(' ')}`;
   const whole = args.length > 0 ? numberOf({ kind: 'call', path, args }, at.owner, index) : undefined;
@@ -166,7 +192,7 @@ function ofCall({ path, args, context = '' }: CallFact, at: Placed, index: CodeI
   });
 }
 
-function ofDefinition(position: number, file: IndexedFile, index: CodeIndex): Limit[] {
+function ofDefinition(position: number, file: IndexedFile, index: CodeIndex): Draft[] {
   const owner = index.definitionAt(file, position);
   const { kind, name, value, from, to } = owner.fact;
   if (kind !== 'variable' || !value || file.outline.kind === 'translation') return [];
@@ -188,7 +214,7 @@ function ofDefinition(position: number, file: IndexedFile, index: CodeIndex): Li
     : limits;
 }
 
-function withNamedRole(limit: Limit): Limit {
+function withNamedRole(limit: Draft): Draft {
   if (limit.role !== 'exact' && limit.role !== 'boundary') return limit;
   const terms = termsOf([limit.name, ...limit.via.map(({ name }) => name)].join(' '));
   const role = (['default', 'max', 'min'] as const).find((word) => terms.includes(word));
@@ -196,6 +222,7 @@ function withNamedRole(limit: Limit): Limit {
 }
 
 export const limitsIn = derived((file: IndexedFile, index): Limit[] => {
+  if (isSampleData(file)) return [];
   const { comparisons, constraints, bindings, calls } = file.details();
   const declared = constraints.flatMap((one) => ofConstraint(one, placed(file, one, index), index));
   const others = [
@@ -204,7 +231,10 @@ export const limitsIn = derived((file: IndexedFile, index): Limit[] => {
     ...calls.flatMap((one) => ofCall(one, placed(file, one, index), index)),
     ...file.outline.definitions.flatMap((_, position) => ofDefinition(position, file, index)),
   ];
-  const isConstraint = ({ site, value }: Limit): boolean =>
+  const isConstraint = ({ site, value }: Draft): boolean =>
     declared.some((one) => one.value === value && one.site.from <= site.to && site.from <= one.site.to);
-  return [...declared, ...others.filter((one) => !isConstraint(one)).map(withNamedRole)];
+  return [...declared, ...others.filter((one) => !isConstraint(one)).map(withNamedRole)].map((limit) => {
+    const constants = termsOf(limit.via.map(({ name }) => name).join(' '));
+    return { ...limit, terms: { names: [...termsOf(limit.name), ...constants], constants } };
+  });
 });

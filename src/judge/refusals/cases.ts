@@ -209,3 +209,15 @@ export function wordingOfTest(guard: GuardFact, owner: Definition): string {
     .map(({ expression }) => `${wordingOf(expression)} ${originOf(expression, guard, owner)}`)
     .join(' ');
 }
+
+/** Whether a test has the shape of one for the case that its message names: "not found" follows a test for absence. */
+export function couldTest({ test, isNegated }: GuardFact, type: ConditionType): boolean {
+  return atomsOf(test, !isNegated).some(({ expression, holds, isPartial }) => {
+    const isLookup =
+      expression.kind === 'name' ||
+      expression.kind === 'call' ||
+      (expression.kind === 'operation' && expression.operator === 'in');
+    if (!isLookup || isPartial || /^err\b|error/i.test(wordingOf(expression))) return false;
+    return type === 'duplicate' ? holds : !holds && (type === 'unknown' || type === 'malformed' || type === 'wrong');
+  });
+}

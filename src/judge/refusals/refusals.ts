@@ -12,7 +12,7 @@ import type { Codebase } from '../inquiry.ts';
 import { derived, doubtAbout, namedOwner, type Placed, spanIn, termsAround, withLambdas } from '../places.ts';
 import type { Limit } from '../quantity/limits.ts';
 import { doubtAboutConstraint, isStorage, statusOfViolation } from '../validation.ts';
-import { casesNamedIn, casesOfGuard, wordingOfTest } from './cases.ts';
+import { casesNamedIn, casesOfGuard, couldTest, wordingOfTest } from './cases.ts';
 import type { Case, Refusal } from './refusal.ts';
 
 const READS_AS_MESSAGE = /\s|^\p{Lu}\p{Ll}+$/u;
@@ -102,7 +102,10 @@ function ofGuard(guard: GuardFact, position: number, owner: Definition, index: C
     ...answered.map(({ site }) => site),
   ];
   const refusal = refusalOf({ owner, site: guard }, casesOfGuard(guard, owner), sites, index);
-  return [{ ...refusal, guard, terms: unique([...refusal.terms, ...termsOf(wordingOf(guard.test))]) }];
+  const cases = refusal.cases.map((one) =>
+    one.isTested || !couldTest(guard, one.type) ? one : { ...one, isTested: true },
+  );
+  return [{ ...refusal, guard, cases, terms: unique([...refusal.terms, ...termsOf(wordingOf(guard.test))]) }];
 }
 
 /** `find(id).orElseThrow(...)` and `find(id) ?? throw ...` test for absence with no `if`. */

@@ -1,10 +1,10 @@
 /** Behaviour that criteria word in set ways, and that a kind of fact can answer. */
 import { termsOf } from '../../base/words.ts';
-import type { Operation, OrderClaim } from './claim.ts';
-import { endOf, leadingPhrase, matchesIn, type Reading, take, takeMatch, textAfter } from './reading.ts';
+import type { OrderClaim } from './claim.ts';
+import { matchesIn, type Reading, takeMatch } from './reading.ts';
 
 const REFUSES =
-  /\b(?:(?:reject|refuse|prevent|block|disallow)s?|den(?:y|ies)|(?:is|are|be) (?:rejected|refused|denied|blocked)|(?:does |do )?not (?:allow|accept|permit))\b/gi;
+  /\b(?:(?:reject|refuse|prevent|block|disallow)s?|den(?:y|ies)|(?:is|are|be) (?:rejected|refused|denied|blocked)|(?:does |do )?not (?:allow|accept|permit)|^cannot)\b/gi;
 const SHOWS_ERROR =
   /\b(?:display|show|return|present|see|receive|with|raise|throw|report)(?:s|ing)? (?:[\w`-]+ ){0,4}?(?:errors?(?: messages?)?|validation messages?|descriptive [\w`]+)(?![\w-])|\b(?:notif(?:y|ies)|informs?) the user\.?$|\band a descriptive [\w`]+|\bwith an? ` *(?:message|error|detail) *` body/gi;
 const WRITTEN = '(?:created|written|saved|stored|persisted|inserted|added|changed|modified|updated|deleted)';
@@ -21,18 +21,6 @@ const SORTED_BY = new RegExp(
 );
 const BY_AGE =
   /\b(?:(?:sort|order)(?:s|ed)? (?:by ((?:[\w`-]+ ?){1,3}?)[ ,(]+)?)?(?:(newest|latest|most recent|oldest)[ -]first|(reverse[ -])?chronological(?:ly| order))/gi;
-
-const OPERATIONS: [string, Operation][] = [
-  ['creat(?:e|ing|ion)|add(?:ing)?|entry', 'create'],
-  ['view(?:ing)?|list(?:ing)?|brows(?:e|ing)|retriev(?:e|ing)|read', 'read'],
-  ['edit(?:ing)?|updat(?:e|ing)|modif(?:y|ying)', 'update'],
-  ['delet(?:e|ing|ion)|remov(?:e|ing|al)', 'delete'],
-];
-const OPERATION = `(?:${OPERATIONS.map(([verbs]) => verbs).join('|')})`;
-const ABILITY = new RegExp(
-  `\\b(?:allows?|lets?|enables?|supports?|can|able to)(?: (?:[\\w-]+ ){0,3}?to)? (${OPERATION}(?:(?:,? and|,? or|,|/) ?${OPERATION}){0,4})(?: of)?(?: (?:an?|the|all|new|existing|list of))*(?= )`,
-  'gi',
-);
 
 export function readRefusals(reading: Reading): void {
   if (reading.role !== 'outcome') return;
@@ -70,26 +58,6 @@ export function readOrders(reading: Reading): void {
   reading.claims.push(...(named.length > 0 ? named : byAge));
   for (const match of matchesIn(reading, /\bcase[- ]{1,2}insensitive(?:ly)?|\bignor(?:e|es|ing) case\b/gi)) {
     reading.claims.push({ kind: 'ignores-case', wording: takeMatch(reading, match) });
-  }
-}
-
-export function readOperations(reading: Reading): void {
-  if (reading.role !== 'outcome') return;
-  for (const match of matchesIn(reading, ABILITY)) {
-    const phrase = leadingPhrase(textAfter(reading, endOf(match)).replace(/ I\b.*/, ''));
-    const verbs = match[1] ?? '';
-    const operations = OPERATIONS.filter(([forms]) => new RegExp(`\\b(?:${forms})\\b`, 'i').test(verbs)).map(
-      ([, one]) => one,
-    );
-    const resource = termsOf(phrase);
-    if (resource.length === 0) continue;
-    const start = match.index + match[0].indexOf(verbs);
-    reading.claims.push({
-      kind: 'operation',
-      operations,
-      resource,
-      wording: take(reading, start, endOf(match)) + phrase,
-    });
   }
 }
 

@@ -106,7 +106,7 @@ export interface RefusalClaim extends Stated {
 
 export interface FieldsClaim extends Stated {
   kind: 'fields';
-  use: 'shown' | 'accepted' | 'filtered';
+  use: 'shown' | 'accepted' | 'required' | 'returned' | 'filtered';
   fields: { name: string; terms: string[] }[];
   subject: string[];
 }
@@ -137,7 +137,15 @@ export interface OperationClaim extends Stated {
   resource: string[];
 }
 
+/** That the request which a criterion describes does one operation to the thing that it is for. */
+export interface EffectClaim extends Stated {
+  kind: 'effect';
+  operation: Operation;
+  resource: string[];
+}
+
 export type Claim =
+  | EffectClaim
   | QuantityClaim
   | TextClaim
   | RouteClaim

@@ -47,7 +47,11 @@ const CASES: Wording[] = [
 
 const RULES: Wording[] = [
   ['duplicate', '(?:be|is|are) unique|unique(?:ness of)?(?= (?:email|user ?name|name|phone|title|slug))', 'either'],
-  ['blank', '(?:is|are|be) (?:required|mandatory|non-empty)|(?:not|cannot|never) be (?:empty|blank)', 'before'],
+  [
+    'blank',
+    '(?:is|are|be) (?:required|mandatory|non-empty)|(?<=\\w )required(?=[,;.)]|$| and )|(?:not|cannot|never) be (?:empty|blank)',
+    'before',
+  ],
   ['blank', 'non-(?:empty|blank)', 'after'],
   ['malformed', '(?:be )?(?:validly|properly|correctly) formatted|be well-formed', 'before'],
   ['malformed', '(?:be an? valid|validates?(?: the)?)(?= (?:e-?mail|url)\\b)', 'after'],

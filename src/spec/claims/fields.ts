@@ -3,6 +3,11 @@ import type { FieldsClaim } from './claim.ts';
 import { endOf, matchesIn, type Reading, take } from './reading.ts';
 
 const INTRODUCTIONS: [RegExp, FieldsClaim['use']][] = [
+  [/\b(?:optional )?filters?: /gi, 'filtered'],
+  [/\b(?:return|respond)\w*(?: [\w'’-]+){0,6}? (?:with|including|containing)(?: each \w+)?:? /gi, 'returned'],
+  [/\brequires?:? (?!that |an? (?:valid|unique))/gi, 'required'],
+  [/(?<=¦ +(?:creat|add|updat)\w*(?: [\w-]+){1,4} )\(/g, 'accepted'],
+  [/\b(?:display|show)\w*(?: [\w'’-]+){0,5}: /gi, 'shown'],
   [/\b(?:filter|search)\w*(?: (?:and|or) (?:filter|search)\w*)?(?: [\w'’-]+){0,4}? by:? /gi, 'filtered'],
   [
     /\b(?:display|show|list|render|see)\w*(?: [\w'’-]+){0,8}? (?:with|showing|including|containing):? |\b(?:display|show)s?:? (?=(?:the|each|its|their) )/gi,
@@ -13,9 +18,9 @@ const INTRODUCTIONS: [RegExp, FieldsClaim['use']][] = [
     'accepted',
   ],
 ];
-const ITEM_JOINT = /(?: ?\([^()]*\))?(?:,? (?:and\/or|and|or) |, )/y;
+const ITEM_JOINT = /(?: ?\([^()]*\))?(?:,? (?:and\/or|and|or) |[,;] )/y;
 const ITEM =
-  /(?:(?:the|an?|its|their|each|optional) )*(?:[\w-]+['’]s )?(`?\p{L}[\p{L}_-]*`?(?: (?!(?:and|or)\b)`?\p{L}[\p{L}_-]*`?){0,3})(?= ?(?:[,.;(]|$)| (?:and|or)\b)/uy;
+  /(?:(?:the|an?|its|their|each|optional) )*(?:[\w-]+['’]s )?(`?\p{L}[\p{L}_-]*`?(?: (?!(?:and|or)\b)`?\p{L}[\p{L}_-]*`?){0,3})(?= ?(?:[,.;()]|$)| (?:and|or)\b)/uy;
 const LONGEST_FIELD = 3;
 
 interface Listed {
@@ -43,7 +48,7 @@ export function readFields(reading: Reading): void {
   for (const [introduction, use] of INTRODUCTIONS) {
     for (const match of matchesIn(reading, introduction)) {
       const listed = listAt(reading.left, endOf(match));
-      if (!listed || (listed.fields.length < 2 && use === 'shown')) continue;
+      if (!listed || (listed.fields.length < 2 && use !== 'filtered' && use !== 'accepted')) continue;
       const wording = reading.text.slice(match.index, listed.ranges.at(-1)?.[1]);
       const subject = termsOf(reading.left.slice(0, endOf(match)));
       reading.claims.push({ kind: 'fields', use, fields: listed.fields, subject, wording });

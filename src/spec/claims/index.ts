@@ -1,16 +1,17 @@
 import { termsOf } from '../../base/words.ts';
 import type { Criterion } from '../criterion.ts';
-import { readNavigations, readNoEffects, readOperations, readOrders, readRefusals } from './behaviours.ts';
+import { readNavigations, readNoEffects, readOrders, readRefusals } from './behaviours.ts';
 import { readChoices, readOptions } from './choices.ts';
 import type { Claim, Clause, ConditionClaim } from './claim.ts';
 import { splitClauses } from './clauses.ts';
 import { readAnyCondition, readConditions } from './conditions.ts';
 import { readFields } from './fields.ts';
 import { readRoutes, readStatuses } from './http.ts';
+import { readEffects, readOperations } from './operations.ts';
 import { readQuantities } from './quantities.ts';
 import { type ClaimReader, matchesIn, type Reading, takeMatch } from './reading.ts';
 import { QUOTED, readTexts } from './texts.ts';
-import { blankCodeSpans, readCodeSpans, readLiterals } from './values.ts';
+import { blankCodeSpans, readBareSettings, readCodeSpans, readLiterals } from './values.ts';
 
 const EXAMPLES = /\((?:e\.g\.?|eg|for example|such as|like|see|ex|one of the(?! following))\b[^()]*\)/gi;
 const NEGATION =
@@ -31,6 +32,7 @@ const READERS: ClaimReader[] = [
   skipExamples,
   readRoutes,
   readCodeSpans,
+  readBareSettings,
   readOptions,
   readChoices,
   readLiterals,
@@ -45,12 +47,14 @@ const READERS: ClaimReader[] = [
   readRefusals,
   readFields,
   readOperations,
+  readEffects,
   skipActor,
 ];
 
 /** Of what a "must not" names, only limits and refusals are things to find. */
-function holdsWhenNegated(claim: Claim): boolean {
+function holdsWhenNegated(claim: Claim, clause: string): boolean {
   if (claim.kind === 'quantity') return claim.bound === 'max' || claim.bound === 'min';
+  if (claim.kind === 'status') return claim.codes.every((code) => code >= 400) && /^cannot|\(/i.test(clause);
   return claim.kind === 'condition' || claim.kind === 'refusal' || claim.kind === 'no-effect';
 }
 
@@ -64,7 +68,7 @@ function readClauses(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
     const isNegated = role === 'outcome' && NEGATION.test(text.replace(QUOTED, ''));
     const reading: Reading = { role, isNegated, isScenario, text, triggerText, left: text, claims: [] };
     for (const read of READERS) read(reading);
-    const isUnderstood = !isNegated || reading.claims.every(holdsWhenNegated);
+    const isUnderstood = !isNegated || reading.claims.every((claim) => holdsWhenNegated(claim, text));
     return {
       role,
       text,

@@ -92,6 +92,14 @@ function settingBefore(reading: Reading, start: number): string[] | undefined {
   return name ? termsOf(name) : undefined;
 }
 
+/** "In the last 7 days" and "after 30 minutes of inactivity" are the rule; "created 8 days ago" is a sample. */
+function statesAPeriod(reading: Reading, start: number, end: number): boolean {
+  return (
+    /\b(?:last|past|next|within|every|full) $/i.test(textBefore(reading, start)) ||
+    /^ of inactivity/i.test(textAfter(reading, end))
+  );
+}
+
 function repeatsTheTrigger({ role, triggerText }: Reading, { amount }: Amount): boolean {
   return role === 'outcome' && new RegExp(`(?<![\\d.])${String(amount).replace('.', '\\.')}(?!\\d)`).test(triggerText);
 }
@@ -104,6 +112,7 @@ function state(reading: Reading, amount: Amount, bound: Bound, [start, end]: [nu
         .replace(/^ +/, ' '),
     ),
   );
+  const [, purpose] = /^ for ((?:[a-z]+ ?){1,3})/.exec(textAfter(reading, end)) ?? [];
   const dimension = amount.dimension ?? (noun.length > 0 ? 'count' : 'number');
   // A bare number in a scenario's steps is an ID or an input.
   const isId = dimension === 'number' || /[`"']$/.test(textBefore(reading, amount.start));
@@ -116,7 +125,8 @@ function state(reading: Reading, amount: Amount, bound: Bound, [start, end]: [nu
     (setting !== undefined && !/\d/.test(reading.triggerText));
   const isSample =
     reading.isScenario &&
-    ((bound.bound === 'exact' && (reading.role !== 'outcome' || !isSetting)) || repeatsTheTrigger(reading, amount));
+    ((bound.bound === 'exact' && ((reading.role !== 'outcome' && !statesAPeriod(reading, start, end)) || !isSetting)) ||
+      repeatsTheTrigger(reading, amount));
   reading.claims.push({
     kind: 'quantity',
     wording: reading.text.slice(start, end).trim(),
@@ -124,8 +134,11 @@ function state(reading: Reading, amount: Amount, bound: Bound, [start, end]: [nu
     amount: amount.amount,
     dimension,
     ...bound,
-    subject: subjectBefore(reading, start),
-    noun,
+    subject:
+      purpose && amount.dimension && reading.claims.some(({ kind }) => kind === 'quantity')
+        ? []
+        : subjectBefore(reading, start),
+    noun: purpose && amount.dimension ? termsOf(leadingPhrase(purpose)) : noun,
     setting,
     mayBeExample: isSample || undefined,
   });
@@ -151,8 +164,12 @@ function readAmount(reading: Reading, amount: Amount): void {
   const isSpeed = DEADLINE.test(before) || (amount.dimension === 'seconds' && relation === 'below');
   if (isSpeed && (!SETS_A_PERIOD.test(reading.text) || /^ of /.test(textAfter(reading, end)))) return;
   if (amount.isSpelledOut && !amount.dimension && (relation === 'exact' || amount.amount < 2)) return;
+  // In "defaults to 25 for work, 5 for breaks", the word carries on through the list.
+  const last = reading.claims.at(-1);
+  const carriesOn =
+    relation === 'exact' && last?.kind === 'quantity' && last.bound === 'default' && /(?:,| and) $/.test(before);
   const statesExcess = reading.role !== 'outcome' || REFUSING.test(reading.left.slice(0, start));
-  state(reading, amount, boundOf(relation, statesExcess), [start, end]);
+  state(reading, amount, boundOf(carriesOn ? 'default' : relation, statesExcess), [start, end]);
   take(reading, start, end);
 }
 

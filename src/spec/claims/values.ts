@@ -7,7 +7,7 @@ const CODE_SPAN = /`([^`]{1,600})`/g;
 const JSON_MESSAGE = /["']?\b(?:detail|message|error|msg|title)["']?: ?"([^"<.][^"<]*)"/g;
 const SETTING = /^["']?([A-Za-z_][\w.-]{0,60})["']? ?(?:=|:|==) ?["']?([\w.#-]{0,60})["']?$/;
 const PLAIN_VALUE = /^(?:[<>≤≥=$ ]*[\d.,]+ ?[A-Za-z% ]{0,24}|"[^"]+")$/;
-const EXCEPTION = /\b[A-Z][A-Za-z]{2,60}(?:Exception|Error)\b/g;
+const EXCEPTION = /\b(?:[A-Z][A-Za-z]{2,60}(?:Exception|Error)|Err[A-Z][A-Za-z]{2,60})\b/g;
 const SHAPES: [RegExp, LiteralClaim['shape']][] = [
   [/\bhttps?:\/\/[^\s`"')<>]{3,200}(?<![.,])/g, 'url'],
   [/(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?![\d]|\.\d)/g, 'address'],
@@ -78,6 +78,18 @@ function readBody(reading: Reading, body: string): boolean {
     reading.claims.push({ kind: 'text', text, element: 'message', subject: [], wording: `"${text}"` });
   }
   return messages.length > 0 && messages.length === body.match(/["']: ?|\w: /g)?.length;
+}
+
+/** `status=pending` means the same with no backticks around it. */
+export function readBareSettings(reading: Reading): void {
+  for (const match of matchesIn(reading, /(?<![\w`?&/])([a-z]\w{1,40})=([\w.-]{1,40})(?<!\.)/gi)) {
+    const setting = /^(?:null|none|nil|today|now)$/i.test(match[2] ?? '')
+      ? undefined
+      : settingClaim(reading, match[1] ?? '', match[2] ?? '', match.index);
+    if (!setting) continue;
+    reading.claims.push(setting);
+    takeMatch(reading, match);
+  }
 }
 
 export function readLiterals(reading: Reading): void {

@@ -1,3 +1,5 @@
+import { termsOf } from '../../base/words.ts';
+
 const VERBS = `accept add allow apply assign block calculate cancel cap capture change check clear close compute confirm
 contain convert create decrement delete deny disable discard display enable enforce ensure exclude expire fetch flag
 generate grant hide highlight include increment indicate inform invalidate issue keep leave load lock log maintain mark move
@@ -6,6 +8,8 @@ record redirect reflect refresh refuse reject reload remain remove render replac
 restore retain retry return revoke save see send set show sign specify start stop store submit suggest support take
 trigger update use validate verify warn write`;
 
+export const VERB_TERMS: ReadonlySet<string> = new Set(termsOf(VERBS));
+
 /** The verbs with which a requirement starts another obligation, in either form: a pattern's source. */
 export const ACTION_VERB = `(?:${VERBS.split(/\s+/)
   .map((verb) => (/[^aeiou]y$/.test(verb) ? `${verb.slice(0, -1)}(?:y|ies)` : `${verb}(?:e?s)?`))
@@ -13,4 +17,4 @@ export const ACTION_VERB = `(?:${VERBS.split(/\s+/)
 
 /** Words that turn a stated case into one to be refused. */
 export const REFUSING =
-  /\b(?:reject|refus|den(?:y|ies|ied)|prevent|block(?:s|ed)?\b|disallow|forbid|prohibit|not (?:allow|accept|permit|be (?:allowed|accepted|able))|fails? validation)/i;
+  /\b(?:reject|refus|den(?:y|ies|ied)|prevent|block(?:s|ed)?\b|disallow|forbid|prohibit|not (?:allow|accept|permit|be (?:allowed|accepted|able))|fails? validation|^cannot\b)/i;

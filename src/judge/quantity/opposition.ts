@@ -1,0 +1,96 @@
+/** When a number that differs from a claim's is surely that claim's own, and not a neighbour of it. */
+import type { QuantityClaim } from '../../spec/claims/claim.ts';
+import type { Checking } from '../finding.ts';
+import { isStorage } from '../validation.ts';
+import { compare } from './compare.ts';
+import type { Limit } from './limits.ts';
+import type { Pairing } from './pairing.ts';
+
+/** How far another number must lead by before one that agrees with the claim is set aside. */
+export const CLEAR_LEAD = 1;
+/** Numbers this many times apart are more likely two things than one mistake. */
+const FAR_APART = 25;
+
+function isAnotherClaims(claim: QuantityClaim, limit: Limit, { clauses }: Checking): boolean {
+  const others = clauses
+    .flatMap(({ claims }) => claims.filter((other) => other.kind === 'quantity'))
+    .filter((other) => other !== claim);
+  return others.some((other) => compare({ ...other, bound: 'exact' }, limit) === 'agrees');
+}
+
+function hasTheRole({ bound, dimension, setting }: QuantityClaim, { limit, hits }: Pairing): boolean {
+  const isMeasured = dimension === 'seconds' || dimension === 'bytes';
+  const isConstant = limit.via.length > 0 || (limit.use === 'declaration' && limit.owner.fact.kind === 'variable');
+  if (limit.use === 'declaration' && !isConstant && limit.override === undefined) return false;
+  if (setting) return setting.every((term) => limit.terms.names.includes(term));
+  if (limit.role === bound && bound !== 'exact') return true;
+  if (bound === 'exact') {
+    if (isMeasured || dimension === 'length') return limit.role !== 'min' || dimension === 'length';
+    // Prose is full of plain numbers, so one is set only against a constant or a test that is named for it.
+    return hits > 0 && dimension !== 'number' && (isConstant || (limit.side !== undefined && dimension === 'count'));
+  }
+  if (limit.role === 'boundary') return hits > 0;
+  return limit.role === 'exact' && (isMeasured || (isConstant && (hits > 0 || bound === 'default')));
+}
+
+function canContradict(claim: QuantityClaim, pairing: Pairing, checking: Checking): boolean {
+  const { limit, agreement, isTight } = pairing;
+  const { dimension, setting, mayBeExample, value } = claim;
+  if (!isTight || agreement === 'agrees' || agreement === 'unclear' || mayBeExample) return false;
+  // A column may be wider than its rule.
+  if (limit.constraint && isStorage(limit.constraint) && agreement !== 'stricter') return false;
+  // Zero and one turn up in every emptiness test and counter.
+  const isTrivial = limit.via.length === 0 && !limit.unit && limit.value <= 1 && !setting;
+  if (isTrivial && !(limit.use === 'constraint' && (limit.role === 'max' || value <= 1))) return false;
+  const ratio = Math.max(value, limit.value) / Math.max(Math.min(value, limit.value), 1);
+  const isFarApart =
+    dimension !== 'seconds' && dimension !== 'bytes' && ratio > FAR_APART * (dimension === 'money' ? 100 : 1);
+  return !isFarApart && !isAnotherClaims(claim, limit, checking) && hasTheRole(claim, pairing);
+}
+
+/** A number that agrees is set aside more readily the less it is named for the claim, or if nothing acts on it. */
+function leadNeeded(opposed: Pairing, agreeing: Pairing, { vocabulary }: Checking): number {
+  if (opposed.hits === 0) return (agreeing.isRelated ? 3 : 1) * CLEAR_LEAD;
+  if (agreeing.limit.use === 'declaration' && opposed.limit.use !== 'declaration') return -CLEAR_LEAD;
+  if (agreeing.isTight) return CLEAR_LEAD;
+  const isAsWellNamed =
+    agreeing.hits === 0 &&
+    agreeing.isRelated &&
+    vocabulary.overlap(agreeing.topic) >= vocabulary.overlap(opposed.topic);
+  return isAsWellNamed ? 3 * CLEAR_LEAD : CLEAR_LEAD / 2;
+}
+
+export interface Opposition {
+  /** These contradict the claim. */
+  against: Pairing[];
+  /** Other checks of the very same field, which let more through. */
+  looser: Pairing[];
+}
+
+/** `pairings` are best first. */
+export function oppositionTo(claim: QuantityClaim, pairings: Pairing[], checking: Checking): Opposition {
+  const agreeing = pairings.filter(({ agreement }) => agreement === 'agrees' || agreement === 'unclear');
+  const opposed = pairings.filter((one) => canContradict(claim, one, checking));
+  const [best] = opposed;
+  const twin = agreeing.find(({ isTight }) => isTight);
+  const twins = opposed.filter(
+    ({ topic, limit, score }) =>
+      twin &&
+      score >= twin.score - CLEAR_LEAD / 2 &&
+      limit.role === claim.bound &&
+      limit.side &&
+      topic.join() === twin.topic.join(),
+  );
+  // Two checks of one field both apply, so the stricter is the one that a user meets. A looser one beside it is another way in.
+  const decisive = twins.filter(
+    ({ agreement, limit }) => agreement === 'stricter' || limit.owner.file === twin?.limit.owner.file,
+  );
+  if (decisive.length > 0) return { against: decisive, looser: [] };
+  if (!best || agreeing.some((one) => best.score <= one.score + leadNeeded(best, one, checking)))
+    return { against: [], looser: twins };
+  const same = opposed.filter(
+    ({ limit, score }) => limit.value === best.limit.value && score > best.score - CLEAR_LEAD,
+  );
+  const acting = same.filter(({ limit }) => limit.use !== 'declaration');
+  return { against: acting.length > 0 ? acting : same, looser: [] };
+}

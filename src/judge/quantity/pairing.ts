@@ -1,0 +1,132 @@
+/** Which numbers in the code a quantity may be about, and how surely. */
+import { unique } from '../../base/collections.ts';
+import { termsOf } from '../../base/words.ts';
+import type { IndexedFile } from '../../code/code-index.ts';
+import { wordingOf } from '../../code/expression.ts';
+import type { QuantityClaim } from '../../spec/claims/claim.ts';
+import { VERB_TERMS } from '../../spec/claims/verbs.ts';
+import type { Checking } from '../finding.ts';
+import { guardsOf, termsAround } from '../places.ts';
+import { holds, termSet, withoutFiller } from '../vocabulary.ts';
+import { type Agreement, compare, measuresTheSame, playsTheSameRole } from './compare.ts';
+import { type Limit, limitsIn } from './limits.ts';
+
+/** Words that say how something is measured, and not what. */
+export const MEASURE_WORDS = termSet(`max min limit length len long size count num number total default char character
+  digit second sec ms milli millisecond minute hour day byte kb mb cent allowed cap threshold exceed ttl expire
+  expiration timeout duration age lifetime time get trim const config setting env option this self contain range
+  restrict accept str string raw text clean normalized parsed auto integer customize configure`);
+const EXPIRY_WORDS = termSet('ttl expire expiration lifetime age timeout');
+const SAYS_NOTHING_OF_PLACE = termSet('max min default length second minute hour day');
+const ANY_ITEM = termSet('item entry record result row element time');
+const NEAR_THE_LEADS = 0.45;
+const FILES_BY_WORD = 12;
+
+export interface Pairing {
+  limit: Limit;
+  agreement: Agreement;
+  topic: string[];
+  /** Its words and those of its place. */
+  terms: string[];
+  /** Its name says that it is the claim's number, and says nothing else. */
+  isTight: boolean;
+  /** Its name does not say that it is something else. */
+  isRelated: boolean;
+  /** How many of the words for what the claim measures are in its name. */
+  hits: number;
+  score: number;
+}
+
+function topicOf(terms: readonly string[]): string[] {
+  return withoutFiller(terms).filter((term) => !MEASURE_WORDS.has(term));
+}
+
+/** The criterion's words for what is measured: what is counted, else the nearest words that name anything. */
+function focusOf(claim: QuantityClaim, { clause, clauses }: Checking): string[] {
+  if (claim.setting) return claim.setting;
+  const counted = claim.noun.filter((term) => !ANY_ITEM.has(term) && !MEASURE_WORDS.has(term));
+  if (claim.dimension === 'count' && counted.length > 0) return counted;
+  const spelled = termsOf(clause.text.slice(0, clause.text.indexOf(claim.wording)).match(/`\w+`/g)?.at(-1) ?? '');
+  if (spelled.length > 0 && topicOf(claim.subject).length === 0) return spelled;
+  const upToHere = clauses.slice(0, clauses.indexOf(clause) + 1).reverse();
+  const sources = [[...claim.subject, ...claim.noun], ...upToHere.map(({ rest }) => rest)];
+  return sources.map(topicOf).find((terms) => terms.length > 0) ?? [];
+}
+
+function surroundingsOf(limit: Limit): string[] {
+  const [guard] = guardsOf(limit);
+  return [...termsOf(`${limit.beside} ${guard ? wordingOf(guard.test) : ''}`), ...termsAround(limit.owner)];
+}
+
+/** `DEFAULT_LIMIT` or `ttl` names no subject, so the criterion must use that very word, and the place be its own. */
+function measureWordsSpoken(names: string[], { vocabulary }: Checking): string[] {
+  const speaksOfExpiry = vocabulary.terms.some((term) => EXPIRY_WORDS.has(term));
+  const isSpoken = (term: string): boolean =>
+    holds(vocabulary.terms, term) || (speaksOfExpiry && EXPIRY_WORDS.has(term));
+  return unique(names.filter((term) => MEASURE_WORDS.has(term) && isSpoken(term)));
+}
+
+function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Checking): Pairing | undefined {
+  const { vocabulary, closenessOf } = checking;
+  const { names, constants } = limit.terms;
+  const hitsIn = (terms: string[]): number => focus.filter((term) => holds(terms, term)).length;
+  const foreignIn = (terms: string[]): number =>
+    topicOf(terms).filter((term) => vocabulary.weightOf(term) === 0).length;
+  const hits = hitsIn(names);
+  // A well-named constant says what it limits, whatever the variable beside it is called.
+  const foreign = foreignIn(hits > 0 && hitsIn(constants) === hits ? constants : names);
+  const isUnnamedPeriod = limit.isPeriod === true && constants.length === 0 && claim.dimension === 'seconds';
+  if (hits === 0 && foreign > 0 && !isUnnamedPeriod) return undefined;
+  const closeness = closenessOf(limit.owner);
+  const around = surroundingsOf(limit);
+  if (hits === 0 && closeness < NEAR_THE_LEADS && hitsIn(around) === 0) return undefined;
+
+  const topic = unique([...topicOf(names), ...names.filter((term) => focus.includes(term))]);
+  const others = topicOf(around).filter((term) => !topic.includes(term));
+  const spoken = measureWordsSpoken(names, checking);
+  const isSaidByPlace = isUnnamedPeriod
+    ? vocabulary.overlap(topicOf(termsAround(limit.owner))) >= 2 && closeness >= NEAR_THE_LEADS
+    : spoken.some((term) => !SAYS_NOTHING_OF_PLACE.has(term)) &&
+      vocabulary.overlap(around) >= 1 &&
+      (claim.dimension !== 'count' || topic.length > 0 || hitsIn(around) > 0);
+  const isSupported =
+    closeness >= NEAR_THE_LEADS || focus.every((term) => VERB_TERMS.has(term) || holds([...names, ...around], term));
+  const isTight =
+    isSupported && (hits > 0 ? foreign === 0 || hits > 2 * foreign : isSaidByPlace && claim.dimension !== 'length');
+  const score =
+    2 * hits +
+    vocabulary.overlap(topic) -
+    (isUnnamedPeriod ? 0 : 2 * foreign) +
+    Math.min(2, 0.7 * vocabulary.overlap(others)) +
+    Math.min(1, 0.5 * topicOf(claim.subject).filter((term) => holds(others, term)).length) +
+    0.3 * spoken.length +
+    closeness;
+  const isRelated = foreign === 0 || hits > foreign || isUnnamedPeriod;
+  return {
+    limit,
+    topic,
+    terms: [...names, ...around],
+    hits,
+    isTight,
+    isRelated,
+    score,
+    agreement: compare(claim, limit),
+  };
+}
+
+/** Best first. */
+export function pairingsOf(claim: QuantityClaim, checking: Checking): Pairing[] {
+  const { index, files, filesWith } = checking;
+  const focus = focusOf(claim, checking);
+  const searched = [...(claim.amount > 9 ? [String(claim.amount)] : []), ...focus.slice(-2)];
+  const near = unique([...files(), ...searched.flatMap((term) => filesWith([term]).slice(0, FILES_BY_WORD))]);
+  const pairingsIn = (some: IndexedFile[]): Pairing[] =>
+    some
+      .flatMap((file) => limitsIn(file, index))
+      .filter((limit) => playsTheSameRole(claim, limit) && measuresTheSame(claim, limit))
+      .flatMap((limit) => pair(claim, focus, limit, checking) ?? []);
+  const pairings = pairingsIn(near);
+  const declared = pairings.filter(({ limit }) => limit.use === 'declaration').map(({ limit }) => limit.owner);
+  const users = unique(declared.flatMap((constant) => index.usedBy(constant).map(({ file }) => file)));
+  return [...pairings, ...pairingsIn(users.filter((file) => !near.includes(file)))].sort((a, b) => b.score - a.score);
+}

@@ -1,0 +1,58 @@
+/** Creating, reading, updating and deleting a kind of thing. */
+import { termsOf } from '../../base/words.ts';
+import type { Operation } from './claim.ts';
+import { endOf, leadingPhrase, matchesIn, type Reading, take, textAfter } from './reading.ts';
+
+const VERBS: [string, Operation][] = [
+  ['creat(?:es?|ing|ion)|add(?:s|ing)?|entry', 'create'],
+  ['view(?:ing)?|list(?:s|ing)?|brows(?:e|ing)|retriev(?:es?|ing)|read', 'read'],
+  ['edit(?:s|ing)?|updat(?:es?|ing)|modif(?:y|ies|ying)', 'update'],
+  ['delet(?:es?|ing|ion)|remov(?:es?|ing|al)', 'delete'],
+];
+const VERB = `(?:${VERBS.map(([verbs]) => verbs).join('|')})`;
+const DETERMINERS = '(?: (?:an?|the|all|that|new|existing|list of))*(?= )';
+const ABILITY = new RegExp(
+  `\\b(?:allows?|lets?|enables?|supports?|can|able to)(?: (?:[\\w-]+ ){0,3}?to)? (${VERB}(?:(?:,? and|,? or|,|/) ?${VERB}){0,4})(?: of)?${DETERMINERS}`,
+  'gi',
+);
+const EFFECT = new RegExp(
+  `(?<=^|¦ +|\\b(?:shall|must|should|system|server|api|service|it) )(${VERB}|returns?)${DETERMINERS}`,
+  'gi',
+);
+
+function operationsOf(verbs: string): Operation[] {
+  return VERBS.filter(([forms]) => new RegExp(`\\b(?:${forms})\\b`, 'i').test(verbs)).map(([, operation]) => operation);
+}
+
+function objectAfter(reading: Reading, match: RegExpExecArray): string {
+  return leadingPhrase(textAfter(reading, endOf(match)).replace(/ I\b.*/, ''));
+}
+
+export function readOperations(reading: Reading): void {
+  if (reading.role !== 'outcome') return;
+  for (const match of matchesIn(reading, ABILITY)) {
+    const [verbs, phrase] = [match[1] ?? '', objectAfter(reading, match)];
+    const resource = termsOf(phrase);
+    if (resource.length === 0) continue;
+    const wording = take(reading, match.index + match[0].indexOf(verbs), endOf(match)) + phrase;
+    reading.claims.push({ kind: 'operation', operations: operationsOf(verbs), resource, wording });
+  }
+}
+
+/** What a request does, where the criterion is about one. */
+export function readEffects(reading: Reading): void {
+  const isOfRequest = reading.triggerText !== '' || reading.claims.some(({ kind }) => kind === 'route');
+  if (reading.role !== 'outcome' || !isOfRequest) return;
+  for (const match of matchesIn(reading, EFFECT)) {
+    const phrase = objectAfter(reading, match);
+    const [operation = 'read'] = operationsOf(match[1] ?? '');
+    const resource = termsOf(phrase);
+    if (resource.length === 0 || /error|message|status|response/i.test(phrase)) continue;
+    reading.claims.push({
+      kind: 'effect',
+      operation,
+      resource,
+      wording: take(reading, match.index, endOf(match)) + phrase,
+    });
+  }
+}
