@@ -3,6 +3,7 @@ import { SpecproofError } from '../base/errors.ts';
 import { relativeTo } from '../base/paths.ts';
 import type { Environment } from './environment.ts';
 import { reportFailure, run } from './run.ts';
+import { tuneEngine } from './tune-engine.ts';
 
 const { stdout, stderr, env } = process;
 const [, script = '', ...args] = process.argv;
@@ -26,5 +27,6 @@ stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
 });
 stderr.on('error', () => {});
 
+tuneEngine();
 // Not `process.exit`, which would cut off output that a pipe has yet to take.
 process.exitCode = await run(args, environment);
