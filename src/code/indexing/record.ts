@@ -1,4 +1,5 @@
 /** What came of reading one file, as it crosses from a worker and lies in the cache. Cold and warm runs decode the same bytes. */
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { lazy } from '../../base/collections.ts';
 import type { SkippedFile } from '../code-index.ts';
 import type { FileDetails, FileOutline } from '../facts.ts';
@@ -18,8 +19,9 @@ export interface FileVersion extends SourceFile {
 }
 
 export interface FileRecord extends FileVersion {
-  /** The outcome as JSON, a line break, then the details as JSON. */
+  /** The outcome and then the details, each as compressed JSON. */
   bytes: Uint8Array;
+  detailsAt: number;
 }
 
 /** A failure may be the machine's, such as a parse that ran out of time, so it is never cached. */
@@ -29,22 +31,24 @@ export function keyOf({ path, isIncluded, hash }: FileVersion): string {
   return `${hash} ${isIncluded} ${path}`;
 }
 
-export function encodeRecord(file: FileVersion, outcome: Outcome, details?: FileDetails): FileRecord {
-  const [head, tail] = [JSON.stringify(outcome), JSON.stringify(details ?? null)];
-  const split = Buffer.byteLength(head);
-  // It needs memory of its own to be handed to another thread, and small Buffers share theirs.
-  const bytes = Buffer.allocUnsafeSlow(split + 1 + Buffer.byteLength(tail));
-  bytes.write(head);
-  bytes.write('\n', split);
-  bytes.write(tail, split + 1);
-  return { ...file, bytes };
+/** As JSON, facts take five times the room of their source, and a run holds them all. The fastest level is enough. */
+function compress(value: unknown): Buffer {
+  return brotliCompressSync(JSON.stringify(value), { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } });
 }
 
-export function decodeRecord({ bytes }: FileRecord): { outcome: Outcome; details(): FileDetails } {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const split = buffer.indexOf('\n');
-  return {
-    outcome: JSON.parse(buffer.toString('utf8', 0, split)),
-    details: lazy(() => JSON.parse(buffer.toString('utf8', split))),
-  };
+function expand<Value>(bytes: Uint8Array): Value {
+  return JSON.parse(brotliDecompressSync(bytes).toString());
+}
+
+export function encodeRecord(file: FileVersion, outcome: Outcome, details?: FileDetails): FileRecord {
+  const [head, tail] = [compress(outcome), compress(details ?? null)];
+  // Small Buffers share their memory, all of which would be copied to the other thread.
+  const bytes = new Uint8Array(head.length + tail.length);
+  bytes.set(head);
+  bytes.set(tail, head.length);
+  return { ...file, bytes, detailsAt: head.length };
+}
+
+export function decodeRecord({ bytes, detailsAt }: FileRecord): { outcome: Outcome; details(): FileDetails } {
+  return { outcome: expand(bytes.subarray(0, detailsAt)), details: lazy(() => expand(bytes.subarray(detailsAt))) };
 }

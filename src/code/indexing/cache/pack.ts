@@ -1,8 +1,8 @@
 /** A project's records are one entry in the store: a line that lists them, then their bytes. */
-import { type FileRecord, type FileVersion, keyOf } from '../record.ts';
+import { type FileRecord, keyOf } from '../record.ts';
 import type { Store } from './store.ts';
 
-type Listed = [file: FileVersion, length: number];
+type Listed = [file: Omit<FileRecord, 'bytes'>, length: number];
 
 /** Records of files as they were stay up to this share of the current ones' size, for a switch back to a branch. */
 const EARLIER_SHARE = 0.25;
