@@ -58,8 +58,8 @@ function chainOf(grounds: Examined[], index: CodeIndex): Judgement['chain'] {
     .map((link) => ({ ...spanOfDefinition(link), name: link.fact.name || link.file.path }));
 }
 
-function plain({ kind, clause, expected, found, outcome, evidence, note }: Examined): Check {
-  return { kind, clause, expected, found, outcome, evidence: uniqueSpans(evidence), note };
+function plain({ kind, clause, expected, found, outcome, evidence, note, sought }: Examined): Check {
+  return { kind, clause, expected, found, outcome, evidence: uniqueSpans(evidence), note, sought };
 }
 
 /** Judges one criterion from facts alone. */

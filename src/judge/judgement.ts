@@ -15,6 +15,8 @@ export interface Check {
   evidence: Span[];
   /** Why it is open, or what qualifies it, such as the environment variable that can override a value. */
   note?: string;
+  /** For an absent feature, the words by which it was looked for. */
+  sought?: string[];
 }
 
 export interface Judgement {

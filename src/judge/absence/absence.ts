@@ -1,7 +1,7 @@
 /** Finds the things that a criterion asks for and that the code has no trace of, or only a stub. */
 import { unique } from '../../base/collections.ts';
 import type { Span } from '../../base/span.ts';
-import { termsOf } from '../../base/words.ts';
+import { splitWords, stem, termsOf } from '../../base/words.ts';
 import { spanOfDefinition } from '../../code/code-index.ts';
 import type { Clause } from '../../spec/claims/claim.ts';
 import { QUOTED } from '../../spec/claims/texts.ts';
@@ -24,8 +24,17 @@ function absent({ text, role }: Clause, expected: string, found: string, evidenc
   return { kind: 'feature', role, clause: text, expected, found, outcome: 'absent', evidence };
 }
 
-function untraced(clause: Clause, expected: string, { remains }: Traces): Examined {
-  return absent(clause, expected, remains.length > 0 ? 'only a stub or unused code' : 'no code for it', remains);
+function untraced(clause: Clause, expected: string, { remains }: Traces, words: string[]): Examined {
+  const found = remains.length > 0 ? 'only a stub or unused code' : 'no code for it';
+  return {
+    ...absent(clause, expected, found, remains),
+    note: `no working code holds any of: ${words.join(', ')}`,
+    sought: words,
+  };
+}
+
+function wordFor(term: string, text: string): string {
+  return splitWords(text).find((word) => stem(word) === term) ?? term;
 }
 
 function absentCapabilities(clause: Clause, text: string, inquiry: Inquiry): Examined[] {
@@ -44,7 +53,7 @@ function absentCapabilities(clause: Clause, text: string, inquiry: Inquiry): Exa
       [...signs.split(', '), ...own.flat()].map((sign) => (/^\d+$/.test(sign) ? [sign] : termsOf(sign))),
       inquiry,
     );
-    return traces.isLive ? [] : [untraced(clause, name, traces)];
+    return traces.isLive ? [] : [untraced(clause, name, traces, [...signs.split(', '), ...own.flat()])];
   });
 }
 
@@ -57,7 +66,7 @@ function absentSubject(clause: Clause, text: string, inquiry: Inquiry): Examined
   const phrases = inquiry.synonyms.alternativesOf([...modifiers.slice(-1), head]);
   return traces.isLive || tracesOf(phrases, inquiry).isLive || isInComments(head, inquiry)
     ? []
-    : [untraced(clause, wording, traces)];
+    : [untraced(clause, wording, traces, [wordFor(head, wording)])];
 }
 
 function absencesIn(clause: Clause, inquiry: Inquiry): Examined[] {
@@ -73,7 +82,7 @@ function absencesIn(clause: Clause, inquiry: Inquiry): Examined[] {
     ? [
         absent(
           clause,
-          clause.text.replace(/^.*?\b(?:shall|must|should) /i, 'code to '),
+          `working code for "${clause.text.replace(/^.*?\b(?:shall|must|should|can) (?:be able to )?|\.$/gi, '')}"`,
           `only a stub, ${stub.fact.name}`,
           [spanOfDefinition(stub)],
         ),

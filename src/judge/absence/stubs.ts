@@ -12,11 +12,13 @@ const ASKS_FOR_LOGGING =
 /** A function named for what the clause asks, which does none of it and has no working namesake. */
 export function stubFor(
   clauseText: string,
-  { location, index, vocabulary, criterion }: Inquiry,
+  { location, index, search, vocabulary, criterion }: Inquiry,
 ): Definition | undefined {
   if (ASKS_FOR_LOGGING.test(criterion.text)) return undefined;
   const asked = termsOf(clauseText);
-  const near = location.leads.slice(0, LEADS_SEARCHED).map(({ definition }) => namedOwner(definition));
+  const near = location.leads
+    .slice(0, LEADS_SEARCHED)
+    .flatMap((lead) => search.passagesIn(lead).map(({ definition }) => namedOwner(definition)));
   return unique([...near, ...near.flatMap((one) => index.certainUses(one))]).find((candidate) => {
     const { name, stub } = candidate.fact;
     const [verb = '', ...nouns] = stub === 'not-implemented' || stub === 'logs-only' ? termsOf(name) : [];

@@ -84,7 +84,7 @@ function readingsOf(
 }
 
 /** `rooms >= 3` refuses the third room of a request, but is the right test of a list before adding to it. */
-function testsTheRequest({ comparison, owner }: Limit, { dimension }: QuantityClaim): boolean {
+export function testsTheRequest({ comparison, owner }: Limit, { dimension }: QuantityClaim): boolean {
   if (!comparison || dimension === 'length') return true;
   const roots = flatten(comparison.subject).flatMap((part) => ('path' in part && !part.of ? [part.path] : []));
   const requests = owner.fact.parameters?.filter(({ annotations }) =>

@@ -1,4 +1,5 @@
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
+import { testsTheRequest } from './compare.ts';
 import type { Limit } from './limits.ts';
 
 const TIME_UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1, millisecond: 0.001 });
@@ -26,9 +27,11 @@ export function describeClaim({ value, dimension, bound, isExclusive }: Quantity
   return bounded(measured(value, dimension), bound, isExclusive);
 }
 
-export function describeLimit({ value, unit, role, side, via, name }: Limit, claim: QuantityClaim): string {
+export function describeLimit(limit: Limit, claim: QuantityClaim): string {
+  const { value, unit, role, side, via, name } = limit;
   const dimension = unit ?? (claim.dimension === 'length' ? 'length' : undefined);
-  const isExclusive = side !== undefined && (side === 'above') === (role === 'max');
+  // A list that is tested before one more is added can reach the number itself.
+  const isExclusive = side !== undefined && testsTheRequest(limit, claim) && (side === 'above') === (role === 'max');
   const holder = via.findLast((step) => step.name)?.name ?? (side ? '' : name.trim());
   const amount = bounded(measured(value, dimension), claim.bound === 'exact' && !side ? 'exact' : role, isExclusive);
   return holder ? `${amount} (${holder})` : amount;

@@ -50,6 +50,9 @@ function canContradict(claim: QuantityClaim, pairing: Pairing, checking: Checkin
 
 /** A number that agrees is set aside more readily the less it is named for the claim, or if nothing acts on it. */
 function leadNeeded(opposed: Pairing, agreeing: Pairing, { vocabulary }: Checking): number {
+  // Counters are set to zero and one in many places, each for its own reason.
+  if (opposed.limit.value <= 1 && agreeing.limit.value <= 1 && agreeing.hits > 0 && !opposed.limit.constraint?.measure)
+    return Number.POSITIVE_INFINITY;
   if (opposed.hits === 0) return (agreeing.isRelated ? 3 : 1) * CLEAR_LEAD;
   if (agreeing.limit.use === 'declaration' && opposed.limit.use !== 'declaration') return -CLEAR_LEAD;
   if (agreeing.isTight) return CLEAR_LEAD;

@@ -12,7 +12,7 @@ import { type Agreement, compare, measuresTheSame, playsTheSameRole } from './co
 import { type Limit, limitsIn } from './limits.ts';
 
 /** Words that say how something is measured, and not what. */
-export const MEASURE_WORDS = termSet(`max min limit length len long size count num number total default char character
+export const MEASURE_WORDS = termSet(`max min limit length len long size count num number period default char character
   digit second sec ms milli millisecond minute hour day byte kb mb cent allowed cap threshold exceed ttl expire
   expiration timeout duration age lifetime time get trim const config setting env option this self contain range
   restrict accept str string raw text clean normalized parsed auto integer customize configure`);

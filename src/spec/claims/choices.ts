@@ -77,6 +77,7 @@ function readNamedChoices(reading: Reading): void {
         kind: 'choice',
         value,
         field: termsOf(field),
+        mayBeExample: (reading.role === 'outcome' && reading.triggerText.includes(value)) || undefined,
         wording: `${field.replace(/^(?:with|the|an?|its|and) /, '')} ${value}`,
       });
       const qualifier = match[0].startsWith(field) ? field.indexOf(' ') + 1 : 0;

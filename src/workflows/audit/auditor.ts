@@ -19,6 +19,11 @@ export function isFullyRead({ files, skipped }: Pick<TreeFacts, 'files' | 'skipp
   return hasCode && !skipped.some(({ hidesSource }) => hidesSource);
 }
 
+/** A criterion's other words are found all over the code, so the log of an absent thing is that of a search for it alone. */
+function narrowedTo(thing: string, criterion: Criterion): Criterion {
+  return { ...criterion, text: thing, parts: [{ role: 'statement', text: thing }], parent: undefined, headings: [] };
+}
+
 /** Returns the function that locates and judges any one of the criteria. */
 export function createAuditor(
   tree: Pick<TreeFacts, 'files' | 'skipped'>,
@@ -39,12 +44,13 @@ export function createAuditor(
   return (criterion) => {
     const location = locator.locate(criterion);
     const judgement = judge(criterion, location, codebaseFor(criterion.source.file));
+    const [thing] = judgement.checks.flatMap(({ sought }) => sought ?? []);
     return {
       ...listed(criterion),
       ...judgement,
       proof: 'unknown',
       leads: location.leads.map(spanOf),
-      searches: location.searches,
+      searches: (thing ? locator.locate(narrowedTo(thing, criterion)) : location).searches,
     };
   };
 }
