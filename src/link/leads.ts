@@ -1,28 +1,20 @@
 import { contains, spanOf } from '../base/span.ts';
 import { type Lead, STRATEGIES } from './location.ts';
-import { namedOwnerOf } from './passage-graph.ts';
 import { byScore, type Candidate } from './ranking.ts';
 
 const MOST_LEADS = 64;
 /** Passages that fit in this many lines together are read as one. */
 const LONGEST_JOINED = 12;
-/** A feature crosses layers, so a further lead in a file or function that already has some is worth less. */
+/** A feature crosses layers, so a further lead in a file that already has some is worth less. */
 const SAME_FILE_PENALTY = 0.04;
-const SAME_DEFINITION_PENALTY = 0.05;
 
 function spreadOut(candidates: readonly Candidate[]): Candidate[] {
-  const counts = new Map<object, number>();
-  function crowding(place: object): number {
-    const count = (counts.get(place) ?? 0) + 1;
-    counts.set(place, count);
-    return Math.log(count);
-  }
+  const counts = new Map<number, number>();
   return candidates
-    .map((candidate) => {
-      const { definition } = candidate.passage;
-      const penalty =
-        SAME_FILE_PENALTY * crowding(definition.file) + SAME_DEFINITION_PENALTY * crowding(namedOwnerOf(definition));
-      return { ...candidate, score: candidate.score - penalty };
+    .map(({ passage, score, strategies }) => {
+      const count = (counts.get(passage.fileId) ?? 0) + 1;
+      counts.set(passage.fileId, count);
+      return { passage, score: score - SAME_FILE_PENALTY * Math.log(count), strategies };
     })
     .sort(byScore);
 }

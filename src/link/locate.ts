@@ -14,9 +14,9 @@ import type { Finding } from './strategies/strategy.ts';
 import type { Synonyms } from './synonyms.ts';
 import { createWordScorer } from './word-scores.ts';
 
-const BEST_BY_WORDS = 200;
+const BEST_BY_WORDS = 100;
 /** The passages of the likeliest files are in the running even where they share no word with the criterion. */
-const FILES_ENTERED = 6;
+const FILES_ENTERED = 3;
 const PASSAGES_ENTERED = 40;
 const CANDIDATES_KEPT = 150;
 const NEAREST_HITS = 3;

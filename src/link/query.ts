@@ -8,6 +8,8 @@ export interface QueryTerm {
   phrase: string;
   weight: number;
   alternatives: string[];
+  /** False for a word that only the criterion's heading or story holds. */
+  isOwn: boolean;
 }
 
 /** By phrase, the heaviest first. */
@@ -15,6 +17,7 @@ export type Query = ReadonlyMap<string, QueryTerm>;
 
 const MOST_TERMS = 200;
 /** Each is against 1 for a word of the criterion itself. */
+export const SYNONYM_WEIGHT = 0.5;
 const PAIR_WEIGHT = 0.5;
 const HEADING_WEIGHT = 0.3;
 const STORY_WEIGHT = 0.15;
@@ -28,6 +31,15 @@ const FILLER = new Set(
   result request respond response send receive return attempt appropriate correct proper successful automatically always
   every exist following using include contain display show`),
 );
+
+/** The words of headings that name a part of the document, not a feature. */
+const SECTION_WORDS = new Set(
+  termsOf('acceptance criteria scenario requirement functional non story test case feature specification added'),
+);
+
+function headingOf({ parent, headings }: Criterion): string {
+  return `${parent?.title ?? ''} ${headings.at(-1) ?? ''}`;
+}
 
 function countPhrases({ parts, text }: Criterion): Map<string, number> {
   const counts = new Map<string, number>();
@@ -51,24 +63,28 @@ export function createQueries(criteria: readonly Criterion[], synonyms: Synonyms
   // The margin keeps a word that a short spec says everywhere from counting for nothing.
   const total = criteria.length + 4;
 
-  const plainTerm = memoized((phrase: string): QueryTerm => {
+  const plainTerm = memoized((phrase: string) => {
     const stems = phrase.split(' ');
     const rarity = Math.sqrt(Math.log(total / (holders.get(phrase) ?? 1)) / Math.log(total));
     const weight =
       rarity * (stems.length > 1 ? PAIR_WEIGHT : 1) * (stems.some((one) => FILLER.has(one)) ? FILLER_WEIGHT : 1);
-    return { phrase, weight, alternatives: synonyms.alternativesOf(stems).map((run) => run.join(' ')) };
+    return { weight, alternatives: synonyms.alternativesOf(stems).map((run) => run.join(' ')) };
   });
 
   return memoized((criterion) => {
-    const { parent, headings } = criterion;
     const emphases = new Map<string, number>();
-    for (const phrase of termsOf(parent?.text ?? '')) emphases.set(phrase, STORY_WEIGHT);
-    for (const phrase of termsOf(`${parent?.title ?? ''} ${headings.at(-1) ?? ''}`))
-      emphases.set(phrase, HEADING_WEIGHT);
+    for (const phrase of termsOf(criterion.parent?.text ?? '')) emphases.set(phrase, STORY_WEIGHT);
+    for (const phrase of termsOf(headingOf(criterion)))
+      if (!SECTION_WORDS.has(phrase)) emphases.set(phrase, HEADING_WEIGHT);
     for (const [phrase, count] of phrasesOf(criterion)) emphases.set(phrase, count);
     const terms = [...emphases].map(([phrase, emphasis]): QueryTerm => {
       const { weight, alternatives } = plainTerm(phrase);
-      return { phrase, weight: emphasis * weight, alternatives: emphasis > STORY_WEIGHT ? alternatives : [] };
+      return {
+        phrase,
+        weight: emphasis * weight,
+        alternatives: emphasis > STORY_WEIGHT ? alternatives : [],
+        isOwn: emphasis >= 1,
+      };
     });
     const heaviest = terms.sort((a, b) => b.weight - a.weight).slice(0, MOST_TERMS);
     return new Map(heaviest.map((term) => [term.phrase, term]));
@@ -76,8 +92,9 @@ export function createQueries(criteria: readonly Criterion[], synonyms: Synonyms
 }
 
 /** The query's single words as the criterion writes them, the heaviest first, and without filler. */
-export function writtenWords({ text, parent, headings }: Criterion, query: Query): string[] {
-  const words = splitWords(`${parent?.title ?? ''} ${headings.at(-1) ?? ''} ${text}`).concat(text.match(NUMBER) ?? []);
+export function writtenWords(criterion: Criterion, query: Query): string[] {
+  const { text } = criterion;
+  const words = splitWords(`${headingOf(criterion)} ${text}`).concat(text.match(NUMBER) ?? []);
   const byStem = new Map(words.map((word) => [stem(word), word]));
   const joined = new Set(termsOf(text));
   return [...query.keys()].flatMap((phrase) =>
@@ -85,7 +102,9 @@ export function writtenWords({ text, parent, headings }: Criterion, query: Query
   );
 }
 
-/** The share of a name's stems that the query holds. */
-export function shareNamed(stems: readonly string[], query: Query): number {
-  return stems.length > 0 ? stems.filter((one) => query.has(one)).length / stems.length : 0;
+/** Returns a function that gives the share of a name's stems that the query holds, or has a synonym of. */
+export function nameMatcherOf(query: Query): (stems: readonly string[]) => number {
+  const related = new Set([...query.values()].flatMap(({ alternatives }) => alternatives));
+  const worthOf = (one: string): number => (query.has(one) ? 1 : related.has(one) ? SYNONYM_WEIGHT : 0);
+  return (stems) => stems.reduce((sum, one) => sum + worthOf(one), 0) / (stems.length || 1);
 }

@@ -17,7 +17,7 @@ const USER_SHARE = 0.15;
 /** Against 1 for the criterion's own words: the files of its whole document, and of the criteria beside it. */
 const DOCUMENT_WEIGHT = 1;
 const NEIGHBOUR_WEIGHT = 2;
-const NEIGHBOURS_EACH_SIDE = 2;
+const NEIGHBOURS_EACH_SIDE = 3;
 
 /** Empties `scores`. With a `top`, the ranking is scaled so that its best file has that. */
 function rankingOf(scores: Scores, top?: number): FileRanking {

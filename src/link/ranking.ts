@@ -4,21 +4,20 @@ import type { CodeIndex, IndexedFile } from '../code/code-index.ts';
 import { hasModifier } from '../code/resolve/definitions.ts';
 import type { FoundPassage } from '../code/search/search.ts';
 import type { Strategy } from './location.ts';
-import { type Query, shareNamed } from './query.ts';
+import { nameMatcherOf, type Query } from './query.ts';
 import type { FileRanking } from './rank-files.ts';
 
 /** Every weight here and in the strategies is against 1 for the passage that matches the criterion's words best. */
 const FILE_WEIGHT = 0.1;
 const NAME_WEIGHT = 0.1;
-const ACTION_WEIGHT = 0.08;
+const ACTION_WEIGHT = 0.06;
 const DEAD_PENALTY = 0.2;
-const INTERFACE_PENALTY = 0.25;
-/** For each doubling of a file's length, since a long file has more passages that match by chance. */
-const LENGTH_PENALTY = 0.035;
+const BOILERPLATE_PENALTY = 0.25;
 /** Below 1, it lets a passage with a few of the words stand beside one with many. */
 const WORD_POWER = 0.7;
 /** What a file's name says of its role, not of its subject. */
 const ROLES = new Set(termsOf('screen page view form component controller service route handler'));
+const ROUTINE_METHOD = /^(?:[tT]oString|[eE]quals|hashCode|GetHashCode|copyWith|==|__(?:str|repr|eq|hash)__)$/;
 
 export interface Candidate {
   passage: FoundPassage;
@@ -44,22 +43,25 @@ export interface Relevance {
   wordsOf(passage: FoundPassage): number;
 }
 
-export function fileSubjectOf({ path }: IndexedFile): string[] {
+function fileSubjectOf({ path }: IndexedFile): string[] {
   const [name = ''] = path.slice(path.lastIndexOf('/') + 1).split('.');
   return unique(termsOf(name)).filter((stem) => !ROLES.has(stem));
 }
 
+/** It repeats the names of a type's fields or of a contract's methods, and does nothing with them. */
+function isBoilerplate({ definition, passage }: FoundPassage): boolean {
+  const kinds = passage.actions ? ['interface'] : ['interface', 'abstract'];
+  const isDeclared = [definition, definition.parent].some((one) => one && hasModifier(one, ...kinds));
+  return isDeclared || ROUTINE_METHOD.test(definition.fact.name);
+}
+
 /** How likely a passage is to be evidence, whatever the criterion: code that runs and does something is. */
-function meritOf({ definition, passage }: FoundPassage, index: CodeIndex): number {
-  const { kind, lineCount } = definition.file.outline;
-  const isDead = kind !== 'other' && index.liveness(definition) === 'dead';
-  const isDeclared = [definition, definition.parent].some((one) => one && hasModifier(one, 'interface'));
-  return (
-    ACTION_WEIGHT * (passage.actions ?? 0) -
-    LENGTH_PENALTY * Math.log2(lineCount) -
-    (isDead ? DEAD_PENALTY : 0) -
-    (isDeclared ? INTERFACE_PENALTY : 0)
-  );
+function meritOf(found: FoundPassage, index: CodeIndex): number {
+  const { definition, passage } = found;
+  // Nothing is known of what uses code in a language with no grammar.
+  const isDead = definition.file.outline.kind !== 'other' && index.liveness(definition) === 'dead';
+  const penalty = (isDead ? DEAD_PENALTY : 0) + (isBoilerplate(found) ? BOILERPLATE_PENALTY : 0);
+  return ACTION_WEIGHT * (passage.actions ?? 0) - penalty;
 }
 
 /** Returns a function that starts a criterion's ranking. */
@@ -73,12 +75,13 @@ export function createRankings(index: CodeIndex): (relevance: Relevance) => Rank
 
   return ({ query, files, wordsOf }) => {
     const candidates: Candidate[] = [];
+    const shareNamed = nameMatcherOf(query);
     const candidate = memoized((passage: FoundPassage): Candidate => {
       const { merit, name, subject } = traitsOf(passage);
       const score =
         wordsOf(passage) ** WORD_POWER +
         FILE_WEIGHT * (files.get(passage.fileId) ?? 0) +
-        NAME_WEIGHT * (shareNamed(name, query) + shareNamed(subject, query)) +
+        NAME_WEIGHT * (shareNamed(name) + shareNamed(subject)) +
         merit;
       const entered = { passage, score, strategies: new Set<Strategy>() };
       candidates.push(entered);

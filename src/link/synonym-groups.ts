@@ -86,7 +86,7 @@ start, begin, launch, initiate, init, open
 finish, complete, done, finalize, finalise
 stop, end, terminate, close, dismiss
 resume, restore, continue, recover, rehydrate
-retry, reattempt, try again, backoff
+retry, reattempt, backoff
 send, submit, post, dispatch, emit, publish
 select, choose, pick
 tap, click, press
@@ -148,7 +148,7 @@ page, paginate, pagination, cursor, offset, page size, infinite scroll, load mor
 descending, desc, newest, latest, recent
 ascending, asc, oldest, earliest
 previous, prev, back, last
-screen, page, view, activity, fragment
+screen, page, view
 dialog, modal, popup, sheet, prompt
 toast, snackbar, snack bar, banner, flash
 button, btn
@@ -172,11 +172,25 @@ certificate, cert
 spreadsheet, excel, xlsx, csv
 chart, graph, plot
 qr, qrcode, barcode
-default, fallback, initial`;
+default, fallback, initial
+deploy, pipeline, ci, docker, hosting
+responsive, media query, viewport, breakpoint
+indicator, badge, icon
+navbar, navigation bar, nav, sidebar, drawer, menu
+tooltip, hint, placeholder, helper text
+autocomplete, typeahead, suggestion
+bulk, batch
+queue, broker, topic
+log, logger, telemetry
+backup, dump
+feature flag, feature toggle
+invite, invitation
+owner, author, creator
+case insensitive, ignore case, lower case, ilike
+alphanumeric, alphabet, charset`;
 
 const STATUSES = `
 201, created
-204, no content
 302, redirect
 400, bad request, validation error, invalid
 401, unauthorized, unauthenticated

@@ -1,9 +1,7 @@
 import type { Matches, Postings } from '../code/search/relevance.ts';
 import { Scores } from '../code/search/scores.ts';
 import type { Search } from '../code/search/search.ts';
-import type { Query } from './query.ts';
-
-const SYNONYM_WEIGHT = 0.5;
+import { type Query, SYNONYM_WEIGHT } from './query.ts';
 
 /** What a criterion's own words score, and what its synonyms add where those words are absent or weak. */
 export interface WordScores {

@@ -32,11 +32,19 @@ export function splitSource(text: string, comments: TextRange[]): SourceLines {
   return lines;
 }
 
+/** `const {` on a line of its own, where the list of names ends in `} = require(`. */
+function opensRequire(code: string[], at: number): boolean {
+  if (!/^(?:const|let|var) \{\s*$/.test(code[at] ?? '')) return false;
+  let end = at + 1;
+  while (/^\s[\w$\s,:]*$/.test(code[end] ?? '')) end++;
+  return /^\} = require\(/.test(code[end] ?? '');
+}
+
 /** Imports name what a file could use, not what it does. */
 export function blankImports(code: string[]): void {
   for (let at = 0; at < code.length; at++) {
     const line = code[at] ?? '';
-    if (!IMPORT.test(line) && !REQUIRE.test(line)) continue;
+    if (!IMPORT.test(line) && !REQUIRE.test(line) && !opensRequire(code, at)) continue;
     const closer = /\([^)]*$/.test(line.slice(-200)) ? ')' : /\{[^}]*$/.test(line.slice(-200)) ? '}' : '';
     let last = at;
     while (last < code.length - 1 && !code[last]?.includes(closer)) last++;

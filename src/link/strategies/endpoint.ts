@@ -1,19 +1,28 @@
-import { addTo, lazy, memoized, unique } from '../../base/collections.ts';
+import { addTo, memoized, unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import type { Endpoint } from '../../code/code-index.ts';
 import { matchesPath } from '../../code/endpoints/match.ts';
 import { isParameter, normalSegments } from '../../code/endpoints/path.ts';
-import { statusOf } from '../../code/endpoints/status.ts';
-import type { FoundPassage } from '../../code/search/search.ts';
 import type { Claim, RouteClaim } from '../../spec/claims/claim.ts';
 import { claimsOf } from '../../spec/claims/index.ts';
-import { type Codebase, type Hit, hitsOf, type SearchStrategy, sharedAmong } from './strategy.ts';
+import { errorHandlersFor } from '../error-handlers.ts';
+import type { Query } from '../query.ts';
+import { type Codebase, type Finding, type Hit, hitsOf, type SearchStrategy, sharedAmong } from './strategy.ts';
 
 const ROUTE_BONUS = 0.25;
 /** For a path that no known route serves, but that a string spells, as in a client of someone else's API. */
 const SPELLED_PATH_BONUS = 0.2;
-const ERROR_MAPPING_BONUS = 0.5;
+const ERROR_HANDLER_BONUS = 0.5;
+const RESOURCE_BONUS = 0.15;
 const FIRST_ERROR_STATUS = 400;
+const METHODS_BY_VERB = new Map(
+  Object.entries({
+    POST: 'create add submit enter entry register',
+    GET: 'view list see browse retrieve fetch search',
+    'PUT PATCH': 'edit update modify change rename',
+    DELETE: 'delete remove removal',
+  }).flatMap(([methods, verbs]) => termsOf(verbs).map((verb) => [verb, methods.split(' ')] as const)),
+);
 
 function lastFixedSegment(path: string): string {
   const segments = normalSegments(path.replace(/[?#].*/s, ''));
@@ -43,17 +52,27 @@ function createRouteFinder({ index, search, graph }: Codebase): (route: RouteCla
   };
 }
 
-/** The handlers that turn exceptions into statuses stand far from any route, and share few words with a criterion. */
-function errorMappingsByStatus({ index, search }: Codebase): Map<number, FoundPassage[]> {
-  const byStatus = new Map<number, FoundPassage[]>();
-  for (const file of index.files) {
-    for (const { status, owner, from, to } of file.outline.errorMappings) {
-      const code = status && statusOf(status, index.definitionAt(file, owner), index);
-      if (code === undefined) continue;
-      for (const passage of search.passagesIn({ file: file.path, from, to })) addTo(byStatus, code, passage);
-    }
+/** The endpoints of a resource that the criterion names, with a method that one of its verbs means. */
+function createResourceFinder({ index, graph }: Codebase): (query: Query) => Finding {
+  const byLastStem = new Map<string, { endpoint: Endpoint; stems: string[] }[]>();
+  for (const endpoint of index.endpoints) {
+    const stems = termsOf(lastFixedSegment(endpoint.path));
+    addTo(byLastStem, stems.at(-1) ?? '', { endpoint, stems });
   }
-  return byStatus;
+  return (query) => {
+    const methods = [...query.keys()].flatMap((phrase) => (isOwn(phrase, query) && METHODS_BY_VERB.get(phrase)) || []);
+    const found = [...query.keys()]
+      .flatMap((phrase) => byLastStem.get(phrase) ?? [])
+      .filter(({ endpoint, stems }) => methods.includes(endpoint.method) && stems.every((stem) => isOwn(stem, query)))
+      .map(({ endpoint }) => endpoint);
+    const hits = hitsOf(unique(found.flatMap(graph.passagesServing)), RESOURCE_BONUS / Math.sqrt(found.length));
+    const canLook = methods.length > 0 && index.endpoints.length > 0;
+    return { lookedFor: canLook ? [`${unique(methods).join(' or ')} routes named by its words`] : [], hits };
+  };
+}
+
+function isOwn(phrase: string, query: Query): boolean {
+  return query.get(phrase)?.isOwn ?? false;
 }
 
 function errorStatusesIn(claims: Claim[]): number[] {
@@ -61,25 +80,35 @@ function errorStatusesIn(claims: Claim[]): number[] {
   return unique(codes.filter((code) => code >= FIRST_ERROR_STATUS));
 }
 
-/** The routes that the criterion names, with their prefixes joined, and the handlers that give its error statuses. */
+/**
+ * The routes that the criterion names, with their prefixes joined, or else those that its words suggest. Also the error
+ * handlers that give its statuses, which stand far from any route and share few words with it.
+ */
 export const ENDPOINT: SearchStrategy = {
   name: 'endpoint',
   prepare(codebase) {
-    const findRoute = createRouteFinder(codebase);
-    const mappings = lazy(() => errorMappingsByStatus(codebase));
-    return ({ criterion }) => {
+    const [findRoute, findResources] = [createRouteFinder(codebase), createResourceFinder(codebase)];
+    const findHandlers = memoized(
+      (status: number): Finding => ({
+        lookedFor: [`an error handler for ${status}`],
+        hits: sharedAmong(errorHandlersFor(status, codebase), ERROR_HANDLER_BONUS),
+      }),
+    );
+
+    return ({ criterion, query }) => {
       const claims = claimsOf(criterion);
       const routes = claims.filter((claim) => claim.kind === 'route');
-      const statuses = errorStatusesIn(claims);
+      const findings = [
+        ...routes.map((route) => ({
+          lookedFor: [`${route.method ?? ''} ${route.path}`.trim()],
+          hits: findRoute(route),
+        })),
+        ...(routes.length === 0 ? [findResources(query)] : []),
+        ...errorStatusesIn(claims).map(findHandlers),
+      ];
       return {
-        lookedFor: unique([
-          ...routes.map(({ method, path }) => (method ? `${method} ${path}` : path)),
-          ...statuses.map((status) => `an error handler that answers ${status}`),
-        ]),
-        hits: [
-          ...routes.flatMap(findRoute),
-          ...statuses.flatMap((status) => sharedAmong(unique(mappings().get(status) ?? []), ERROR_MAPPING_BONUS)),
-        ],
+        lookedFor: unique(findings.flatMap(({ lookedFor }) => lookedFor)),
+        hits: findings.flatMap(({ hits }) => hits),
       };
     };
   },

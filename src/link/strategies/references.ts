@@ -1,6 +1,9 @@
 import { lazy, unique } from '../../base/collections.ts';
-import type { CodeIndex, Definition } from '../../code/code-index.ts';
+import type { CodeIndex, Definition, Endpoint } from '../../code/code-index.ts';
+import { flatten } from '../../code/expression.ts';
 import type { FoundPassage } from '../../code/search/search.ts';
+import { claimsOf } from '../../spec/claims/index.ts';
+import type { Criterion } from '../../spec/criterion.ts';
 import { linkClientCalls } from '../client-calls.ts';
 import { namedOwnerOf } from '../passage-graph.ts';
 import type { Candidate } from '../ranking.ts';
@@ -14,7 +17,8 @@ const CALLER_BONUS = 0.65;
 const USED_BONUS = 0.33;
 const USED_IN_TURN_BONUS = 0.25;
 const CLIENT_CALL_BONUS = 0.3;
-const CHAIN_BONUS = 0.06;
+const GUARD_BONUS = 0.5;
+const CHAIN_BONUS = 0.1;
 
 /** How much each passage is trusted to be about the criterion. */
 type Trust = [passage: FoundPassage, trust: number][];
@@ -46,14 +50,38 @@ function hitsAmong(reached: Trust, bonus: number): Hit[] {
   return reached.map(([passage, trust]) => ({ passage, bonus: bonus * Math.sqrt(trust) }));
 }
 
-function linksOf(codebase: Codebase): Record<'callers' | 'used' | 'clientCalls' | 'chain', Link> {
+/** From the passages that serve a route to its middleware: where each is attached, and what it runs. */
+function linkGuards({ index, search, graph }: Codebase): Map<FoundPassage, FoundPassage[]> {
+  const passagesOf = ({ expression, scope, span }: Endpoint['middleware'][number]): FoundPassage[] => {
+    const named = flatten(expression).flatMap((part) => ('path' in part ? index.resolve(part.path, scope) : []));
+    return [...search.passagesIn(span), ...named.flatMap(graph.passagesOf)];
+  };
+  return new Map(
+    index.endpoints.flatMap((endpoint) => {
+      const guards = unique(endpoint.middleware.flatMap(passagesOf));
+      return graph.passagesServing(endpoint).map((server) => [server, guards] as const);
+    }),
+  );
+}
+
+function isAboutAccess(criterion: Criterion): boolean {
+  return claimsOf(criterion).some((claim) =>
+    claim.kind === 'status'
+      ? claim.codes.includes(401) || claim.codes.includes(403)
+      : claim.kind === 'condition' && (claim.type === 'anonymous' || claim.type === 'role'),
+  );
+}
+
+function linksOf(codebase: Codebase): Record<'callers' | 'used' | 'clientCalls' | 'chain' | 'guards', Link> {
   const { index, graph } = codebase;
+  const guards = lazy(() => linkGuards(codebase));
   const clientCalls = lazy(() => linkClientCalls(codebase));
   return {
     callers: (passage) => split(graph.usersOf(passage)),
     // What many places use says little about any one of them.
     used: (passage) =>
       graph.usedIn(passage).flatMap((used) => split(graph.passagesOf(used), index.usedBy(used).length ** -0.5)),
+    guards: (passage) => split(guards().get(passage) ?? []),
     clientCalls: (passage) => split(clientCalls().get(passage) ?? []),
     chain: ({ definition }) =>
       index.chainTo(definition).flatMap((step, at, chain) => {
@@ -66,7 +94,8 @@ function linksOf(codebase: Codebase): Record<'callers' | 'used' | 'clientCalls' 
 function describeChain(definition: Definition, index: CodeIndex): string {
   const nameOf = (step: Definition): string => namedOwnerOf(step).fact.name || step.file.path;
   const chain = unique(index.chainTo(definition).map(nameOf));
-  return chain.length > 0 ? chain.join(' → ') : `${nameOf(definition)} (no entry point is seen to reach it)`;
+  if (chain.length === 0) return `${nameOf(definition)} (no entry point is seen to reach it)`;
+  return (chain.length > 4 ? [chain[0], '…', ...chain.slice(-2)] : chain).join(' → ');
 }
 
 /**
@@ -77,7 +106,7 @@ export const REFERENCES: SearchStrategy = {
   name: 'references',
   prepare(codebase) {
     const links = linksOf(codebase);
-    return ({ ranking }) => {
+    return ({ criterion, ranking }) => {
       const sources = trustIn(ranking.best(PASSAGES_FOLLOWED));
       const used = follow(sources, links.used);
       const chained = sources.slice(0, CHAINS_FOLLOWED);
@@ -88,6 +117,7 @@ export const REFERENCES: SearchStrategy = {
           ...hitsAmong(used, USED_BONUS),
           ...hitsAmong(follow(used, links.used), USED_IN_TURN_BONUS),
           ...hitsAmong(follow(sources, links.clientCalls), CLIENT_CALL_BONUS),
+          ...hitsAmong(isAboutAccess(criterion) ? follow(sources, links.guards) : [], GUARD_BONUS),
           ...hitsAmong(follow(chained, links.chain), CHAIN_BONUS),
         ],
       };
