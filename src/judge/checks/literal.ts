@@ -4,7 +4,7 @@ import type { LiteralClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Finding, leftOpen } from '../finding.ts';
 import { bestOf, doubtAbout, isDead, spanAt, termsAround } from '../places.ts';
 import { type Setting, settingsIn } from '../settings.ts';
-import { matchOf, shownIn } from '../shown.ts';
+import { shownIn } from '../text/shown.ts';
 import { termSet } from '../vocabulary.ts';
 
 const LITERAL_WORDS = [...termSet('name address color colour url')];
@@ -75,7 +75,7 @@ export const checkLiteral: Checker<'literal'> = (claim, checking) => {
         (one) =>
           !isDead(one, index) &&
           one.owner.file.outline.kind === 'code' &&
-          matchOf(claim.value, one.text) &&
+          one.text.toLowerCase().includes(claim.value.toLowerCase()) &&
           !/\s/.test(one.text),
       ),
     );

@@ -1,0 +1,68 @@
+/** What it means that a quoted text is nowhere in the code. */
+import { termsOf } from '../../base/words.ts';
+import { type Checking, type Finding, leftOpen } from '../finding.ts';
+import { readsAsEnglish } from '../language.ts';
+import { bestOf, isDead, termsAround } from '../places.ts';
+import { holds, withoutFiller } from '../vocabulary.ts';
+import { type Shown, shownIn } from './shown.ts';
+import { findingOf, isControl, type Quoted, TEXT_WORDS } from './wording.ts';
+
+const SHOWS =
+  /\b(?:display|show|reads?\b|says?\b|label+ed|titled|sees?\b|text\b|message|placeholder|tooltip|caption|prompt)/i;
+const ALIKE = 0.6;
+const NEAR_THE_LEADS = 0.4;
+
+/** Lower-case words in quotes are more often a term than a label. */
+function isWording(quoted: Quoted, { clause }: Checking): boolean {
+  const isAskedFor =
+    clause.role === 'outcome' ? quoted.element !== undefined || SHOWS.test(clause.text) : isControl(quoted);
+  return isAskedFor && !quoted.mayBeExample && /^[\p{Lu}\d]/u.test(quoted.text);
+}
+
+/** Markup can split a sentence into several strings. */
+function isInPieces(quoted: Quoted, { search, index }: Checking): boolean {
+  return search.passagesWith(termsOf(quoted.text)).some(({ definition }) => {
+    const texts = shownIn(definition.file, index).filter(({ owner }) => owner === definition);
+    return index.liveness(definition) !== 'dead' && quoted.match(texts.map(({ text }) => text).join(' '));
+  });
+}
+
+/** The label whose key, id or handler is named for the quoted one, if there is only one. */
+function inItsSlot(quoted: Quoted, near: Shown[]): Shown | undefined {
+  const wanted = withoutFiller([...quoted.subject, ...termsOf(quoted.text)]).filter((term) => !TEXT_WORDS.has(term));
+  const sharedWith = ({ slot, owner }: Shown): number =>
+    wanted.filter((term) => holds(termsOf(slot), term) && !holds(termsAround(owner).slice(-2), term)).length;
+  const alike = near.filter((one) => one.element && one.element === quoted.element && sharedWith(one) > 0);
+  const [slot, ...others] = bestOf(alike, sharedWith);
+  return others.every(({ site }) => site === slot?.site) ? slot : undefined;
+}
+
+export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
+  const { clause, isFullyRead, sharesLanguage, files, index, closenessOf } = checking;
+  const { expected } = quoted;
+  const open = leftOpen(expected, 'the text was not found as written');
+  if (!isFullyRead || !sharesLanguage || !isWording(quoted, checking) || isInPieces(quoted, checking)) return open;
+  const shown = files()
+    .flatMap((file) => shownIn(file, index))
+    .filter((one) => (one.element || /\s/.test(one.text)) && !isDead(one, index));
+  const writtenInPlace = shown.filter(({ element, spans }) => element && spans[0]?.file === spans[1]?.file);
+  if (!readsAsEnglish(writtenInPlace.map(({ text }) => text).join(' ')))
+    return { ...open, note: 'the screens are in another language' };
+
+  const closest = shown.reduce((most, { owner }) => Math.max(most, closenessOf(owner)), 0);
+  const near = shown.filter(
+    ({ owner }) => closenessOf(owner) >= Math.max(NEAR_THE_LEADS / 2, closest - NEAR_THE_LEADS),
+  );
+  const [similar] = bestOf(
+    near.filter(({ text }) => quoted.likeness(text) >= ALIKE),
+    ({ text, owner }) => 2 * quoted.likeness(text) + closenessOf(owner),
+  );
+  const other =
+    inItsSlot(
+      quoted,
+      shown.filter(({ owner }) => closenessOf(owner) >= NEAR_THE_LEADS),
+    ) ?? similar;
+  if (other) return { ...findingOf(quoted, other), outcome: 'contradicted' };
+  const isDistinctive = quoted.text.includes(' ') && clause.role === 'outcome';
+  return isDistinctive ? { outcome: 'absent', expected, found: 'no such text', evidence: [] } : open;
+}
