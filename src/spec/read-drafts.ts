@@ -1,8 +1,10 @@
 import type { Draft } from './gather/scope.ts';
 import { featureAsMarkdown } from './outline/feature-file.ts';
 import { outlineOf } from './outline/outline.ts';
+import { withUnmarked } from './read-named.ts';
 import { READERS } from './readers/index.ts';
-import type { SpecReader } from './readers/reader.ts';
+import { prose } from './readers/prose.ts';
+import type { Outline, SpecReader } from './readers/reader.ts';
 import { withoutSummaries } from './repeats.ts';
 
 export interface DraftDocument {
@@ -11,12 +13,20 @@ export interface DraftDocument {
   drafts: Draft[];
 }
 
-/** Reads one document's text by the first reader that finds criteria in it. */
-export function readDrafts(file: string, text: string): DraftDocument | undefined {
-  const outline = { file, blocks: outlineOf(file.endsWith('.feature') ? featureAsMarkdown(text) : text) };
+function byFirstReader(outline: Outline): Omit<DraftDocument, 'file'> {
   for (const reader of READERS) {
     const drafts = reader.recognises(outline) ? reader.read(outline) : [];
-    if (drafts.length > 0) return { file, reader, drafts: withoutSummaries(drafts.sort((a, b) => a.from - b.from)) };
+    if (drafts.length > 0) return { reader, drafts };
   }
-  return undefined;
+  return { reader: prose, drafts: [] };
+}
+
+/** Reads one document's text by the first reader that finds criteria in it. More is read if the user named it. */
+export function readDrafts(file: string, text: string, isNamed = false): DraftDocument | undefined {
+  const blocks = outlineOf(file.endsWith('.feature') ? featureAsMarkdown(text) : text);
+  const { reader, drafts: found } = byFirstReader({ file, blocks });
+  const drafts = isNamed ? withUnmarked(found, blocks) : found;
+  return drafts.length > 0
+    ? { file, reader, drafts: withoutSummaries(drafts.sort((a, b) => a.from - b.from)) }
+    : undefined;
 }

@@ -79,7 +79,7 @@ export function readSpecFile(specFile: SpecFile): DraftDocument | string | undef
   const { file, kind, standing } = specFile;
   const content = textOf(specFile);
   if ('reason' in content) return content.reason;
-  const document = readDrafts(file, content.text);
+  const document = readDrafts(file, content.text, standing === 'named');
   const drafts = trusted(document?.drafts ?? [], standing);
   if (!document || drafts.length === 0) return undefined;
   const tooLong = drafts.find(isTooLong);

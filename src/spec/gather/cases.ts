@@ -100,8 +100,12 @@ export function casesUnder(
   if (!own.some(({ field, kind }) => field?.role === 'then' || field?.role === 'when' || kind === 'table'))
     return undefined;
   const all = own.flatMap(fieldsOf);
-  const isTest = all.some(isExpectation);
-  if (!isCase(all) || (!entry && (!isTest || (isSection && !all.some(({ role }) => role === 'id'))))) return undefined;
+  const hasSteps = own.some(({ field }) => field?.role === 'when');
+  const isTest = all.some(isExpectation) || (hasSteps && entry !== undefined && scope.kind === 'test-case');
+  const isUseCase = isCase(all) && (entry !== undefined || all.some(({ role }) => role === 'given'));
+  if (!isTest && !isUseCase) return undefined;
+  // A case may be called `Search functionality`. It is its steps that tell it from a section.
+  if (isSection && !hasSteps && !all.some(({ role }) => role === 'id')) return undefined;
   const runs = splitCases(own);
   const drafts = runs.flatMap((run) => {
     const fields = run.flatMap(fieldsOf);
@@ -109,7 +113,10 @@ export function casesUnder(
     const marked = withFields(isTest ? { ...scope, kind: 'test-case' } : scope, fields);
     if (!first || !last || !marked) return [];
     const id = runs.length > 1 || !entry ? wholeId(fields.find(({ role }) => role === 'id')?.value ?? '') : undefined;
-    const name = isSection || (id && runs.length > 1) ? '' : withoutScenarioKeyword(entry?.parent.title ?? title.text);
+    const name =
+      (isSection && (runs.length > 1 || id)) || (id && runs.length > 1)
+        ? ''
+        : withoutScenarioKeyword(entry?.parent.title ?? title.text);
     const place = { id, from: first.from, to: lastLineOf(last), isEntry: entry !== undefined && runs.length === 1 };
     return draftsOf({ ...place, ...caseContent(name, fields) }, marked);
   });

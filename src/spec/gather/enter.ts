@@ -1,8 +1,16 @@
-import { type Block, isCaption } from '../outline/block.ts';
-import type { Field } from '../wording/fields.ts';
+import { type Block, isCaption, someBlock } from '../outline/block.ts';
+import { type Field, roleOfField } from '../wording/fields.ts';
 import { isOtherId, isRequirementId, wholeId } from '../wording/ids.ts';
 import { isMarkedDropped, isMarkedPlanned, isPlannedValue, priorityOfTitle, splitPriority } from '../wording/marks.ts';
-import { mayBeProductTopic, numberingOf, roleOfTitle } from '../wording/sections.ts';
+import {
+  isConstraintsTitle,
+  mayBeProductTopic,
+  mayHoldCriteria,
+  numberingOf,
+  roleOfTitle,
+} from '../wording/sections.ts';
+import { isStory } from '../wording/statements.ts';
+import { inlineScenario, isScenarioTitle } from '../wording/steps.ts';
 import { type Entry, kindOfId, type Scope, TAKES, type Takes } from './scope.ts';
 
 const POSITION_PREFIXES = { requirement: '', story: 'US', 'test-case': 'TC', 'use-case': 'UC' };
@@ -37,15 +45,27 @@ export function entryOf(block: Block): Entry | undefined {
   return { id, position, parent: { ...(parentId && { id: parentId }), title: name } };
 }
 
+/** A story, a scenario, an expected result, a list of acceptance criteria or an item with `shall`. */
+function isUnmistakable({ kind, field, text, rows }: Block): boolean {
+  if (rows) return rows.some(({ cells }) => cells.some((cell) => isStory(cell) || roleOfField(cell) === 'then'));
+  if (field?.role === 'criteria' || field?.name.startsWith('expected')) return true;
+  if (kind === 'item' && /\bshall\b/i.test(text)) return true;
+  return isStory(field?.value ?? text) || isScenarioTitle(text) || inlineScenario(text) !== undefined;
+}
+
 function takesUnder(block: Block, outer: Scope): Takes {
   const role = roleOfTitle(block.text);
-  if (block.id && isOtherId(block.id) && !block.id.startsWith('EP')) return TAKES.nothing;
+  const holdsCriteria = (): boolean => someBlock(block.children, isUnmistakable);
+  if (block.id && isOtherId(block.id) && !block.id.startsWith('EP'))
+    return holdsCriteria() ? TAKES.formal : TAKES.nothing;
+  if (isConstraintsTitle(block.text) && !role && outer.takes < TAKES.obligations) return TAKES.obligations;
   if (role === 'criteria' || role === 'planned') return TAKES.items;
   // Steps and preconditions outside a case are things to do, and no requirements.
   if (!role && (block.field?.role === 'when' || block.field?.role === 'given')) return TAKES.formal;
   if (!role) return outer.takes;
   const isAmongRequirements = !outer.entry && outer.headings.some((above) => roleOfTitle(above) === 'criteria');
   if (isAmongRequirements && outer.takes === TAKES.items && mayBeProductTopic(block.text)) return TAKES.obligations;
+  if (!outer.entry && mayHoldCriteria(block.text) && holdsCriteria()) return TAKES.formal;
   return role === 'excluded' ? TAKES.nothing : TAKES.identified;
 }
 

@@ -65,7 +65,8 @@ export function stepsUnder(caption: Block): Block[] {
   const body = caption.children.filter(
     ({ kind, field, text }) => kind !== 'heading' && !field && !/^(?:Examples|Scenarios):/.test(text),
   );
-  if (isScenarioTitle(caption.text)) return body.some(({ id }) => id) ? [] : body;
+  const isGroup = caption.children.some(({ kind }) => kind === 'heading') && !body.some(roleOfStep);
+  if (isScenarioTitle(caption.text)) return isGroup || body.some(({ id }) => id) ? [] : body;
   const start = body[0]?.kind === 'paragraph' && !roleOfStep(body[0]) && caption.id ? 1 : 0;
   const steps = stepsAt(body, start);
   const hasMore = caption.children.some(({ kind, field }) => kind === 'heading' || field?.role === 'criteria');

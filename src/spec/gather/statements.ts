@@ -7,7 +7,8 @@ import { demandsIn, linesIn } from './sentences.ts';
 
 /** The strictest place in which a block would be taken, if any. */
 function plainnessOf({ id, kind }: Block, text: string, scope: Scope): Takes | undefined {
-  if (id && isOtherId(id)) return undefined;
+  // `TASK-1` may be a requirement of a product that has tasks.
+  if (id && isOtherId(id)) return isObligation(text) || isStory(text) ? TAKES.items : undefined;
   if (id && isRequirementId(id)) return TAKES.identified;
   if (id || isFormal(text) || isStory(text) || inlineScenario(text)) return TAKES.formal;
   if (isObligation(text)) return TAKES.obligations;

@@ -1,65 +1,61 @@
 import { type Block, joinPieces, type Row } from '../outline/block.ts';
-import { type Field, type FieldRole, isRouteField, roleOfField } from '../wording/fields.ts';
+import { type Field, type FieldRole, isRouteField } from '../wording/fields.ts';
 import { isOtherId, isRequirementId, splitId, wholeId } from '../wording/ids.ts';
 import { isMarkedPlanned } from '../wording/marks.ts';
-import { normalName } from '../wording/phrases.ts';
-import { isObligation, isStory } from '../wording/statements.ts';
+
+import { isObligation, isStory, wordCount } from '../wording/statements.ts';
 import { inlineScenario, stepOf } from '../wording/steps.ts';
 import { caseContent, isCase } from './cases.ts';
+import { type Column, columnsOf, mostly, STORY_COLUMN, TEXT_ROLES } from './columns.ts';
 import { withFields } from './enter.ts';
 import { type Draft, draftsOf, kindOfId, type Scope, TAKES, type Takes } from './scope.ts';
 
-interface Column {
-  written: string;
-  name: string;
-  role: FieldRole | undefined;
-  values: string[];
-}
-
-const TEXT_ROLES: (FieldRole | undefined)[] = ['statement', 'story', 'description'];
-const STORY_COLUMN = /^(?:as an?|i want(?: to)?|so that(?: i can)?)$/;
+const RISK_COLUMN = /^(?:risk id|mitigation|likelihood|probability)/;
 /** Columns that only a table about something else has. */
-const OTHER_SUBJECT =
-  /^(?:risk|mitigation|likelihood|probability|persona|stakeholder|term|definition|question|decision|assumption|changes?|technology)$/;
+const OTHER_SUBJECT = /^(?:risk|persona|stakeholder|term|definition|question|decision|assumption|changes?|technology)$/;
 
-function mostly(values: string[], test: (value: string) => unknown): boolean {
-  const filled = values.filter(Boolean);
-  return filled.filter(test).length > filled.length / 2;
+function hasRole(columns: Column[], ...roles: FieldRole[]): boolean {
+  return columns.some(({ role }) => role && roles.includes(role));
 }
 
-/** Headers name most columns. IDs are known by their look, and text under an unknown header by its length. */
-function columnsOf(header: Row, body: Row[]): Column[] {
-  const columns = header.cells.map((written, at): Column => {
-    const values = body.map(({ cells }) => cells[at] ?? '');
-    const isReference = at > 1 && mostly(values, (value) => splitId(value, true).id && value.length < 40);
-    const isWhole = mostly(values, (value) => isObligation(value) || isStory(value) || inlineScenario(value));
-    const named = roleOfField(written);
-    const isStatement = isWhole && (!named || named === 'description');
-    const role = at < 2 && mostly(values, wholeId) ? 'id' : isReference ? 'remark' : isStatement ? 'statement' : named;
-    return { written, name: normalName(written), role, values };
-  });
-  const isStated = columns.some(({ role }) => TEXT_ROLES.includes(role) || role === 'then');
-  const length = ({ values }: Column): number => values.reduce((sum, value) => sum + value.length, 0);
-  const longest = columns
-    .filter(({ role, name }) => !role && !STORY_COLUMN.test(name))
-    .sort((a, b) => length(b) - length(a))[0];
-  const hasIds = columns.some(({ role }) => role === 'id');
-  if (longest && hasIds && !isStated && length(longest) > body.length * 20) longest.role = 'description';
-  return columns;
+function idsIn(columns: Column[]): string[] {
+  return columns.find(({ role, values }) => role === 'id' && mostly(values, wholeId))?.values ?? [];
+}
+
+function holdsCasesOrStories(columns: Column[]): boolean {
+  const isOfStories = ({ name, values }: Column): boolean => name.startsWith('i want') || mostly(values, isStory);
+  return hasRole(columns, 'then', 'story') || columns.some(isOfStories);
+}
+
+function isAboutSomethingElse(columns: Column[]): boolean {
+  if (holdsCasesOrStories(columns)) return false;
+  const ids = idsIn(columns);
+  // `TASK-1` is a requirement of a product that has tasks, if its column says so. `BR-1` is also a business risk.
+  if (mostly(ids, isOtherId))
+    return !columns.some(({ role, name }) => role === 'statement' && /requirement/.test(name));
+  if (mostly(ids, isRequirementId))
+    return !hasRole(columns, 'statement') && columns.some(({ name }) => RISK_COLUMN.test(name));
+  const at = columns.findIndex(({ name }) => OTHER_SUBJECT.test(name) || RISK_COLUMN.test(name));
+  return at === 0 || (at > 0 && !hasRole(columns, 'statement'));
 }
 
 /** How plainly a table lists requirements. Most tables do not. */
 function plainnessOf(columns: Column[]): Takes | undefined {
-  const has = (...roles: FieldRole[]): boolean => columns.some(({ role }) => role && roles.includes(role));
-  const ids = columns.find(({ role, values }) => role === 'id' && mostly(values, wholeId))?.values ?? [];
-  if (mostly(ids, isOtherId) && !has('then')) return undefined;
-  const otherSubject = columns.findIndex(({ name }) => OTHER_SUBJECT.test(name));
-  if (otherSubject === 0 || (otherSubject > 0 && !has('statement', 'story', 'then'))) return undefined;
+  const ids = idsIn(columns);
   if (mostly(ids, isRequirementId)) return TAKES.identified;
-  if (ids.length > 0 || has('then', 'story', 'criteria') || columns.some(({ name }) => name.startsWith('i want')))
-    return TAKES.formal;
-  if (has('statement')) return TAKES.obligations;
-  return has('detail', 'description') ? TAKES.items : undefined;
+  if (ids.length > 0 || holdsCasesOrStories(columns) || hasRole(columns, 'criteria')) return TAKES.formal;
+  if (hasRole(columns, 'statement')) return TAKES.obligations;
+  return hasRole(columns, 'detail', 'description') ? TAKES.items : undefined;
+}
+
+/** In a table that lists other things, such as a form's fields, a row may still oblige. */
+function obligingDrafts({ line, cells }: Row, header: string[], scope: Scope): Draft[] {
+  if (scope.takes < TAKES.obligations || !cells.some((cell) => isObligation(cell) && wordCount(cell) > 2)) return [];
+  const [subject = '', ...others] = cells.map((cell) => cell.replaceAll('\n', ' '));
+  const named = others.map((cell, at) =>
+    isObligation(cell) ? cell : cell && joinPieces([header[at + 1] ?? '', cell], ':'),
+  );
+  return draftsOf({ text: joinPieces([subject, joinPieces(named)], ':'), from: line, to: line }, scope);
 }
 
 function statementOf(columns: Column[], row: number): string {
@@ -82,7 +78,9 @@ function statementOf(columns: Column[], row: number): string {
     .filter(({ name }) => isRouteField(name))
     .map(cell)
     .join(' ');
-  const details = columns.filter(({ role, name }) => role === 'detail' && !isRouteField(name)).map(cell);
+  const details = columns
+    .filter(({ role, name }) => (role === 'detail' && !isRouteField(name)) || (role === 'when' && texts.length === 0))
+    .map(cell);
   const body = joinPieces([joinPieces([route, ...texts], ':'), ...details]);
   return joinPieces([subject && !(isWhole && subject.role) ? cell(subject) : '', body], ':');
 }
@@ -120,8 +118,8 @@ function rowDrafts(columns: Column[], at: number, { line }: Row, outer: Scope): 
     header: columns.map(({ name }) => name).join(),
   };
   if (isCase(fields)) {
-    const content = caseContent(columns[0]?.role ? '' : (columns[0]?.values[at] ?? ''), fields);
-    return content.parts.length > 1 ? draftsOf({ ...place, ...content }, { ...scope, kind: 'test-case' }) : [];
+    const content = caseContent('', fields);
+    return id || content.parts.length > 1 ? draftsOf({ ...place, ...content }, { ...scope, kind: 'test-case' }) : [];
   }
   const kind = isStory(text) ? 'story' : (kindOfId(id) ?? scope.kind);
   const criteria = criteriaIn(columns.find(({ role }) => role === 'criteria')?.values[at] ?? '');
@@ -138,14 +136,24 @@ function rowDrafts(columns: Column[], at: number, { line }: Row, outer: Scope): 
 }
 
 export function tableDrafts({ rows = [] }: Block, scope: Scope): Draft[] {
-  const [header, ...rest] = rows;
+  const [first, ...others] = rows;
+  // A table that goes on after a break has no header.
+  const hasHeader = !first?.cells
+    .slice(0, 2)
+    .some(
+      (cell, at) =>
+        wholeId(cell) && wholeId(others[0]?.cells[at] ?? '') && others.every(({ cells }) => cells[at] !== cell),
+    );
+  const [header, rest] = hasHeader ? [first?.cells, others] : [first?.cells.map(() => ''), rows];
   // A row with one filled cell is a divider.
   const body = rest.filter(
     ({ cells, isStruck }) => !isStruck && cells.filter(Boolean).length > Math.min(1, cells.length - 1),
   );
   if (!header || body.length === 0) return [];
   const columns = columnsOf(header, body);
+  if (isAboutSomethingElse(columns)) return [];
   const plainness = plainnessOf(columns);
-  if (plainness === undefined || plainness > scope.takes) return [];
+  if (plainness === undefined || plainness > scope.takes)
+    return body.flatMap((row) => obligingDrafts(row, header, scope));
   return body.flatMap((row, at) => rowDrafts(columns, at, row, scope));
 }

@@ -18,7 +18,7 @@ function holdsList(lead: Block, next: Block): boolean {
   const isNextField = lead.field !== undefined && next.field !== undefined;
   // After the numbered steps under `Steps:`, a bullet `Expected:` is the next field and no step.
   if (lead.kind === 'label') return !(isNextField && last?.number && !next.number);
-  if (isNextField) return false;
+  if (isNextField || (isStory(next.text) && isStory(lead.text) && !isLeadIn(lead.text))) return false;
   return (isLeadIn(lead.text) || isEntry(lead)) && (!last || last.kind === next.kind);
 }
 

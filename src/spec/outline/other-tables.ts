@@ -30,6 +30,16 @@ export function rewriteHtmlTables(lines: string[]): void {
   }
 }
 
+/** A row that wraps onto a second line would end its table there. */
+export function rejoinWrappedRows(lines: string[]): void {
+  for (const [at, line] of lines.entries()) {
+    const [above = '', rest] = [lines[at - 1], line.trim()];
+    if (!above.startsWith('|') || rest.startsWith('|') || !rest.endsWith('|')) continue;
+    lines[at - 1] = `${above.trimEnd()} ${rest}`;
+    lines[at] = NO_ROW;
+  }
+}
+
 /** Cells pasted from a spreadsheet have tabs between them. */
 export function rewriteTabbedTables(lines: string[]): void {
   const widths = lines.map((line) => (line.includes('\t') && !line.includes('|') ? line.trim().split('\t').length : 0));

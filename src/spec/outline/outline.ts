@@ -10,13 +10,13 @@ import { plainText, withoutOrnaments } from './inline.ts';
 import { classifyLines, type Line } from './lines.ts';
 import { isWhollyBold, makeBlock, makeRow } from './make-block.ts';
 import { nestUnderLeads } from './nest.ts';
-import { rewriteHtmlTables, rewriteTabbedTables } from './other-tables.ts';
+import { rejoinWrappedRows, rewriteHtmlTables, rewriteTabbedTables } from './other-tables.ts';
 import { asRecord } from './records.ts';
 import { visibleLines } from './visible-lines.ts';
 
 /** Deeper items are read as siblings, which keeps every walk of the tree shallow. */
 const DEEPEST_LIST = 24;
-const STORY_GOES_ON = /^(I want|I need|I would|I can|so that|in order to|quiero|quero|para|je veux|afin)\b/i;
+const STORY_GOES_ON = /^(I want|I need|I would|I can|so that|so I|in order to|quiero|quero|para|je veux|afin)\b/i;
 
 function openingOf(markdown: string): string {
   return withoutOrnaments(plainText(markdown.slice(0, 160)));
@@ -76,8 +76,16 @@ function blockAt(lines: Line[], at: number, line: Extract<Line, { content: strin
 
 /** `As a …`, `I want …` and `so that …` are one sentence, although each may have its own bullet or paragraph. */
 function goesOnWithStory(previous: Block, block: Block): boolean {
-  const isOpen = previous.kind !== 'heading' && previous.text.length < 400 && /^As an?\b/i.test(previous.text);
-  return isOpen && block.kind !== 'heading' && STORY_GOES_ON.test(block.text) && !previous.text.endsWith('.');
+  const isOpen = previous.kind !== 'heading' && previous.text.length < 400 && /^As /i.test(previous.text);
+  const isAnotherWish =
+    block.id !== undefined || (/^I /.test(block.text) && / I (?:want|need|would)/.test(previous.text));
+  return (
+    isOpen &&
+    !isAnotherWish &&
+    block.kind !== 'heading' &&
+    STORY_GOES_ON.test(block.text) &&
+    !previous.text.endsWith('.')
+  );
 }
 
 interface Open {
@@ -102,6 +110,7 @@ export function outlineOf(text: string): Block[] {
   const source = visibleLines(text);
   rewriteHtmlTables(source);
   rewriteTabbedTables(source);
+  rejoinWrappedRows(source);
   const lines = classifyLines(source);
   const top: Block[] = [];
   const [headings, items]: [Open[], Open[]] = [[], []];

@@ -2,11 +2,19 @@ const FENCE = /^[ \t>]*(?:[-*] )?(`{3,}(?!`)|~{3,}(?!~))([^`]*)$/;
 const SCENARIO_LANGUAGE = /^(gherkin|cucumber|feature|bdd|ears)\b/i;
 const PROSE_LANGUAGE = /^(te?xt|plain(text)?|markdown|md)?$/i;
 
-/** A fence that holds scenarios or a story is part of the spec. Any other is an example. */
+const REQUIREMENT_LINE =
+  /^(?:[-*] |\d{1,3}\. )?(?:(?:N?FR|REQ|BR|AC|US)[-_]?\d[\w.-]{0,12}:? \S|As an? .{1,120} I want |given .{1,300} then )|^[^#/]{0,200} shall /i;
+
+/** A fence that holds scenarios, a story or mostly requirements is part of the spec. Any other is an example. */
 function isSpecText(language: string, body: string[]): boolean {
   if (SCENARIO_LANGUAGE.test(language)) return true;
   const starts = (pattern: RegExp): boolean => body.some((line) => pattern.test(line.trimStart()));
-  return PROSE_LANGUAGE.test(language) && (starts(/^(Then|THEN) /) || (starts(/^As an? /i) && starts(/^I want /i)));
+  const filled = body.map((line) => line.trim()).filter(Boolean);
+  const isOfRequirements = filled.filter((line) => REQUIREMENT_LINE.test(line)).length * 2 > filled.length;
+  return (
+    PROSE_LANGUAGE.test(language) &&
+    (isOfRequirements || starts(/^(Then|THEN) /) || (starts(/^As an? /i) && starts(/^I want /i)))
+  );
 }
 
 function closingOf(lines: string[], opening: number, fence: string): number {

@@ -7,16 +7,19 @@ function isRequirementWithScenario({ kind, text, children }: Block): boolean {
   return kind === 'heading' && /^Requirement:/.test(text) && children.some((child) => isScenarioTitle(child.text));
 }
 
-/** Where a requirement has scenarios, they are its criteria, and its paragraph is their parent's text. */
+/** A requirement's paragraph often asks more than its scenarios show. So it is a criterion, and their parent's text. */
 function withParagraphsAsParents(drafts: Draft[]): Draft[] {
   const withScenarios = new Set(
     drafts.filter(({ parts }) => parts[0]?.role === 'title').map(({ scope }) => scope.entry),
   );
-  return drafts.filter(({ isEntry, text, scope: { entry } }) => {
-    if (!isEntry || !entry || !withScenarios.has(entry)) return true;
-    entry.parent.text = text;
-    return false;
-  });
+  for (const {
+    isEntry,
+    text,
+    scope: { entry },
+  } of drafts) {
+    if (isEntry && entry && withScenarios.has(entry)) entry.parent.text = text;
+  }
+  return drafts;
 }
 
 /** `Requirement: title` with a paragraph, then `Scenario: title` with WHEN and THEN bullets. */

@@ -27,7 +27,7 @@ export function gatherBelowTitle(blocks: Block[], takes: Takes): Draft[] {
   const hasSections = title?.children.some(({ kind }) => kind === 'heading');
   const role = roleOfTitle(title?.text ?? '');
   const isMixed = takes <= TAKES.formal || MIXED_DOCUMENT.test(title?.text ?? '');
-  const isKindOfDocument = role === 'excluded' || (role === 'criteria' && isMixed);
+  const isKindOfDocument = role === 'excluded' || role === 'background' || (role === 'criteria' && isMixed);
   if (!title || others.length > 0 || !hasSections || title.id || numberingOf(title.text) || !isKindOfDocument) {
     return gather(blocks, takes);
   }

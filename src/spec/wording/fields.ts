@@ -48,7 +48,7 @@ const NAMES: [FieldRole, RegExp][] = [
   ],
   [
     'when',
-    oneOf(`(test |execution )?(steps?|procedure|actions?), steps to (reproduce|execute|test), when, trigger
+    oneOf(`(test |execution )?(steps?|procedure|actions?), steps to \\w+, instructions, when, trigger
       (test |sample )?inputs?, test data, schritte, langkah( langkah)?, input data, request
       (main|basic|normal|primary)( success)? (flow|scenario|course|path), flow( of events)?, pasos, passos, etapes
       步骤, шаги`),
@@ -105,9 +105,20 @@ const NAMES: [FieldRole, RegExp][] = [
   ],
 ];
 
-export const roleOfField: (name: string) => FieldRole | undefined = remembering((name) => {
+function roleOfName(name: string): FieldRole | undefined {
   const normal = normalName(name);
   return NAMES.find(([, pattern]) => pattern.test(normal))?.[0];
+}
+
+export const roleOfField: (name: string) => FieldRole | undefined = remembering((name) => {
+  // `Input / Steps` is two names for one thing.
+  const [role, ...others] = name.split(/\/|&| and | or /).map(roleOfName);
+  return (
+    roleOfName(name) ??
+    ((role === 'given' || role === 'when' || role === 'then') && others.every((other) => other === role)
+      ? role
+      : undefined)
+  );
 });
 
 export function isRouteField(name: string): boolean {

@@ -7,7 +7,7 @@ const REQUIREMENT_SERIES =
   /^(?:N?FRS?|N?FREQ|REQ|Req|BRD?|BRQ|SRS|[SU]R|AC|SC|US|UC|TC|RN?F|RN|HU|CA|CU|CT|CP|EC|VR)(?![A-Za-z])/;
 /** Tasks, risks, questions, decisions, goals and the like. */
 const OTHER_SERIES =
-  /^(?:T(?=\d{3})|TASK|TODO|CHK|RISK|RSK|RK|ASM|ASS|OQ|Q|DEC|ADR|BO|OBJ|GOAL|BG|NG|KPI|BUG|DEF|ISSUE|DEP|OOS|EPIC|EP|STK|SH|PHASE|STEP)[-_ ]?\d/;
+  /^(?:T(?=\d{3})|TASK|TODO|CHK|RISK|RSK|RK|ASM|ASS|OQ|Q|DEC|ADR|BO|OBJ|GOAL|BG|NG|KPI|BUG|GAP|DEF|ISSUE|DEP|OOS|EPIC|EP|STK|SH|PHASE|STEP)[-_ ]?\d/;
 /** Standards, products and priorities that are spelled like IDs. */
 const NO_ID =
   /^(?:UTF|SHA|AES|RSA|ISO|RFC|IEEE|HTTPS?|TLS|SSL|WCAG|MD|ES|HS|RS|EC(?=2)|S(?=3$)|H(?=2$)|GPT|COVID|HTML|CSS|IPV|OAUTH|P(?=\d$)|V(?=\d))[-_ ]?\d/;

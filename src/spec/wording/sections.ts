@@ -50,6 +50,10 @@ const BACKGROUND =
     limitations, current (state|situation|behaviou?r)( .*)?, alternatives( considered)?, impact, installation
     getting started, setup, usage, prerequisites
     (hardware|software|server|minimum|recommended) (requirements|interfaces?), (manual )?test steps, contributing
+    (test )?environment (setup|details), test (setup|evidence), automated test evidence, (test )?execution notes
+    (application|project|implementation|build) status, screenshot checklist, (identified|known) gaps, entidades( clave)?
+    epics? (list|goals?|summary|overview|description), list of epics, (\\w+ ){0,2}(principles|philosophy|vision|inspiration)
+    mood( board)?, (brand|visual) (personality|identity), design (direction|language|concept), aesthetics?, mission
     licen[cs]e, screenshots, acknowledge?ments, introduccion, introducao, einleitung, objetivos?, alcance, escopo
     supuestos, premissas, riesgos, riscos, 简介, 介绍, 引言, 概述, 概要, はじめに, 개요, 소개, введение`);
 
@@ -85,6 +89,21 @@ const PRODUCT_TOPIC =
   anyOf(`tasks?, todo, notes?, users, roles, teams?, contacts?, authors?, status, budget, approvals?, milestones
     goals?, timeline, schedule, resources, links, questions, faq, setup, usage, metadata, templates?, history
     change ?log, glossary, personas?, review`);
+
+const NEVER_REQUIRES = anyOf(`examples?, summary, conventions, how to use, assumptions?, risks?, alternatives, current
+  decisions, definitions?, terminology, glossary, legend, review, (change|revision|document) ?(log|history), notes`);
+
+/** Whether a section that is left out by its title may hold requirements all the same, as `Persona: Ann` holds stories. */
+export function mayHoldCriteria(title: string): boolean {
+  const name = normalName(title);
+  if (roleOfTitle(title) === 'background') return !NEVER_REQUIRES.test(name) || name === 'notes';
+  return / plan$/.test(name) || (mayBeProductTopic(title) && !NEVER_REQUIRES.test(name));
+}
+
+/** `Technical constraints` bind the product wherever they stand. */
+export function isConstraintsTitle(title: string): boolean {
+  return /\bconstraints$/.test(normalName(title)) && !/assum|depend|risk|project|business|budget/i.test(title);
+}
 
 /** Among requirements, a heading such as `Tasks` or `Version history` may name what the product is about. */
 export function mayBeProductTopic(title: string): boolean {

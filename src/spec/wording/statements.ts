@@ -23,6 +23,8 @@ const BEHAVIOUR = new RegExp(
 const STORY = either([
   /^["“]?As .{1,160}?\b(?:I|we)(?:['’]d| (?:want|need|would|can|should|must|expect|wish|am able))\b/,
   /^["“]?As (?:an?|the) .{1,160}?\b(?:I|we) \w+ (?:to|my|an?|the)\b/,
+  /^As an? [^.]{1,120}\b(?:wants|needs|would like) to\b|^I (?:want|would like) /,
+  /^As an? [^.,]{1,60}, I /,
   /^In order to .{1,200}?\bas an? /,
   /^Como .{1,120}?\b(?:quiero|necesito|deseo|quero|desejo|preciso|gostaria)\b/,
   /^En tant qu|^Als .{1,80}?\b(?:möchte|will) ich|^Sebagai .{1,80}?saya|^作为.{1,60}?我/,
@@ -32,6 +34,8 @@ const ABOUT_ITSELF = either([
   /^(?:this|the following|the present) (?:document|section|spec(?:ification)?|srs|brd|prd|chapter)\b/,
   /^(?:this|the following|these)\b[^.]{0,60}\b(?:describes?|outlines?|specifies|summari[sz]es)\b/,
   /^(?:this|the following|these)\b[^.]{0,60}\b(?:are|is) (?:listed|described|documented|defined)\b/,
+  /^(?:each|every|all) (?:test case|(?:user )?story|requirement|scenario)s? (?:below )?(?:includes?|follows?|contains?|consists?)\b/,
+  /^use the .{1,40} format\b|^these (?:ACs|criteria|stories|tests|requirements)\b|^Epic \d{1,3} ?[:–—-]/,
   /^the key ?words\b|^(?:see|refer to) |^(?:note|nb|tip|example|e\.g|todo|tbd|q|source)[:.]/,
 ]);
 /** What a reader needs installed, which a README also calls its requirements. */
@@ -40,6 +44,8 @@ const PREREQUISITE =
 /** Nothing but IDs, perhaps after a name: `Covers: FR-1, FR-2`. */
 const CROSS_REFERENCE =
   /^(?:[\p{L} ]{1,20}:)?(?:[^\p{L}\d]{0,4}(?:N?FR|US|UC|TC|AC|BR|REQ)-?\d[\d.]{0,6}(?![\d.])){1,12}\)?$/u;
+/** One name in code, or a link after at most a label. */
+const ONLY_A_NAME = /^`[\w.]+`$|^(?:[\p{L} ]{1,30}: )?[<`]?https?:\/\/\S+$/u;
 const PLACEHOLDER = /\[[a-z][^[\]]{0,200}\]|\{\{[^{}]{0,80}\}\}|<[a-z][^<>]{0,120}>/gi;
 
 /** Says SHALL or MUST as a specification does. */
@@ -92,6 +98,15 @@ function isPlaceholder(text: string): boolean {
   return (ownWords.match(/\p{L}+/gu)?.length ?? 0) < 2;
 }
 
+/** Ends in a question, with no sentence of another kind before it. */
+function isQuestion(text: string): boolean {
+  return (
+    /[\p{L}\d)"'`”%] ?[?？]$/u.test(text) &&
+    !isFormal(text) &&
+    !/[.!] [A-Z]/.test(withoutQuotations(text).replace(/\([^()]*\)/g, ''))
+  );
+}
+
 /** Whatever its place, this asks nothing of the product: a blank, an open question, a remark on the document. */
 export function isEmptyOfDemand(text: string): boolean {
   if (/^(?:tbd|tba|todo|n\/?a|none|not applicable)\b.{0,30}$/i.test(text) || !/\p{L}/u.test(text)) return true;
@@ -101,5 +116,5 @@ export function isEmptyOfDemand(text: string): boolean {
     (PREREQUISITE.test(text) && !isObligation(text))
   )
     return true;
-  return ABOUT_ITSELF.test(text) || /^[^.?？]*[?？]$/.test(text) || isPlaceholder(text);
+  return ABOUT_ITSELF.test(text) || isQuestion(text) || ONLY_A_NAME.test(text) || isPlaceholder(text);
 }

@@ -46,7 +46,7 @@ describe('parents', () => {
   });
 
   it("gives an OpenSpec scenario its requirement's paragraph", () => {
-    expect(firstOf('openspec').parent).toEqual({
+    expect(documentOf(SAMPLES.openspec.text).criteria[1]?.parent).toEqual({
       title: 'Claim a mooring',
       text: 'The API SHALL let a skipper claim a mooring.',
     });
@@ -69,7 +69,7 @@ describe('parents', () => {
 });
 
 it('gives each step of a scenario its role', () => {
-  expect(partsOf(SAMPLES.openspec.text)[0]).toEqual([
+  expect(partsOf(SAMPLES.openspec.text)[1]).toEqual([
     'title: It is free',
     'when: a skipper sends `POST /moorings`',
     'then: the status is 201',

@@ -55,6 +55,7 @@ The API SHALL send no mail at night.
 ### Requirement: Fax
 The API SHALL send a fax.`,
     criteria: [
+      'moorings/1 5-6 The API SHALL let a skipper claim a mooring.',
       'moorings/1.1 8-11 It is free: WHEN a skipper sends `POST /moorings` THEN the status is 201 AND a receipt is sent',
       'moorings/2 13-14 The API SHALL send no mail at night.',
     ],
