@@ -1,5 +1,6 @@
-import { contains, spanOf } from '../base/span.ts';
-import { type Lead, STRATEGIES } from './location.ts';
+import { addTo, unique } from '../base/collections.ts';
+import { contains } from '../base/span.ts';
+import type { Lead } from './location.ts';
 import { byScore, type Candidate } from './ranking.ts';
 
 const MOST_LEADS = 64;
@@ -22,18 +23,22 @@ function spreadOut(candidates: readonly Candidate[]): Candidate[] {
 /** `candidates` are best first. A lead keeps the score and the definition of the best passage in it. */
 export function leadsOf(candidates: readonly Candidate[]): Lead[] {
   const leads: Lead[] = [];
+  const byFile = new Map<number, Lead[]>();
   for (const { passage, score, strategies } of spreadOut(candidates)) {
-    const { from, to, definition } = passage;
-    const inFile = leads.filter(({ file }) => file === passage.file);
+    const { file, fileId, from, to, definition } = passage;
+    const inFile = byFile.get(fileId) ?? [];
     const joined =
       inFile.find((lead) => contains(lead, passage)) ??
       inFile.find((lead) => Math.max(lead.to, to) - Math.min(lead.from, from) < LONGEST_JOINED);
-    if (!joined && leads.length === MOST_LEADS) continue;
-    const lead = joined ?? { ...spanOf(passage), definition, score, strategies: [] };
-    if (!joined) leads.push(lead);
-    lead.from = Math.min(lead.from, from);
-    lead.to = Math.max(lead.to, to);
-    lead.strategies = STRATEGIES.filter((name) => strategies.has(name) || joined?.strategies.includes(name));
+    if (joined) {
+      joined.from = Math.min(joined.from, from);
+      joined.to = Math.max(joined.to, to);
+      joined.strategies = unique(joined.strategies.concat(strategies));
+    } else if (leads.length < MOST_LEADS) {
+      const lead = { file, from, to, definition, score, strategies };
+      leads.push(lead);
+      addTo(byFile, fileId, lead);
+    }
   }
   return leads;
 }

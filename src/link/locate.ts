@@ -1,4 +1,4 @@
-import { lazy, unique } from '../base/collections.ts';
+import { lazy } from '../base/collections.ts';
 import { spanOf } from '../base/span.ts';
 import type { CodeIndex } from '../code/code-index.ts';
 import type { FoundPassage, Search } from '../code/search/search.ts';
@@ -8,7 +8,7 @@ import { type Location, type SearchAttempt, STRATEGIES, type Strategy } from './
 import { createPassageGraph } from './passage-graph.ts';
 import { createQueries } from './query.ts';
 import { createFileRanker, type FileRanking } from './rank-files.ts';
-import { byScore, createRankings, type Ranking } from './ranking.ts';
+import { byScore, type Candidate, createRankings, type Ranking } from './ranking.ts';
 import { SEARCH_STRATEGIES } from './strategies/index.ts';
 import type { Finding } from './strategies/strategy.ts';
 import type { Synonyms } from './synonyms.ts';
@@ -31,22 +31,27 @@ export interface LocatorOptions {
   criteria: readonly Criterion[];
 }
 
-function attemptOf(strategy: Strategy, { lookedFor, hits, count = 0 }: Finding, ranking: Ranking): SearchAttempt {
-  const found = unique(hits.map(({ passage }) => passage)).map(ranking.candidate);
-  const nearest = found.sort(byScore).slice(0, NEAREST_HITS);
-  return {
-    strategy,
-    lookedFor,
-    hits: Math.max(count, found.length),
-    nearest: nearest.map(({ passage }) => spanOf(passage)),
-  };
+function credit(strategy: Strategy, { lookedFor, hits, count = 0 }: Finding, ranking: Ranking): SearchAttempt {
+  const found: Candidate[] = [];
+  for (const { passage, bonus } of hits) {
+    const candidate = ranking.candidate(passage);
+    candidate.score += bonus;
+    if (candidate.strategies.includes(strategy)) continue;
+    candidate.strategies.push(strategy);
+    found.push(candidate);
+  }
+  const nearest = found
+    .sort(byScore)
+    .slice(0, NEAREST_HITS)
+    .map(({ passage }) => spanOf(passage));
+  return { strategy, lookedFor, hits: Math.max(count, found.length), nearest };
 }
 
 export function createLocator(index: CodeIndex, search: Search, { synonyms, criteria }: LocatorOptions): Locator {
   const queryOf = createQueries(criteria, synonyms);
   const rankFiles = createFileRanker(index, search, criteria, queryOf);
-  const scorePassages = createWordScorer(search, 'passages', search.passageCount);
-  const startRanking = createRankings(index);
+  const scorePassages = createWordScorer(search, ['passages'], search.passageCount);
+  const startRanking = createRankings(index, search.passageCount);
   const graph = createPassageGraph(index, search);
   const strategies = SEARCH_STRATEGIES.map(({ name, prepare }) => ({
     name,
@@ -71,25 +76,17 @@ export function createLocator(index: CodeIndex, search: Search, { synonyms, crit
   function locate(criterion: Criterion): Location {
     const [query, files] = [queryOf(criterion), rankFiles(criterion)];
     const words = scorePassages(query);
-    const matches = words.total.best(BEST_BY_WORDS).map(search.passage);
-    const top = words.total.of(matches[0]?.id ?? 0) || 1;
-    const ranking = startRanking({ query, files, wordsOf: ({ id }) => words.total.of(id) / top });
+    const matches = words.best(BEST_BY_WORDS).map(search.passage);
+    const top = words.scores[matches[0]?.id ?? 0] || 1;
+    const ranking = startRanking({ query, files, wordsOf: ({ id }) => (words.scores[id] ?? 0) / top });
 
-    const findings = new Map<Strategy, Finding>();
-    for (const { name, find } of strategies) {
-      const finding = find({ criterion, query, words, matches, ranking });
-      for (const { passage, bonus } of finding.hits) {
-        const candidate = ranking.candidate(passage);
-        candidate.score += bonus;
-        candidate.strategies.add(name);
-      }
-      findings.set(name, finding);
-    }
+    const inquiry = { criterion, query, words, matches, ranking };
+    const attempts = strategies.map(({ name, find }) => credit(name, find(inquiry), ranking));
     for (const passage of files.size > 0 ? passagesOfBest(files) : entryPassages()) ranking.candidate(passage);
 
     return {
       leads: leadsOf(ranking.best(CANDIDATES_KEPT)),
-      searches: STRATEGIES.map((name) => attemptOf(name, findings.get(name) ?? { lookedFor: [], hits: [] }, ranking)),
+      searches: STRATEGIES.flatMap((name) => attempts.filter(({ strategy }) => strategy === name)),
     };
   }
   return { locate };

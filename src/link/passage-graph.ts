@@ -68,9 +68,9 @@ export function createPassageGraph(index: CodeIndex, search: Search): PassageGra
     usedIn: memoized((passage) =>
       unique(definitionsIn(passage).flatMap(index.uses)).filter((used) => names(passage, used)),
     ),
-    usersOf: memoized((passage) => {
+    usersOf(passage) {
       const defined = unique(definitionsIn(passage).map(namedOwnerOf));
       return unique(defined.flatMap(passagesNaming)).filter((user) => user !== passage);
-    }),
+    },
   };
 }

@@ -3,11 +3,16 @@ import { splitWords, stem, termsOf } from '../base/words.ts';
 import type { Criterion } from '../spec/criterion.ts';
 import type { Synonyms } from './synonyms.ts';
 
-/** A stem, or stems in a row with spaces between, and how much it says about the criterion. */
-export interface QueryTerm {
+/** A stem, or stems in a row with spaces between, and its synonyms. Queries share these objects. */
+export interface Wording {
   phrase: string;
-  weight: number;
   alternatives: string[];
+}
+
+export interface QueryTerm {
+  wording: Wording;
+  /** How much it says about the criterion. */
+  weight: number;
   /** False for a word that only the criterion's heading or story holds. */
   isOwn: boolean;
 }
@@ -68,7 +73,8 @@ export function createQueries(criteria: readonly Criterion[], synonyms: Synonyms
     const rarity = Math.sqrt(Math.log(total / (holders.get(phrase) ?? 1)) / Math.log(total));
     const weight =
       rarity * (stems.length > 1 ? PAIR_WEIGHT : 1) * (stems.some((one) => FILLER.has(one)) ? FILLER_WEIGHT : 1);
-    return { weight, alternatives: synonyms.alternativesOf(stems).map((run) => run.join(' ')) };
+    const alternatives = synonyms.alternativesOf(stems).map((run) => run.join(' '));
+    return { weight, withSynonyms: { phrase, alternatives }, alone: { phrase, alternatives: [] } };
   });
 
   return memoized((criterion) => {
@@ -78,16 +84,15 @@ export function createQueries(criteria: readonly Criterion[], synonyms: Synonyms
       if (!SECTION_WORDS.has(phrase)) emphases.set(phrase, HEADING_WEIGHT);
     for (const [phrase, count] of phrasesOf(criterion)) emphases.set(phrase, count);
     const terms = [...emphases].map(([phrase, emphasis]): QueryTerm => {
-      const { weight, alternatives } = plainTerm(phrase);
+      const { weight, withSynonyms, alone } = plainTerm(phrase);
       return {
-        phrase,
+        wording: emphasis > STORY_WEIGHT ? withSynonyms : alone,
         weight: emphasis * weight,
-        alternatives: emphasis > STORY_WEIGHT ? alternatives : [],
         isOwn: emphasis >= 1,
       };
     });
     const heaviest = terms.sort((a, b) => b.weight - a.weight).slice(0, MOST_TERMS);
-    return new Map(heaviest.map((term) => [term.phrase, term]));
+    return new Map(heaviest.map((term) => [term.wording.phrase, term]));
   });
 }
 
@@ -102,9 +107,18 @@ export function writtenWords(criterion: Criterion, query: Query): string[] {
   );
 }
 
+export function synonymsIn(query: Query): Set<string> {
+  const phrases = new Set<string>();
+  for (const { wording } of query.values()) for (const phrase of wording.alternatives) phrases.add(phrase);
+  return phrases;
+}
+
 /** Returns a function that gives the share of a name's stems that the query holds, or has a synonym of. */
 export function nameMatcherOf(query: Query): (stems: readonly string[]) => number {
-  const related = new Set([...query.values()].flatMap(({ alternatives }) => alternatives));
-  const worthOf = (one: string): number => (query.has(one) ? 1 : related.has(one) ? SYNONYM_WEIGHT : 0);
-  return (stems) => stems.reduce((sum, one) => sum + worthOf(one), 0) / (stems.length || 1);
+  const related = synonymsIn(query);
+  return (stems) => {
+    let sum = 0;
+    for (const one of stems) sum += query.has(one) ? 1 : related.has(one) ? SYNONYM_WEIGHT : 0;
+    return sum / (stems.length || 1);
+  };
 }

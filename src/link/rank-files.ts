@@ -1,4 +1,4 @@
-import { addTo, lazy, memoized, unique } from '../base/collections.ts';
+import { addTo, lazy, memoized } from '../base/collections.ts';
 import type { CodeIndex, Definition, IndexedFile } from '../code/code-index.ts';
 import { Scores } from '../code/search/scores.ts';
 import type { Search } from '../code/search/search.ts';
@@ -28,15 +28,16 @@ function rankingOf(scores: Scores, top?: number): FileRanking {
   return ranking;
 }
 
-function withDescendants(definition: Definition): Definition[] {
-  return [definition, ...definition.children.flatMap(withDescendants)];
-}
-
 function linkFiles(index: CodeIndex, linksOf: (from: Definition) => readonly Definition[]): (id: number) => number[] {
   const ids = new Map(index.files.map((file, id) => [file, id]));
   return memoized((id) => {
-    const linked = withDescendants(index.definitionAt(index.files[id] as IndexedFile, 0)).flatMap(linksOf);
-    return unique(linked.map(({ file }) => ids.get(file) ?? id)).filter((other) => other !== id);
+    const file = index.files[id] as IndexedFile;
+    const linked = new Set<IndexedFile>();
+    for (const position of file.outline.definitions.keys()) {
+      for (const other of linksOf(index.definitionAt(file, position))) linked.add(other.file);
+    }
+    linked.delete(file);
+    return [...linked].map((other) => ids.get(other) ?? id);
   });
 }
 
@@ -47,7 +48,7 @@ export function createFileRanker(
   criteria: readonly Criterion[],
   queryOf: (criterion: Criterion) => Query,
 ): (criterion: Criterion) => FileRanking {
-  const scorers = (['files', 'paths'] as const).map((level) => createWordScorer(search, level, index.files.length));
+  const scoreFiles = createWordScorer(search, ['files', 'paths'], index.files.length);
   const [usedBy, usersOf] = [linkFiles(index, index.certainUses), linkFiles(index, index.usedBy)];
   const total = new Scores(index.files.length);
   const documents = new Map<string, Criterion[]>();
@@ -56,17 +57,15 @@ export function createFileRanker(
   /** `fit` is how much of the criterion its best file accounts for. */
   const byWords = memoized((criterion: Criterion) => {
     const query = queryOf(criterion);
-    for (const scorer of scorers) {
-      const scores = scorer(query).total;
-      for (const id of scores.ids) total.add(id, scores.of(id));
-    }
-    const followed = total.best(FILES_FOLLOWED).map((id) => [id, total.of(id)] as const);
+    const { scores, best } = scoreFiles(query);
+    const followed = best(FILES_FOLLOWED).map((id) => [id, scores[id] as number] as const);
     const top = followed[0]?.[1] ?? 0;
     for (const [id, score] of followed) {
       const passed = score ** 2 / top;
-      for (const used of usedBy(id)) total.add(used, (USED_SHARE * passed) / usersOf(used).length ** 0.25);
-      for (const user of usersOf(id)) total.add(user, (USER_SHARE * passed) / Math.sqrt(usersOf(id).length));
+      for (const used of usedBy(id)) (scores[used] as number) += (USED_SHARE * passed) / usersOf(used).length ** 0.25;
+      for (const user of usersOf(id)) (scores[user] as number) += (USER_SHARE * passed) / Math.sqrt(usersOf(id).length);
     }
+    for (const id of best(RANKED_FILES)) total.add(id, scores[id] as number);
     const size = Math.hypot(...[...query.values()].map(({ weight }) => weight));
     return { ranking: rankingOf(total, 1), fit: top && top / size };
   });

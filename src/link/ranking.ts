@@ -22,7 +22,7 @@ const ROUTINE_METHOD = /^(?:[tT]oString|[eE]quals|hashCode|GetHashCode|copyWith|
 export interface Candidate {
   passage: FoundPassage;
   score: number;
-  strategies: Set<Strategy>;
+  strategies: Strategy[];
 }
 
 export function byScore(a: Candidate, b: Candidate): number {
@@ -41,6 +41,13 @@ export interface Relevance {
   files: FileRanking;
   /** From 0 to 1. */
   wordsOf(passage: FoundPassage): number;
+}
+
+/** What ranking needs of a passage for every criterion. */
+interface Traits {
+  merit: number;
+  name: string[];
+  subject: string[];
 }
 
 function fileSubjectOf({ path }: IndexedFile): string[] {
@@ -64,29 +71,43 @@ function meritOf(found: FoundPassage, index: CodeIndex): number {
   return ACTION_WEIGHT * (passage.actions ?? 0) - penalty;
 }
 
-/** Returns a function that starts a criterion's ranking. */
-export function createRankings(index: CodeIndex): (relevance: Relevance) => Ranking {
+/** Returns a function that starts a criterion's ranking. Each call ends the last one. */
+export function createRankings(index: CodeIndex, passageCount: number): (relevance: Relevance) => Ranking {
   const subjectOf = memoized(fileSubjectOf);
-  const traitsOf = memoized((passage: FoundPassage) => ({
-    merit: meritOf(passage, index),
-    name: passage.passage.nameTerms?.split(' ') ?? [],
-    subject: subjectOf(passage.definition.file),
-  }));
+  // Arrays by the passage's id, since a Map would take most of the time of a search.
+  const traits = new Array<Traits | undefined>(passageCount);
+  const entered = new Array<Candidate | undefined>(passageCount);
+  const candidates: Candidate[] = [];
+
+  function traitsOf(found: FoundPassage): Traits {
+    const { id, passage, definition } = found;
+    traits[id] ??= {
+      merit: meritOf(found, index),
+      name: passage.nameTerms?.split(' ') ?? [],
+      subject: subjectOf(definition.file),
+    };
+    return traits[id];
+  }
 
   return ({ query, files, wordsOf }) => {
-    const candidates: Candidate[] = [];
+    for (const { passage } of candidates.splice(0)) entered[passage.id] = undefined;
     const shareNamed = nameMatcherOf(query);
-    const candidate = memoized((passage: FoundPassage): Candidate => {
+
+    function enter(passage: FoundPassage): Candidate {
       const { merit, name, subject } = traitsOf(passage);
       const score =
         wordsOf(passage) ** WORD_POWER +
         FILE_WEIGHT * (files.get(passage.fileId) ?? 0) +
         NAME_WEIGHT * (shareNamed(name) + shareNamed(subject)) +
         merit;
-      const entered = { passage, score, strategies: new Set<Strategy>() };
-      candidates.push(entered);
-      return entered;
-    });
-    return { candidate, best: (count) => candidates.sort(byScore).slice(0, count) };
+      const candidate: Candidate = { passage, score, strategies: [] };
+      candidates.push(candidate);
+      entered[passage.id] = candidate;
+      return candidate;
+    }
+    return {
+      candidate: (passage) => entered[passage.id] ?? enter(passage),
+      best: (count) => candidates.sort(byScore).slice(0, count),
+    };
   };
 }

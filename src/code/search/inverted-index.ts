@@ -22,17 +22,19 @@ export function invert(texts: readonly string[]): InvertedIndex {
   const { starts, places } = placesByWord(words.subarray(0, wordCount), vocabulary.ids.size);
 
   function occurrencesOf(run: readonly string[]): number[] {
-    const ids = run.flatMap((word) => vocabulary.ids.get(word) ?? []);
-    if (ids.length === 0 || ids.length < run.length) return [];
-    const lists = ids.map((id) => places.subarray(starts[id], starts[id + 1]));
-    const rarest = lists.reduce((best, list) => (list.length < best.length ? list : best));
-    const shift = lists.indexOf(rarest);
     const found: number[] = [];
-    for (const place of rarest) {
-      const [first, text] = [place - shift, textAt[place] ?? 0];
+    const ids = run.map((word) => vocabulary.ids.get(word) ?? -1);
+    if (ids.length === 0 || ids.includes(-1)) return found;
+    const counts = ids.map((id) => (starts[id + 1] as number) - (starts[id] as number));
+    const rarest = counts.indexOf(Math.min(...counts));
+    const start = starts[ids[rarest] as number] as number;
+    for (let slot = start, end = start + (counts[rarest] as number); slot < end; slot++) {
+      const first = (places[slot] as number) - rarest;
+      const last = first + ids.length - 1;
+      if (first < 0 || last >= wordCount) continue;
       let at = 0;
-      while (at < ids.length && words[first + at] === ids[at] && textAt[first + at] === text) at++;
-      if (at === ids.length && first + at <= wordCount) found.push(text);
+      while (at < ids.length && (at === rarest || words[first + at] === ids[at])) at++;
+      if (at === ids.length && textAt[first] === textAt[last]) found.push(textAt[first] as number);
     }
     return found;
   }

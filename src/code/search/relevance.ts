@@ -33,17 +33,21 @@ export interface Matches {
   paths: Postings;
 }
 
+const [NO_IDS, NO_STRENGTHS] = [new Int32Array(), new Float32Array()];
+
 function rarityOf(holders: number, total: number): number {
   return Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
 }
 
 /** BM25: repeats count for less and less, and for less in a long text. */
 function postingsOf(counts: Scores, damping: Float32Array): Postings {
-  const ids = Int32Array.from(counts.ids);
+  if (counts.size === 0) return { ids: NO_IDS, strengths: NO_STRENGTHS, rarity: rarityOf(0, damping.length) };
+  const ids = counts.ids.slice();
   const strengths = new Float32Array(ids.length);
-  ids.forEach((id, at) => {
-    strengths[at] = counts.of(id) / (counts.of(id) + (damping[id] ?? 1));
-  });
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at] as number;
+    strengths[at] = counts.of(id) / (counts.of(id) + (damping[id] as number));
+  }
   counts.clear();
   return { ids, strengths, rarity: rarityOf(ids.length, damping.length) };
 }
@@ -80,9 +84,9 @@ export function createMatcher(
     const run = phrase.split(' ');
     for (const field of [code, comments, names]) for (const id of field.occurrencesOf(run)) inPassages.add(id, 1);
     for (const id of inPassages.ids) inFiles.add(fileOf[id] ?? 0, inPassages.of(id));
-    const matches = { passages: postingsOf(inPassages, passageDamping), files: postingsOf(inFiles, fileDamping) };
+    const [inPassage, inFile] = [postingsOf(inPassages, passageDamping), postingsOf(inFiles, fileDamping)];
     for (const id of fileNames.occurrencesOf(run)) inFiles.add(id, 1);
     for (const id of folders.occurrencesOf(run)) inFiles.add(id, IN_FOLDER);
-    return { ...matches, paths: postingsOf(inFiles, pathDamping) };
+    return { passages: inPassage, files: inFile, paths: postingsOf(inFiles, pathDamping) };
   });
 }

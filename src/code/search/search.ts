@@ -1,4 +1,4 @@
-import { lazy, memoized } from '../../base/collections.ts';
+import { addTo, lazy } from '../../base/collections.ts';
 import type { Span } from '../../base/span.ts';
 import type { Definition, IndexedFile, Program } from '../code-index.ts';
 import type { Passage } from '../facts.ts';
@@ -43,25 +43,34 @@ export function createSearch(program: Program): Search {
     for (const passage of file.outline.passages) {
       const id = passages.push(passage) - 1;
       fileOf[id] = fileId;
-      for (const cited of passage.citations ?? []) citing.get(cited)?.push(id) ?? citing.set(cited, [id]);
+      for (const cited of passage.citations ?? []) addTo(citing, cited, id);
     }
   });
   const code = invert(passages.map(({ terms }) => terms));
   const shown = lazy(() => invert(passages.map(({ shownTerms }) => shownTerms ?? '')));
 
-  const passageById = memoized((id: number): FoundPassage => {
+  const located = new Array<FoundPassage | undefined>(passages.length);
+  function passageById(id: number): FoundPassage {
+    const known = located[id];
+    if (known) return known;
     const [passage, fileId] = [passages[id] as Passage, fileOf[id] ?? 0];
     const file = files[fileId] as IndexedFile;
     const definition = program.definitionAt(file, passage.owner);
-    return { id, fileId, file: file.path, from: passage.from, to: passage.to, definition, passage };
-  });
+    located[id] = { id, fileId, file: file.path, from: passage.from, to: passage.to, definition, passage };
+    return located[id];
+  }
 
   function passagesIn({ file, from, to }: Span): FoundPassage[] {
-    const first = firstOfFile.get(file) ?? 0;
+    const [first, inFile] = [firstOfFile.get(file) ?? 0, program.file(file)?.outline.passages ?? []];
+    let [low, high] = [0, inFile.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((inFile[middle] as Passage).to < from) low = middle + 1;
+      else high = middle;
+    }
     const found: FoundPassage[] = [];
-    program.file(file)?.outline.passages.forEach((passage, at) => {
-      if (passage.from <= to && from <= passage.to) found.push(passageById(first + at));
-    });
+    for (let at = low; at < inFile.length && (inFile[at] as Passage).from <= to; at++)
+      found.push(passageById(first + at));
     return found;
   }
 

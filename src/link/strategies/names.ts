@@ -1,6 +1,7 @@
 import { unique } from '../../base/collections.ts';
 import { citedIds } from '../../code/search/citations.ts';
 import { writtenWords } from '../query.ts';
+import { BY_WORD } from '../word-scores.ts';
 import { matchedBy, type SearchStrategy, sharedAmong } from './strategy.ts';
 
 const DECLARATION_BONUS = 0.1;
@@ -16,7 +17,7 @@ export const NAMES: SearchStrategy = {
   prepare:
     ({ index, search, graph }) =>
     (inquiry) => {
-      const { criterion, query, words } = inquiry;
+      const { criterion, query } = inquiry;
       const identifiers = unique(criterion.text.match(IDENTIFIER) ?? []);
       const declarations = identifiers.flatMap((name) => {
         const definitions = [...index.named(name), ...index.keyed(name)];
@@ -24,14 +25,15 @@ export const NAMES: SearchStrategy = {
       });
       const ids = [...citedIds(criterion.id), ...(POSITION.exec(criterion.id) ?? [])];
       const citations = ids.flatMap((id) => sharedAmong(search.passagesCiting(id), CITATION_BONUS));
+      const { hits, count } = matchedBy(BY_WORD, inquiry, search);
       return {
         lookedFor: unique([
           ...identifiers,
           ...writtenWords(criterion, query),
           ...(ids.length > 0 ? [criterion.id] : []),
         ]),
-        hits: [...matchedBy('exact', inquiry, search), ...declarations, ...citations],
-        count: words.exact.ids.length,
+        hits: [...hits, ...declarations, ...citations],
+        count,
       };
     },
 };

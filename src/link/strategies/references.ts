@@ -1,7 +1,8 @@
-import { lazy, unique } from '../../base/collections.ts';
+import { lazy, memoized, unique } from '../../base/collections.ts';
 import type { CodeIndex, Definition, Endpoint } from '../../code/code-index.ts';
 import { flatten } from '../../code/expression.ts';
-import type { FoundPassage } from '../../code/search/search.ts';
+import { Scores } from '../../code/search/scores.ts';
+import type { FoundPassage, Search } from '../../code/search/search.ts';
 import { claimsOf } from '../../spec/claims/index.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import { linkClientCalls } from '../client-calls.ts';
@@ -12,6 +13,7 @@ import type { Codebase, Hit, SearchStrategy } from './strategy.ts';
 const PASSAGES_FOLLOWED = 20;
 /** A passage that scores this much less than another is trusted `e` times less. */
 const TRUST_SCALE = 0.2;
+const PASSAGES_REACHED = 40;
 const CHAINS_FOLLOWED = 3;
 const CALLER_BONUS = 0.65;
 const USED_BONUS = 0.33;
@@ -20,34 +22,40 @@ const CLIENT_CALL_BONUS = 0.3;
 const GUARD_BONUS = 0.5;
 const CHAIN_BONUS = 0.1;
 
-/** How much each passage is trusted to be about the criterion. */
-type Trust = [passage: FoundPassage, trust: number][];
-type Link = (from: FoundPassage) => Trust;
+/** How much a passage is trusted to be about the criterion, or how much of that a link passes on. */
+interface Share {
+  passage: FoundPassage;
+  share: number;
+}
+type Link = (from: FoundPassage) => Share[];
 
-function trustIn(best: Candidate[]): Trust {
+function trustIn(best: Candidate[]): Share[] {
   const top = best[0]?.score ?? 0;
-  const shares: Trust = best.map(({ passage, score }) => [passage, Math.exp((score - top) / TRUST_SCALE)]);
-  const total = shares.reduce((sum, [, share]) => sum + share, 0);
-  return shares.map(([passage, share]) => [passage, share / total]);
+  const trusted = best.map(({ passage, score }) => ({ passage, share: Math.exp((score - top) / TRUST_SCALE) }));
+  const total = trusted.reduce((sum, { share }) => sum + share, 0);
+  return trusted.map(({ passage, share }) => ({ passage, share: share / total }));
 }
 
-/** Passes trust along one kind of link. The result is best first. */
-function follow(sources: Trust, link: Link): Trust {
-  const reached = new Map<FoundPassage, number>();
-  for (const [source, trust] of sources.slice(0, PASSAGES_FOLLOWED)) {
-    for (const [target, share] of link(source)) {
-      if (target !== source) reached.set(target, (reached.get(target) ?? 0) + trust * share);
+/** Returns a function that passes trust along one kind of link. Its result is best first. */
+function createFollower(search: Search): (sources: Share[], link: Link) => Share[] {
+  const reached = new Scores(search.passageCount);
+  return (sources, link) => {
+    reached.clear();
+    for (const source of sources.slice(0, PASSAGES_FOLLOWED)) {
+      for (const { passage, share } of link(source.passage)) {
+        if (passage !== source.passage) reached.add(passage.id, source.share * share);
+      }
     }
-  }
-  return [...reached].sort(([, a], [, b]) => b - a);
+    return reached.best(PASSAGES_REACHED).map((id) => ({ passage: search.passage(id), share: reached.of(id) }));
+  };
 }
 
-function split(passages: readonly FoundPassage[], share = 1): Trust {
-  return passages.map((passage) => [passage, share / Math.sqrt(passages.length)]);
+function split(passages: readonly FoundPassage[], share = 1): Share[] {
+  return passages.map((passage) => ({ passage, share: share / Math.sqrt(passages.length) }));
 }
 
-function hitsAmong(reached: Trust, bonus: number): Hit[] {
-  return reached.map(([passage, trust]) => ({ passage, bonus: bonus * Math.sqrt(trust) }));
+function hitsAmong(reached: Share[], bonus: number): Hit[] {
+  return reached.map(({ passage, share }) => ({ passage, bonus: bonus * Math.sqrt(share) }));
 }
 
 /** From the passages that serve a route to its middleware: where each is attached, and what it runs. */
@@ -76,18 +84,18 @@ function linksOf(codebase: Codebase): Record<'callers' | 'used' | 'clientCalls' 
   const { index, graph } = codebase;
   const guards = lazy(() => linkGuards(codebase));
   const clientCalls = lazy(() => linkClientCalls(codebase));
+  // What many places use says little about any one of them.
+  const bodyOf = memoized((used: Definition) => split(graph.passagesOf(used), index.usedBy(used).length ** -0.5));
+  const stepTo = memoized((reached: Definition) => {
+    const user = index.chainTo(reached).at(-2);
+    return user ? split(graph.passagesOf(user).filter((passage) => graph.usedIn(passage).includes(reached))) : [];
+  });
   return {
-    callers: (passage) => split(graph.usersOf(passage)),
-    // What many places use says little about any one of them.
-    used: (passage) =>
-      graph.usedIn(passage).flatMap((used) => split(graph.passagesOf(used), index.usedBy(used).length ** -0.5)),
+    callers: memoized((passage) => split(graph.usersOf(passage))),
+    used: memoized((passage) => graph.usedIn(passage).flatMap(bodyOf)),
     guards: (passage) => split(guards().get(passage) ?? []),
     clientCalls: (passage) => split(clientCalls().get(passage) ?? []),
-    chain: ({ definition }) =>
-      index.chainTo(definition).flatMap((step, at, chain) => {
-        const next = chain[at + 1];
-        return next ? split(graph.passagesOf(step).filter((passage) => graph.usedIn(passage).includes(next))) : [];
-      }),
+    chain: ({ definition }) => index.chainTo(definition).flatMap(stepTo),
   };
 }
 
@@ -105,13 +113,13 @@ function describeChain(definition: Definition, index: CodeIndex): string {
 export const REFERENCES: SearchStrategy = {
   name: 'references',
   prepare(codebase) {
-    const links = linksOf(codebase);
+    const [links, follow] = [linksOf(codebase), createFollower(codebase.search)];
     return ({ criterion, ranking }) => {
       const sources = trustIn(ranking.best(PASSAGES_FOLLOWED));
       const used = follow(sources, links.used);
       const chained = sources.slice(0, CHAINS_FOLLOWED);
       return {
-        lookedFor: unique(chained.map(([{ definition }]) => describeChain(definition, codebase.index))),
+        lookedFor: unique(chained.map(({ passage }) => describeChain(passage.definition, codebase.index))),
         hits: [
           ...hitsAmong(follow(sources, links.callers), CALLER_BONUS),
           ...hitsAmong(used, USED_BONUS),

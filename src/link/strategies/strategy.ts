@@ -1,4 +1,5 @@
 import type { CodeIndex } from '../../code/code-index.ts';
+import { highest } from '../../code/search/scores.ts';
 import type { FoundPassage, Search } from '../../code/search/search.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import type { Strategy } from '../location.ts';
@@ -54,8 +55,15 @@ export function sharedAmong(passages: readonly FoundPassage[], bonus: number): H
   return hitsOf(passages, bonus / Math.sqrt(passages.length));
 }
 
-/** The hits of one part of the word scores, which the ranking has already counted. */
-export function matchedBy(part: 'exact' | 'synonyms', { words, matches }: Inquiry, search: Search): Hit[] {
-  const among = matches.filter(({ id }) => words[part].of(id) > 0);
-  return hitsOf(among.length > 0 ? among : words[part].best(1).map(search.passage), 0);
+/** The best of the passages that match in one way, and how many do. The ranking has already counted their words. */
+export function matchedBy(way: number, { words, matches }: Inquiry, search: Search): { hits: Hit[]; count: number } {
+  const { scores, ways } = words;
+  let count = 0;
+  for (let id = 0; id < ways.length; id++) count += (ways[id] as number) & way;
+  const among = matches.filter(({ id }) => (ways[id] as number) & way);
+  if (among.length === 0 && count > 0) {
+    const ownScores = scores.map((score, id) => ((ways[id] as number) & way ? score : 0));
+    among.push(...highest(ownScores, 1).map(search.passage));
+  }
+  return { hits: hitsOf(among, 0), count: count / way };
 }
