@@ -1,8 +1,8 @@
-import { addTo, lazy } from '../../base/collections.ts';
+import { addTo } from '../../base/collections.ts';
 import type { Span } from '../../base/span.ts';
 import type { Definition, IndexedFile, Program } from '../code-index.ts';
 import type { Passage } from '../facts.ts';
-import { invert } from './inverted-index.ts';
+import { type Field, indexFields } from './fields.ts';
 import { createMatcher, type Matches } from './relevance.ts';
 
 /** A passage with its place in the whole tree. */
@@ -46,8 +46,7 @@ export function createSearch(program: Program): Search {
       for (const cited of passage.citations ?? []) addTo(citing, cited, id);
     }
   });
-  const code = invert(passages.map(({ terms }) => terms));
-  const shown = lazy(() => invert(passages.map(({ shownTerms }) => shownTerms ?? '')));
+  const fields = indexFields(files, passages);
 
   const located = new Array<FoundPassage | undefined>(passages.length);
   function passageById(id: number): FoundPassage {
@@ -74,14 +73,22 @@ export function createSearch(program: Program): Search {
     return found;
   }
 
+  function passagesHolding(stems: readonly string[], wanted: Field): FoundPassage[] {
+    const found: FoundPassage[] = [];
+    fields.find(stems, (field, id) => {
+      if (field === wanted && found.at(-1)?.id !== id) found.push(passageById(id));
+    });
+    return found;
+  }
+
   return {
     passageCount: passages.length,
     passage: passageById,
     fileOf,
-    passagesWith: (stems) => [...new Set(code.occurrencesOf([stems].flat()))].map(passageById),
-    passagesShowing: (stems) => [...new Set(shown().occurrencesOf(stems))].map(passageById),
+    passagesWith: (stems) => passagesHolding([stems].flat(), 'code'),
+    passagesShowing: (stems) => passagesHolding(stems, 'shown'),
     passagesIn,
     passagesCiting: (id) => (citing.get(id) ?? []).map(passageById),
-    match: createMatcher(files, passages, fileOf, code),
+    match: createMatcher(fields, fileOf),
   };
 }
