@@ -21,8 +21,8 @@ const GOLD_FILES = {
   iTrust: 'itrust_solution_links.txt',
   smos: 'smos_solution_links_italian.txt',
 };
-/** A file is linked when it scores at least this share of the requirement's best file. */
-const CUTOFF = 0.6;
+/** A file is linked at this score, which is the mean of a typical requirement's twenty best files. */
+const CUTOFF = 0.5;
 /** The published mean F1 of LiSSA with GPT-4o (ICSE 2025), also without tuning for each dataset. */
 const BAR = 0.365;
 

@@ -10,6 +10,10 @@ import { createWordScorer } from './word-scores.ts';
 export type FileRanking = ReadonlyMap<number, number>;
 
 const RANKED_FILES = 60;
+/** A criterion's scores are scaled so that this many of its best files average the middle score. */
+const FILES_AVERAGED = 20;
+const MIDDLE_SCORE = 0.5;
+const MOST_CONFIDENCE = 2;
 /** How many of the best files pass a share of their score to the files that they use, and that use them. */
 const FILES_FOLLOWED = 5;
 const USED_SHARE = 0.25;
@@ -41,7 +45,7 @@ function linkFiles(index: CodeIndex, linksOf: (from: Definition) => readonly Def
   });
 }
 
-/** Returns a function that ranks files. By its own words, the best file of a typical criterion scores 1. */
+/** Returns a function that ranks files. By its own words, the best file of a typical criterion scores about 1. */
 export function createFileRanker(
   index: CodeIndex,
   search: Search,
@@ -90,7 +94,10 @@ export function createFileRanker(
 
   return (criterion) => {
     const { ranking, fit } = byWords(criterion);
-    const [confidence, context] = [Math.sqrt(fit / (meanFit() || fit)), contextOf(criterion)];
+    const context = contextOf(criterion);
+    // A ranking says less when many files match about as well, or when even the best matches poorly.
+    const mean = [...ranking.values()].slice(0, FILES_AVERAGED).reduce((sum, score) => sum + score, 0) / FILES_AVERAGED;
+    const confidence = Math.min(MOST_CONFIDENCE, MIDDLE_SCORE / mean) * Math.sqrt(fit / (meanFit() || fit));
     for (const [id, score] of ranking) total.add(id, confidence * score);
     for (const other of context) for (const [id, score] of other) total.add(id, score);
     return rankingOf(total);
