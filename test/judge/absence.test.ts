@@ -1,0 +1,92 @@
+import { judges } from '../support/audit.ts';
+import { express, react, route } from './projects.ts';
+
+const NOTES = route('get /notes', 'res.json(await db.note.findMany());');
+const notes = (...lines) => express(NOTES, ...lines);
+const welcome = (...body) =>
+  express(
+    'function sendWelcomeEmail(user) {',
+    ...body,
+    '}',
+    route('post /users', 'const user = await db.user.create(req.body);', 'sendWelcomeEmail(user);', 'res.json(user);'),
+  );
+
+judges('Users must be able to export notes to CSV.', [
+  ['missing', 'no trace', notes()],
+  ['missing', 'only a note to do it', notes('// TODO: export to CSV')],
+  ['missing', 'dead code', notes('function exportCsv(rows) {', "return rows.join(',');", '}')],
+  [
+    'missing',
+    'a stub',
+    notes(
+      'function exportCsv() {',
+      "throw new Error('Not implemented');",
+      '}',
+      route('get /dump', 'res.send(exportCsv());'),
+    ),
+  ],
+  ['no gap', 'built', notes(route('get /notes.csv', "res.type('text/csv').send(toRows(await db.note.findMany()));"))],
+]);
+
+judges('The system must support two-factor authentication.', [
+  ['missing', 'no trace', notes()],
+  ['no gap', 'by another name', notes(route('post /verify', 'res.json(totp.check(req.body.code));'))],
+]);
+
+judges('The system must send a welcome email when a user registers.', [
+  ['missing', 'a function that only logs', welcome("console.log('Sent', user.email);")],
+  ['no gap', 'a mailer', welcome('mailer.sendMail({ to: user.email });')],
+]);
+
+judges('Users must be able to redeem vouchers.', [
+  ['missing', 'no trace', notes()],
+  ['no gap', 'a synonym', notes(route('post /coupons/apply', 'res.json(await db.coupon.update(req.body));'))],
+]);
+
+judges('The app must provide a Billing page.', [
+  ['missing', 'no such screen', react('NotesPage', '<h1>Notes</h1>')],
+  ['no gap', 'the screen is there', react('BillingPage', '<h1>Plans</h1>')],
+]);
+
+judges('GET /notes returns 200. The system must also export notes to PDF.', [
+  ['partial', 'one of two is there', notes()],
+]);
+
+judges('The system must not use a captcha.', [['no gap', 'a prohibition', notes()]]);
+
+judges('Guests cannot upload attachments.', [['no gap', 'a prohibition', notes()]]);
+
+judges('The system may offer a dark mode.', [['no gap', 'an option', notes()]]);
+
+judges('Notes can be shared by link, SMS, or chat.', [
+  [
+    'no gap',
+    'one of several ways',
+    notes(route('post /notes/:id/share', 'res.json(await db.link.create(req.params));')),
+  ],
+]);
+
+judges('The API must be rate limited.', [
+  [
+    'no gap',
+    'a proxy does it',
+    { ...notes(), 'nginx.conf': 'limit_req_zone $binary_remote_addr zone=api:10m rate=5r/s;' },
+  ],
+]);
+
+judges('Users can log out.', [
+  ['missing', 'no trace', notes()],
+  ['no gap', 'the session is deleted', notes(route('delete /session', 'req.session = null;', 'res.end();'))],
+]);
+
+judges('The system must log out-of-range values.', [
+  [
+    'no gap',
+    'words that only look like a feature',
+    notes(route('post /values', 'if (req.body.value > limit) logger.warn(req.body);', 'res.end();')),
+  ],
+]);
+
+judges('Les utilisateurs doivent pouvoir exporter les notes dans un fichier CSV.', [
+  ['no gap', 'a spec in another language', notes()],
+]);

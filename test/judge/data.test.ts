@@ -1,0 +1,122 @@
+import { judges } from '../support/audit.ts';
+import { express, flask, react, refuse, route } from './projects.ts';
+
+const posts = (query) => express(route('get /posts', `res.json(await db.post.findMany(${query}));`));
+const cancel = (...lines) =>
+  express(
+    route(
+      'post /orders/:id/cancel',
+      'const order = await db.order.findUnique(req.params);',
+      ...lines,
+      'res.json(order);',
+    ),
+  );
+const SAVE = 'await db.order.save(order);';
+const priority = (values, use = 'taskSchema.parse(req.body);') =>
+  express(
+    "import { z } from 'zod';",
+    `const taskSchema = z.object({ priority: z.enum([${values}]) });`,
+    route('post /tasks', use, 'res.json(await db.task.create(req.body));'),
+  );
+const search = (match) =>
+  express(route('get /products/search', `res.json(await db.product.find({ name: ${match} }));`));
+const comments = (request, ...body) => express(route(request, ...body));
+const DELETE = 'res.json(await db.comment.delete({ where: { id: req.params.id } }));';
+const rates = (url) =>
+  express(route('get /rates', `const response = await fetch('${url}');`, 'res.json(await response.json());'));
+
+judges('Posts must be listed newest first.', [
+  ['met', 'descending', posts("{ orderBy: { createdAt: 'desc' } }")],
+  [
+    'met',
+    'SQL',
+    flask(
+      '@app.get("/posts")',
+      'def list_posts():',
+      '    return db.execute("SELECT * FROM posts ORDER BY created_at DESC")',
+    ),
+  ],
+  ['incorrect', 'ascending', posts("{ orderBy: { createdAt: 'asc' } }")],
+  ['not met', 'unsorted', posts('')],
+]);
+
+judges('The system must set the order status to CANCELLED.', [
+  ['met', 'assigned', cancel("order.status = 'CANCELLED';", SAVE)],
+  [
+    'incorrect',
+    'another member',
+    {
+      ...cancel('order.status = OrderStatus.SHIPPED;', SAVE),
+      'src/status.ts': "export enum OrderStatus {\nSHIPPED = 'SHIPPED',\nCANCELLED = 'CANCELLED',\n}",
+    },
+  ],
+  ['not met', 'only tested', cancel(refuse("order.status === 'CANCELLED'"))],
+  ['no gap', 'another word for it', cancel("order.status = 'void';", SAVE)],
+]);
+
+judges('Task priority must be one of low, medium or high.', [
+  ['met', 'zod', priority("'low', 'medium', 'high'")],
+  ['incorrect', 'one more', priority("'low', 'medium', 'high', 'urgent'")],
+  ['incorrect', 'one fewer', priority("'low', 'high'")],
+  [
+    'no gap',
+    'a filter menu has an extra entry',
+    react('TaskFilter', '<Select options={priorities} />', "const priorities = ['all', 'low', 'medium', 'high'];"),
+  ],
+]);
+
+judges('Product name search must be case-insensitive.', [
+  ['met', 'a flag', search("{ $regex: req.query.q, $options: 'i' }")],
+  ['incorrect', 'no flag', search('{ $regex: req.query.q }')],
+  ['not met', 'a plain match', search('req.query.q')],
+  [
+    'not met',
+    'another field ignores case',
+    express(
+      route(
+        'get /products/search',
+        "res.json(await db.product.findMany({ where: { name: req.query.q, brand: { equals: req.query.brand, mode: 'insensitive' } } }));",
+      ),
+    ),
+  ],
+]);
+
+judges('Users can delete comments.', [
+  ['met', 'a route', comments('delete /comments/:id', DELETE)],
+  ['not met', 'a stub', comments('delete /comments/:id', "throw new Error('Not implemented');")],
+  ['not met', 'answers without deleting', comments('delete /comments/:id', 'res.sendStatus(204);')],
+  ['not met', 'only reads', comments('delete /comments/:id', 'res.json(await db.comment.findUnique(req.params));')],
+  ['not met', 'deletes a like of a comment', comments('delete /comments/:id/likes', DELETE)],
+  ['no gap', 'by a form post', comments('post /comments/:id/delete', DELETE)],
+]);
+
+judges('Users can delete only their own comments.', [
+  ['not met', 'no test of the owner', comments('delete /comments/:id', DELETE)],
+]);
+
+judges('Users cannot delete comments.', [['not met', 'they can', comments('delete /comments/:id', DELETE)]]);
+
+judges('Users can create, edit and delete comments.', [
+  ['not met', 'only one of the three', comments('delete /comments/:id', DELETE)],
+]);
+
+judges('Users can filter posts by author and tag.', [
+  [
+    'met',
+    'both applied',
+    express(
+      route(
+        'get /posts',
+        'const filter = {};',
+        'if (req.query.author) filter.author = req.query.author;',
+        'if (req.query.tag) filter.tag = req.query.tag;',
+        'res.json(await db.post.find(filter));',
+      ),
+    ),
+  ],
+]);
+
+judges('Rates must be fetched from https://rates.test/v2/latest.', [
+  ['met', 'that address', rates('https://rates.test/v2/latest')],
+  ['incorrect', 'another version', rates('https://rates.test/v1/latest')],
+]);

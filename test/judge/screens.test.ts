@@ -1,0 +1,93 @@
+import { judges } from '../support/audit.ts';
+import { creating, react, refuse } from './projects.ts';
+
+const cart = (markup, ...lines) => react('CartPage', markup, ...lines);
+const profile = (markup, ...lines) => react('ProfilePage', markup, ...lines);
+const signup = (...lines) =>
+  react('LoginPage', '<button onClick={login}>Log in</button>', 'async function login() {', ...lines, '}');
+const titled = (message) => creating('task', refuse('!req.body.title', 400, message));
+
+judges('The cart page must show a "Place order" button.', [
+  ['met', 'a button', cart('<button onClick={props.order}>Place order</button>')],
+  ['incorrect', 'a near label', cart('<button onClick={props.order}>Place my order</button>')],
+  ['a gap', 'only in a comment', cart('{/* <button>Place order</button> */}<p>{props.total}</p>')],
+  ['not met', 'on another page', react('AdminPage', '<button onClick={props.order}>Place order</button>')],
+  [
+    'not met',
+    'an unused component',
+    {
+      ...cart('<p>{props.total}</p>'),
+      'src/CartButton.jsx': 'export function CartButton() {\nreturn <button>Place order</button>;\n}',
+    },
+  ],
+  [
+    'not met',
+    'an unused translation',
+    { ...cart('<p>{props.total}</p>'), 'src/locales/en.json': '{ "cart": { "order": "Place order" } }' },
+  ],
+  [
+    'no gap',
+    'a translation',
+    { ...cart("<button>{t('cart.order')}</button>"), 'src/locales/en.json': '{ "cart": { "order": "Place order" } }' },
+  ],
+  ['no gap', 'split by markup', cart('<button>Place <b>order</b></button>')],
+  ['no gap', 'passed as a property', cart('<Action caption="Place order" />')],
+]);
+
+judges('When the cart is empty, the page must display "Nothing here yet".', [
+  ['not met', 'inverted', cart('{props.cart.length > 0 && <p>Nothing here yet</p>}')],
+  ['not met', 'always shown', cart('<p>Nothing here yet</p>')],
+  [
+    'not met',
+    'only logged',
+    cart('<p>{props.total}</p>', "if (props.cart.length === 0) console.log('Nothing here yet');"),
+  ],
+]);
+
+judges('The cart page must display "3 items in your cart".', [
+  ['no gap', 'an interpolated count', cart('<p>{props.count} items in your cart</p>')],
+]);
+
+judges('The cart page must not display "Free shipping".', [
+  ['not met', 'it is shown', cart('<p>Free shipping</p>')],
+  ['no gap', 'it is gone', cart('<p>{props.total}</p>')],
+]);
+
+judges('The cart page must hide the "Apply coupon" button.', [
+  ['not met', 'it is shown', cart('<button>Apply coupon</button>')],
+]);
+
+judges('When the title is empty, POST /tasks returns the error "Title is required".', [
+  ['met', 'that message', titled('Title is required')],
+  ['incorrect', 'another message', titled('Please fill in every field')],
+  [
+    'no gap',
+    'a message built from the field',
+    creating(
+      'task',
+      "for (const field of ['Title']) {",
+      'if (!req.body[field]) return res.status(400).json({ error: `${field} is required` });',
+      '}',
+    ),
+  ],
+]);
+
+judges('After login, the user is redirected to the dashboard.', [
+  ['met', 'a move', signup('await props.signIn();', "navigate('/dashboard');")],
+  ['not met', 'another screen', signup('await props.signIn();', "navigate('/settings');")],
+]);
+
+judges('The profile page must display the name, email and phone.', [
+  ['met', 'all three', profile('<p>{props.name}</p>\n<p>{props.email}</p>\n<p>{props.phone}</p>')],
+  ['not met', 'two', profile('<p>{props.name}</p>\n<p>{props.email}</p>')],
+  ['not met', 'only captions', profile('<p>Name</p>\n<p>Email</p>\n<p>Phone</p>')],
+]);
+
+judges('The cart button colour must be #1A73E8.', [
+  ['met', 'that colour', cart("<button style={{ color: '#1a73e8' }}>Buy</button>")],
+  [
+    'not met',
+    'the colour of another element',
+    cart("<h1 style={{ color: '#1a73e8' }}>Cart</h1>\n<button>Buy</button>"),
+  ],
+]);
