@@ -14,7 +14,7 @@ const FILLER = termSet(`system app application platform service server backend a
   ability enable support ensure enforce require need want given valid correct appropriate proper clear descriptive
   successful successfully succeed automatically always every new newly existing data value field input detail information
   body payload json http status code return receive get expect result operation action call endpoint process
-  following enter customize one exactly whose well specific particular available still just set use using`);
+  following object perform enter customize one exactly whose well specific particular available still just set use using`);
 
 const SHORT_FORMS = new Map(
   Object.entries({

@@ -17,7 +17,7 @@ import { isInComments, type Traces, tracesOf, tracesOfTerm } from './traces.ts';
 const NEEDS_NO_CODE =
   /\b(?:remov(?:e|es|ed|al)|hid(?:e|es|den)|exclud\w+|omit\w*|without|instead of|rather than|no|not|never|optional(?:ly)?|future|may|could|if (?:available|supported|applicable))\b/i;
 /** Tests and documents are not read, so nothing is known to be absent from them. */
-const OUTSIDE_THE_CODE = /\b(?:tests|testing|test suite|CI|pipelines?|documentation|documented|README)\b/;
+const OUTSIDE_THE_CODE = /\b(?:tests|testing|test suite|CI|pipelines?|documentation|README)\b/;
 const ASIDES = new RegExp(`${QUOTED.source}|\`[^\`]*\`|\\([^()]*\\)|\\b(?:e\\.g\\.|such as|for example)[^;]*`, 'giu');
 
 function absent({ text, role }: Clause, expected: string, found: string, evidence: Span[]): Examined {

@@ -57,7 +57,7 @@ export const CAPABILITIES: readonly Capability[] = [
   capability('attachments', 'attachments?', 'attach, upload, multipart, blob, file url'),
   capability(
     'export',
-    'export(?:s|ed|ing)?(?= (?:\\w+ ){0,4}(?:to|as|in) )',
+    '(?<=to |can |must |shall )export',
     'export, download, csv, xlsx, pdf, content disposition, blob',
   ),
   capability('CSV files', 'CSV', 'csv, papa, comma separated'),
@@ -78,6 +78,32 @@ export const CAPABILITIES: readonly Capability[] = [
     'push notifications',
     'push notifications?',
     'fcm, apns, firebase messaging, web push, webpush, push manager, push notification, push token, notification, one signal, onesignal',
+  ),
+  capability(
+    'notifications',
+    '(?:sends?|receives?|triggers?|gets?) (?:\\w+ ){0,2}notifications?',
+    `notification, notify, alert, toast, snackbar, banner, reminder, ${MAIL}`,
+  ),
+  capability(
+    'authentication',
+    '(?:requires?|enforces?) (?:valid )?authentication|JWTs?|Bearer tokens?',
+    `jwt, jwks, bearer, authorize, authenticate, auth, login, session, jose, ${IDENTITY_SERVICES}`,
+  ),
+  capability(
+    'search',
+    '(?<=to |can )search|search (?:bar|box|field)',
+    'search, keyword, lookup, query, ilike, icontains, regex',
+  ),
+  capability('sharing', 'share (?:button|sheet)', 'share, action send, activity view'),
+  capability(
+    'pull to refresh',
+    'pull(?:s|ing)?[- ](?:down )?to[- ]refresh',
+    'pull, refresh control, refresh indicator, refreshable, swipe refresh, refreshing, refresher',
+  ),
+  capability(
+    'API documentation',
+    'Swagger(?: UI)?',
+    'swagger, openapi, springdoc, fastapi, redoc, spectacular, flasgger, restx, ninja, scalar',
   ),
   capability('WebSockets', 'web ?sockets?', 'websocket, socket, ws, wss, signal, stomp, sockjs'),
   capability('webhooks', 'web ?hooks?', 'webhook, hook, callback'),

@@ -10,6 +10,8 @@ import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 
 /** Words for the thing that is looked up, whatever it is. */
 const ANY_THING = termSet('id identifier record row resource entity item key required format');
+const CREDENTIALS = termSet('token jwt header signature key session credentials authenticated authorization user');
+const GUARDS_A_REQUEST = /(?:guard|interceptor|jwt|strategy)[^/]*$|auth[^/]*middleware|\/middlewares?\/[^/]*auth/i;
 const ACCOUNT_STATES = termSet('pending suspended inactive disabled deactivated banned blocked rejected');
 const CASE_WORDS = [
   ...termSet(
@@ -33,11 +35,24 @@ function isFor(claim: ConditionClaim, { type, names, isNegated = false }: Case):
   return claim.isNegated ? isListed : names.length > 0 && !isListed;
 }
 
+/** The checks of a token also speak of things that are missing, invalid or not found. */
+function isAboutSigningIn({ type, subject }: ConditionClaim, { owner }: Refusal): boolean {
+  const isOfInput = type === 'blank' || type === 'malformed' || type === 'unknown';
+  const isOfRecord = subject.every((term) => ANY_THING.has(term));
+  return (
+    isOfInput &&
+    (isOfRecord || !subject.some((term) => CREDENTIALS.has(term))) &&
+    GUARDS_A_REQUEST.test(owner.file.path)
+  );
+}
+
 function refusalsFor(claim: ConditionClaim, checking: Checking): Refusal[] {
   const subject = withoutFiller(claim.type === 'not-owner' ? claim.names : claim.subject).filter(
     (term) => !ANY_THING.has(term),
   );
-  const ofType = refusalsNear(checking).filter(({ cases }) => cases.some((one) => isFor(claim, one)));
+  const ofType = refusalsNear(checking).filter(
+    (refusal) => refusal.cases.some((one) => isFor(claim, one)) && !isAboutSigningIn(claim, refusal),
+  );
   const sharedWith = ({ terms }: Refusal): number => subject.filter((term) => holds(terms, term)).length;
   const needsSubject = claim.type === 'blank' || claim.type === 'malformed' || claim.type === 'duplicate';
   const named = bestOf(
@@ -65,6 +80,8 @@ function expectsRefusal({ clauses }: Checking): boolean {
       (claim) =>
         claim.kind === 'refusal' ||
         claim.kind === 'exception' ||
+        claim.kind === 'navigation' ||
+        (claim.kind === 'name' && claim.of === 'error code') ||
         (claim.kind === 'status' && claim.codes.every((code) => code >= 400)) ||
         (claim.kind === 'text' && claim.element === 'message'),
     );
@@ -87,7 +104,17 @@ function admitsRole(claim: ConditionClaim, { request, index }: Checking): Findin
   };
 }
 
-export const checkCondition: Checker<'condition'> = (claim, checking) => {
+/** "An invalid ID" that is answered with 404 is one that nothing has. */
+function asMeant(claim: ConditionClaim, { clauses }: Checking): ConditionClaim {
+  const isOfId = claim.type === 'malformed' && claim.subject.every((term) => ANY_THING.has(term));
+  const expects404 = clauses.some(({ claims }) =>
+    claims.some((one) => one.kind === 'status' && one.codes.includes(404)),
+  );
+  return isOfId && expects404 ? { ...claim, type: 'unknown' } : claim;
+}
+
+export const checkCondition: Checker<'condition'> = (stated, checking) => {
+  const claim = asMeant(stated, checking);
   const expected = claim.isRule ? claim.wording : `a check for "${claim.wording}"`;
   if (!claim.isRule && !expectsRefusal(checking)) {
     return claim.type === 'role' && !claim.isNegated

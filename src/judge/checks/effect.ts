@@ -4,10 +4,10 @@ import { answersIn } from '../../code/endpoints/answers.ts';
 import { flatten, lastName } from '../../code/expression.ts';
 import type { Operation } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, leftOpen } from '../finding.ts';
+import { doubtAboutEndpoint, spansOfEndpoint } from '../http/endpoint.ts';
 import { doubtAbout, type Placed, spanAt } from '../places.ts';
 import { pathTermsOf, termsOfEndpoint } from '../request.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
-import { doubtAboutEndpoint, spansOfEndpoint } from './route.ts';
 
 export const METHODS: Record<Operation, string[]> = {
   create: ['POST'],
@@ -31,7 +31,7 @@ const STATEMENTS: Record<Operation, RegExp> = {
 };
 const NOT_A_STORE = /^(?:res|response|reply|c|ctx|req|request|console|headers?|errors?|params|searchParams)\b/;
 const EFFECT_WORDS = [
-  ...termSet('list array single object record row database updated created full complete identifier id'),
+  ...termSet('list array single permanently unique record row database updated created full complete identifier id'),
 ];
 
 /** Where code in reach hands the operation to a database or collection, and not to more code of the project. */

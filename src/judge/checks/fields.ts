@@ -4,6 +4,7 @@ import type { Definition, IndexedFile } from '../../code/code-index.ts';
 import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
 import type { FieldsClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
+import { spansOfEndpoint } from '../http/endpoint.ts';
 import {
   bestOf,
   derived,
@@ -18,7 +19,6 @@ import {
 import { termsOfEndpoint } from '../request.ts';
 import { isStorage } from '../validation.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
-import { spansOfEndpoint } from './route.ts';
 
 /** A field that code renders, takes from a request or filters by. */
 interface FieldUse extends Placed {

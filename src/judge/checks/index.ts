@@ -6,6 +6,7 @@ import { checkEffect } from './effect.ts';
 import { checkFields } from './fields.ts';
 import { checkLetterCase } from './letter-case.ts';
 import { checkLiteral } from './literal.ts';
+import { checkName } from './name.ts';
 import { checkNavigation } from './navigation.ts';
 import { checkNoEffect } from './no-effect.ts';
 import { checkOperation } from './operation.ts';
@@ -27,6 +28,7 @@ const CHECKERS: { [Kind in Claim['kind']]: Checker<Kind> } = {
   options: checkOptions,
   'no-effect': checkNoEffect,
   effect: checkEffect,
+  name: checkName,
   literal: checkLiteral,
   condition: checkCondition,
   refusal: checkRefusal,

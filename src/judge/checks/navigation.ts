@@ -1,48 +1,61 @@
 import { termsOf } from '../../base/words.ts';
-import type { IndexedFile } from '../../code/code-index.ts';
 import { wordingOf } from '../../code/expression.ts';
-import { agreed, type Checker, leftOpen } from '../finding.ts';
-import { bestOf, derived, doubtAbout, guardsOf, isDead, type Placed, placed, spanAt, termsAround } from '../places.ts';
+import type { NavigationClaim } from '../../spec/claims/claim.ts';
+import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
+import { type Move, movesIn } from '../moves.ts';
+import { bestOf, doubtAbout, guardsOf, isDead, spanAt, termsAround } from '../places.ts';
 import { termSet, withoutFiller } from '../vocabulary.ts';
 
-interface Move extends Placed {
-  target: string;
-  trigger: string;
-}
-
-const NAVIGATION_WORDS = [...termSet('page screen view tap click press link button')];
+const NAVIGATION_WORDS = [...termSet('page screen view tap click press link button visible')];
+const ROOT_SCREENS = termSet('home homepage landing main index dashboard');
 const NEAR_THE_LEADS = 0.5;
 
-const movesIn = derived((file: IndexedFile, index): Move[] =>
-  file.details().navigations.map((navigation) => {
-    const at = placed(file, navigation, index);
-    const target = String(index.evaluate(navigation.target, at.owner)?.value ?? wordingOf(navigation.target));
-    return { ...at, target, trigger: navigation.trigger ? wordingOf(navigation.trigger) : '' };
-  }),
-);
+function goesThere({ path, screen }: NavigationClaim, { target }: Move, { vocabulary }: Checking): boolean {
+  if (path) return target.replace(/[?#].*|(?<=.)\/$/, '').replace(/^\/?/, '/') === path;
+  const wanted = withoutFiller(screen);
+  return wanted.length > 0 && wanted.every((term) => vocabulary.covers(termsOf(target), term));
+}
+
+/** A written path can be told from another. A screen's name can be told only from the path of some other known screen. */
+function goesElsewhere(claim: NavigationClaim, { target }: Move, others: Move[], checking: Checking): boolean {
+  if (!/^\/[\w/-]*$/.test(target) || claim.screen.some((term) => ROOT_SCREENS.has(term))) return false;
+  return claim.path !== undefined || (target !== '/' && others.some((other) => goesThere(claim, other, checking)));
+}
 
 function termsOfMove(move: Move): string[] {
   const guards = guardsOf(move).map(({ test }) => wordingOf(test));
   return [...termsOf(`${move.trigger} ${guards.join(' ')}`), ...termsAround(move.owner)];
 }
 
-export const checkNavigation: Checker<'navigation'> = (
-  { screen, path, wording },
-  { files, index, vocabulary, closenessOf },
-) => {
-  const wanted = withoutFiller(screen);
-  const goesThere = ({ target }: Move): boolean =>
-    path
-      ? target.replace(/[?#].*|(?<=.)\/$/, '') === path
-      : wanted.length > 0 && wanted.every((term) => vocabulary.covers(termsOf(target), term));
-  const moves = files()
+export const checkNavigation: Checker<'navigation'> = (claim, checking) => {
+  const { files, index, vocabulary, closenessOf, refusals } = checking;
+  const findingOf = (move: Move): Omit<Finding, 'outcome'> => ({
+    expected: claim.wording,
+    found: `a move to ${move.target}`,
+    evidence: [spanAt(move)],
+    owner: move.owner,
+    terms: [...termsOfMove(move), ...NAVIGATION_WORDS],
+  });
+  const near = files()
     .flatMap((file) => movesIn(file, index))
-    .filter((move) => goesThere(move) && closenessOf(move.owner) >= NEAR_THE_LEADS && !isDead(move, index));
-  const [move] = bestOf(moves, (one) => vocabulary.overlap(termsOfMove(one)) + closenessOf(one.owner));
-  if (!move) return leftOpen(wording, 'no move to this screen was recognised');
-  const terms = [...termsOfMove(move), ...NAVIGATION_WORDS];
-  return agreed(
-    { expected: wording, found: `a move to ${move.target}`, evidence: [spanAt(move)], owner: move.owner, terms },
-    doubtAbout(move, index),
-  );
+    .filter((move) => !isDead(move, index));
+  const ofTheCase = refusals.flatMap(({ moves }) => moves);
+  const candidates =
+    ofTheCase.length > 0 ? ofTheCase : near.filter(({ owner }) => closenessOf(owner) >= NEAR_THE_LEADS);
+  const agreeing = candidates.filter((move) => goesThere(claim, move, checking));
+  const [move] = bestOf(agreeing, (one) => vocabulary.overlap(termsOfMove(one)) + closenessOf(one.owner));
+  if (move) {
+    const isOfAnother =
+      refusals.length > 0 && agreeing.length < Math.max(1, ofTheCase.length) + Number(ofTheCase.length === 0);
+    return agreed(
+      findingOf(move),
+      doubtAbout(move, index) ?? (isOfAnother ? 'not every check for this case goes there' : undefined),
+    );
+  }
+  const [other] = ofTheCase;
+  const isWrong =
+    other && !doubtAbout(other, index) && ofTheCase.every((one) => goesElsewhere(claim, one, near, checking));
+  return isWrong
+    ? { ...findingOf(other), outcome: 'contradicted' }
+    : leftOpen(claim.wording, 'no move to this screen was recognised');
 };

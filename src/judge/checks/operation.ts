@@ -3,13 +3,13 @@ import type { Endpoint } from '../../code/code-index.ts';
 import { accessOf } from '../../code/endpoints/access.ts';
 import type { Operation } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
+import { describeEndpoint, doubtAboutEndpoint, spansOfEndpoint } from '../http/endpoint.ts';
 import { bestOf, isDead } from '../places.ts';
 import { pathTermsOf, reachOf, termsOfEndpoint } from '../request.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 import { METHODS, storeUse } from './effect.ts';
-import { describeEndpoint, doubtAboutEndpoint, spansOfEndpoint } from './route.ts';
 
-const OPERATION_WORDS = [...termSet('list single identifier id')];
+const OPERATION_WORDS = [...termSet('list single unique identifier id')];
 
 function endpointFor(operation: Operation, resource: string[], { index, clause }: Checking): Endpoint | undefined {
   const isOfOne = /\b(?:single|specific|by (?:its )?id)/i.test(clause.text);

@@ -14,7 +14,7 @@ interface OptionSet extends Placed {
   name: string;
 }
 
-const OPTION_WORDS = [...termSet('accept value following')];
+const OPTION_WORDS = [...termSet('accept value following store')];
 const NO_VALUE = /^(?:unknown|unspecified|none|undefined)$/i;
 
 function textsIn(list: Expression | undefined, scope: Definition, index: CodeIndex): string[][] {

@@ -12,7 +12,8 @@ const REFUSAL_WORDS = [
 
 export const checkRefusal: Checker<'refusal'> = ({ wording, needsMessage }, { refusals }) => {
   const telling = refusals.filter(
-    ({ messages, hasOwnMessage }) => !needsMessage || hasOwnMessage || messages.length > 0,
+    ({ messages, hasOwnMessage, guard, statuses }) =>
+      (!guard || guard.rejects || statuses.length > 0) && (!needsMessage || hasOwnMessage || messages.length > 0),
   );
   const best = telling.find(({ doubt }) => !doubt) ?? telling[0];
   if (!best)

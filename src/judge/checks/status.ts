@@ -5,15 +5,26 @@ import { type CodeIndex, type Endpoint, spanOfDefinition } from '../../code/code
 import { answersIn } from '../../code/endpoints/answers.ts';
 import { statusOf } from '../../code/endpoints/status.ts';
 import type { StatusClaim } from '../../spec/claims/claim.ts';
+import { tracesOf } from '../absence/traces.ts';
 import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
+import { doubtAboutEndpoint } from '../http/endpoint.ts';
 import { withLambdas } from '../places.ts';
 import { refusalsDescribedBy, refusalsNear } from '../refusals/nearby.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
 import { reachFrom, termsOfEndpoint } from '../request.ts';
 import { termSet } from '../vocabulary.ts';
-import { doubtAboutEndpoint } from './route.ts';
 
-const STATUS_WORDS = [...termSet('error redirect message describe indicate array')];
+const STATUS_WORDS = [...termSet('error redirect message describe indicate identify array contain matching')];
+
+/** No framework gives these by itself, so code must hold the number or its name. */
+const GIVEN_ONLY_BY_CODE = new Map([
+  [402, 'payment required'],
+  [409, 'conflict, already exists, aborted'],
+  [410, 'gone'],
+  [412, 'precondition'],
+  [423, 'locked'],
+  [502, 'bad gateway'],
+]);
 
 interface Successes {
   answers: { status: number; spans: Span[] }[];
@@ -90,6 +101,15 @@ function checkSuccess({ codes }: StatusClaim, expected: string, checking: Checki
     : { ...finding, outcome: 'open', note: 'it may be the status of another request' };
 }
 
+function isNeverGiven(codes: number[], checking: Checking): boolean {
+  const names = codes.map((code) => GIVEN_ONLY_BY_CODE.get(code));
+  if (!checking.isFullyRead || checking.index.endpoints.length === 0 || names.includes(undefined)) return false;
+  return !tracesOf(
+    [...codes.map((code) => [String(code)]), ...names.flatMap((name) => name?.split(', ').map(termsOf) ?? [])],
+    checking,
+  ).isLive;
+}
+
 function checkFailure({ codes }: StatusClaim, expected: string, checking: Checking): Finding {
   const { clauses } = checking;
   const described = (): Checking['refusals'] =>
@@ -106,6 +126,8 @@ function checkFailure({ codes }: StatusClaim, expected: string, checking: Checki
   const shown = agreeing.length > 0 ? agreeing : refusals;
   const [first] = shown;
   if (!first) {
+    if (isNeverGiven(codes, checking))
+      return { outcome: 'absent', expected, found: 'no code that answers with this status', evidence: [] };
     const elsewhere = refusalsNear(checking).find(answers);
     const open = leftOpen(expected, 'the check that answers this case was not identified');
     return elsewhere

@@ -11,13 +11,20 @@ import { findingOf, isControl, type Quoted, termsOfShown } from '../text/wording
 
 const FILES_BY_PART = 10;
 
+/** `organization_id` is a column, not the label "Organization ID". */
+function isIdentifier({ text }: Quoted, shown: Shown): boolean {
+  return !shown.element && text.includes(' ') && !shown.text.includes(' ');
+}
+
 /** A text with holes has only some of the quotation's words in a row. A constant or key is followed to its uses. */
 function matchesOf(quoted: Quoted, { files, filesWith, index }: Checking): Shown[] {
   const terms = termsOf(quoted.text);
   const parts = [terms.slice(0, 2), terms.slice(-2)].flatMap((part) => filesWith(part).slice(0, FILES_BY_PART));
   const holding = unique([...filesWith(terms), ...parts]);
   const matchesIn = (some: IndexedFile[]): Shown[] =>
-    some.flatMap((file) => shownIn(file, index)).filter((one) => quoted.match(one.text) && !isDead(one, index));
+    some
+      .flatMap((file) => shownIn(file, index))
+      .filter((one) => quoted.match(one.text) && !isDead(one, index) && !isIdentifier(quoted, one));
   const written = matchesIn(holding);
   const users = written.flatMap(({ owner }) =>
     owner.fact.kind === 'variable' ? index.usedBy(owner).map(({ file }) => file) : [],

@@ -19,8 +19,8 @@ function wordsOf({ name, via }: Limit): string[] {
 }
 
 /** The unit in the name that holds the final value. `MINUTES * 60` is not in minutes, so inner names do not count. */
-function namedUnit({ name, via, beside }: Limit, units: ReadonlyMap<string, number>): number | undefined {
-  const holder = via.length > 0 && !/[*/]/.test(beside) ? via[0]?.name : undefined;
+function namedUnit({ name, via, isScaled }: Limit, units: ReadonlyMap<string, number>): number | undefined {
+  const holder = isScaled ? undefined : via[0]?.name;
   const words = splitWords(`${holder ?? ''} ${name}`).filter((word) => !ABBREVIATED_UNIT.test(word));
   return units.get(words.findLast((word) => units.has(word)) ?? '');
 }
@@ -28,6 +28,7 @@ function namedUnit({ name, via, beside }: Limit, units: ReadonlyMap<string, numb
 export function measuresTheSame({ dimension }: QuantityClaim, limit: Limit): boolean {
   const words = wordsOf(limit).join(' ');
   const isTime =
+    /\b(?:seconds|minutes|hours|days)\b/.test(words) ||
     limit.unit === 'seconds' ||
     limit.isPeriod === true ||
     TIMING.test(words) ||
@@ -146,7 +147,9 @@ export function compare(claim: QuantityClaim, limit: Limit): Agreement {
     (a, b) => Math.abs(Math.log(a / value)) - Math.abs(Math.log(b / value)),
   );
   const isInside = reading < value === (bound === 'max');
-  // A lifetime that is shorter than the longest allowed keeps the rule.
-  if (dimension === 'seconds' && limit.role === 'exact' && limit.use !== 'comparison' && isInside) return 'agrees';
+  // A shorter lifetime, or a costlier hash, keeps the rule.
+  const isSetting = limit.role === 'exact' && limit.use !== 'comparison';
+  if (isSetting && isInside && (dimension === 'seconds' || (bound === 'min' && /cost/.test(limit.name))))
+    return 'agrees';
   return isInside ? 'stricter' : 'looser';
 }

@@ -24,6 +24,8 @@ export interface Limit extends Placed {
   use: 'comparison' | 'constraint' | 'option' | 'declaration';
   /** It is written as a product of the numbers by which times are converted, as in `3 * 24 * 60 * 60`. */
   isPeriod?: boolean;
+  /** Its constants were multiplied or divided, so their names no longer give its unit. */
+  isScaled?: boolean;
   /** The stems of `name` with its constants, and of the constants alone. */
   terms: { names: string[]; constants: string[] };
   comparison?: { subject: Expression };
@@ -31,7 +33,7 @@ export interface Limit extends Placed {
 }
 
 type Draft = Omit<Limit, 'terms'>;
-type Known = Pick<Limit, 'value' | 'unit' | 'via' | 'override' | 'isPeriod'>;
+type Known = Pick<Limit, 'value' | 'unit' | 'via' | 'override' | 'isPeriod' | 'isScaled'>;
 type Use = Pick<Limit, 'role' | 'name' | 'beside' | 'use'>;
 
 const TIME_FACTORS = new Set([24, 60, 1000, 3600, 86_400]);
@@ -39,6 +41,7 @@ const MIRRORED = new Map(Object.entries({ '<': '>', '>': '<', '<=': '>=', '>=': 
 const MEASURING =
   /^(?:length|size|count|len|strlen|mb_strlen|RuneCountInString|trim|strip|value|get|abs|Number|int|float|parseInt|parseFloat|int64|getTime|doubleValue|intValue)$/i;
 const CAPS = /^(?:min|minOf|coerceAtMost|slice|substring|substr|take|limit|prefix|truncate)$/i;
+const HASHES = /bcrypt\w*\.(?:hash|gen_?salt|GenerateFromPassword)|BCryptPasswordEncoder$/i;
 const FLOORS = /^(?:max|maxOf|coerceAtLeast)$/i;
 const LENGTH_IN_PATTERN = /^\^(?:\(\?[=!][^)]*\))*(?:\.|\\[dwS]|\[[^\]]+\])\{(\d+)(,)?(\d+)?\}\$$/;
 
@@ -55,7 +58,12 @@ function isPeriod(expression: Expression): boolean {
 function numberOf(expression: Expression, scope: Definition, index: CodeIndex): Known | undefined {
   const known = index.evaluate(expression, scope);
   if (typeof known?.value === 'number')
-    return { ...known, value: known.value, isPeriod: isPeriod(expression) || known.unit === 'seconds' };
+    return {
+      ...known,
+      value: known.value,
+      isPeriod: isPeriod(expression) || known.unit === 'seconds',
+      isScaled: expression.kind === 'operation' && /^[*/]$/.test(expression.operator),
+    };
   if (typeof known?.value !== 'string') return undefined;
   if (/^\d+(?:\.\d+)?$/.test(known.value)) return { ...known, value: Number(known.value) };
   const measure = parseMeasure(known.value);
@@ -187,7 +195,11 @@ function ofCall({ path, args, context = '' }: CallFact, at: Placed, index: CodeI
           ? 'min'
           : 'exact';
     const called =
-      role === 'exact' ? name : `${clamped[0] ? nameOfSubject(clamped[0]) : ''} ${/^limit$/i.test(name) ? name : ''}`;
+      role === 'exact'
+        ? HASHES.test(path)
+          ? 'salt rounds cost factor'
+          : name
+        : `${clamped[0] ? nameOfSubject(clamped[0]) : ''} ${/^limit$/i.test(name) ? name : ''}`;
     return numbersIn(arg, { role, name: called, beside, use: 'option' }, at, index);
   });
 }

@@ -27,10 +27,12 @@ function hasTheRole({ bound, dimension, setting }: QuantityClaim, { limit, hits 
   if (bound === 'exact') {
     if (isMeasured || dimension === 'length') return limit.role !== 'min' || dimension === 'length';
     // Prose is full of plain numbers, so one is set only against a constant or a test that is named for it.
-    return hits > 0 && dimension !== 'number' && (isConstant || (limit.side !== undefined && dimension === 'count'));
+    return (
+      hits > (dimension === 'number' ? 1 : 0) && (isConstant || (limit.side !== undefined && dimension === 'count'))
+    );
   }
   if (limit.role === 'boundary') return hits > 0;
-  return limit.role === 'exact' && (isMeasured || (isConstant && (hits > 0 || bound === 'default')));
+  return limit.role === 'exact' && (isMeasured || hits > 1 || (isConstant && (hits > 0 || bound === 'default')));
 }
 
 function canContradict(claim: QuantityClaim, pairing: Pairing, checking: Checking): boolean {
@@ -63,6 +65,16 @@ function leadNeeded(opposed: Pairing, agreeing: Pairing, { vocabulary }: Checkin
   return isAsWellNamed ? 3 * CLEAR_LEAD : CLEAR_LEAD / 2;
 }
 
+/** An entity's constraint fails when it is saved, long after the request's own has let the value in. */
+function isWhatTheRequestMeets(
+  { owner, constraint }: Limit,
+  agreeing: Pairing | undefined,
+  { request }: Checking,
+): boolean {
+  const isOnEntity = /"Entity"/.test(JSON.stringify(agreeing?.limit.owner.parent?.fact.annotations ?? ''));
+  return isOnEntity && constraint !== undefined && request()?.isNamed === true && request()?.reach.has(owner) === true;
+}
+
 export interface Opposition {
   /** These contradict the claim. */
   against: Pairing[];
@@ -75,18 +87,21 @@ export function oppositionTo(claim: QuantityClaim, pairings: Pairing[], checking
   const agreeing = pairings.filter(({ agreement }) => agreement === 'agrees' || agreement === 'unclear');
   const opposed = pairings.filter((one) => canContradict(claim, one, checking));
   const [best] = opposed;
-  const twin = agreeing.find(({ isTight }) => isTight);
+  const twin = agreeing.find(({ isTight }) => isTight) ?? agreeing.find(({ hits }) => hits > 0);
   const twins = opposed.filter(
-    ({ topic, limit, score }) =>
+    ({ topic, limit, score, agreement }) =>
       twin &&
-      score >= twin.score - CLEAR_LEAD / 2 &&
+      score >= twin.score - (agreement === 'stricter' ? 1.5 : 0.5) * CLEAR_LEAD &&
       limit.role === claim.bound &&
       limit.side &&
       topic.join() === twin.topic.join(),
   );
   // Two checks of one field both apply, so the stricter is the one that a user meets. A looser one beside it is another way in.
   const decisive = twins.filter(
-    ({ agreement, limit }) => agreement === 'stricter' || limit.owner.file === twin?.limit.owner.file,
+    ({ agreement, limit }) =>
+      agreement === 'stricter' ||
+      limit.owner.file === twin?.limit.owner.file ||
+      isWhatTheRequestMeets(limit, twin, checking),
   );
   if (decisive.length > 0) return { against: decisive, looser: [] };
   if (!best || agreeing.some((one) => best.score <= one.score + leadNeeded(best, one, checking)))

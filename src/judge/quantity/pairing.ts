@@ -15,7 +15,10 @@ import { type Limit, limitsIn } from './limits.ts';
 export const MEASURE_WORDS = termSet(`max min limit length len long size count num number period default char character
   digit second sec ms milli millisecond minute hour day byte kb mb cent allowed cap threshold exceed ttl expire
   expiration timeout duration age lifetime time get trim const config setting env option this self contain range
-  restrict accept str string raw text clean normalized parsed auto integer customize configure`);
+  restrict accept integer customize configure window short`);
+/** Code adds these to a name without changing what it means. */
+const NOISE = termSet('str string raw text clean normalized parsed auto token jwt salt round cost factor');
+const SESSION_WORDS = termSet('session token jwt');
 const EXPIRY_WORDS = termSet('ttl expire expiration lifetime age timeout');
 const SAYS_NOTHING_OF_PLACE = termSet('max min default length second minute hour day');
 const ANY_ITEM = termSet('item entry record result row element time');
@@ -69,9 +72,10 @@ function measureWordsSpoken(names: string[], { vocabulary }: Checking): string[]
 function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Checking): Pairing | undefined {
   const { vocabulary, closenessOf } = checking;
   const { names, constants } = limit.terms;
-  const hitsIn = (terms: string[]): number => focus.filter((term) => holds(terms, term)).length;
+  const hitsIn = (terms: string[]): number =>
+    focus.filter((term) => holds(terms, term) || (SESSION_WORDS.has(term) && terms.includes('jwt'))).length;
   const foreignIn = (terms: string[]): number =>
-    topicOf(terms).filter((term) => vocabulary.weightOf(term) === 0).length;
+    topicOf(terms).filter((term) => vocabulary.weightOf(term) === 0 && !NOISE.has(term)).length;
   const hits = hitsIn(names);
   // A well-named constant says what it limits, whatever the variable beside it is called.
   const foreign = foreignIn(hits > 0 && hitsIn(constants) === hits ? constants : names);

@@ -48,6 +48,8 @@ export function refusalsByAccess(endpoint: Endpoint, codebase: Codebase): Refusa
     statuses: statusesOf(type, endpoint, codebase),
     messages: [],
     exceptions: [],
+    codes: [],
+    moves: [],
     terms: termsOfEndpoint(endpoint),
     evidence: spans,
     isExit: true,

@@ -20,7 +20,7 @@ const SAYS_PRESENT = /^(?:is_?(?:present|not_?\w+)|has_?text|has_?value|present)
 const LOOKUP =
   /\b(?:find|exists?|fetch|load|lookup|query|first|single|select|count|any|where|filter|affected|existing|scalar)\b|\bget (?!body|header|json|query|param|cookie)|\bby id\b/;
 const CREDENTIAL =
-  /\b(?:authorization|bearer|auth header|session|current user|req user|request user|authenticated|principal|require user|require auth|auth user|get user$|from request|api key)\b|^token\b/;
+  /\b(?:authorization|bearer|auth header|session|current user|req user|request user|authenticated|logged in|principal|require user|require auth|auth user|get user$|from request|api key)\b|^token\b/;
 const SECRET_CHECK = /\b(?:compare|matches|verify|check|checkpw|match|correct|authenticate)\b/;
 const FORMAT_CHECK = /\b(?:valid|validate|test|match|matches|fullmatch|regex|pattern|parse)\b/;
 const OWNERSHIP = /\b(?:owner|author|creator|created by|membership|member|user id|belongs)\b/;
@@ -33,6 +33,7 @@ const OPPOSITES = new Map(
     published: 'unpublished',
   }),
 );
+const FROM_A_SERVICE = /\b(?:repo|repository|service|svc|store|dao|db|prisma)\b/;
 const READS_A_VALUE = /\b(?:trim|strip|get|len|length|size)\b/;
 const RESULT_FLAG = /\.(?:ok|success|succeeded|valid|isValid|rows|length|data)(?:\.length)?$/i;
 const NOW = /\b(?:now|utcnow|today|current)\b|^date$|\bdate\s*$/;
@@ -125,7 +126,7 @@ function otherStatesOf({ expression, holds }: Atom): string[][] {
     : [];
 }
 
-function typesOf({ expression, holds, isPartial }: Atom, words: string): ConditionType[] {
+function typesOf({ expression, holds, isPartial }: Atom, words: string, isFetched: boolean): ConditionType[] {
   const isUnequal =
     expression.kind === 'operation' && /^[=!]=$/.test(expression.operator) && (expression.operator === '!=') === holds;
   const isFalse = !holds && expression.kind !== 'operation';
@@ -145,7 +146,7 @@ function typesOf({ expression, holds, isPartial }: Atom, words: string): Conditi
     types.push('wrong');
   else if (FORMAT_CHECK.test(words)) types.push('malformed');
   else if (
-    LOOKUP.test(words) &&
+    (LOOKUP.test(words) || isFetched) &&
     !/\b(?:body|headers?|json|form|args|params)\b/.test(words.replace(/\b(?:find|get by).*/, ''))
   )
     types.push('unknown');
@@ -182,7 +183,7 @@ export function casesOfGuard(guard: GuardFact, owner: Definition): Case[] {
     );
     const states = statesOf(expression, holds);
     return [
-      ...typesOf(atom, spoken(wording)).map((type) => ({
+      ...typesOf(atom, spoken(wording), FROM_A_SERVICE.test(spoken(wording))).map((type) => ({
         type,
         terms,
         names: type === 'role' ? roles.map((role) => role.toLowerCase()) : [],

@@ -1,6 +1,7 @@
 import type { Span } from '../../base/span.ts';
 import type { GuardFact } from '../../code/facts.ts';
 import type { ConditionType } from '../../spec/claims/claim.ts';
+import type { Move } from '../moves.ts';
 import type { Placed } from '../places.ts';
 
 /** A case that a refusal is for. */
@@ -23,6 +24,10 @@ export interface Refusal extends Placed {
   statuses: { status: number; spans: Span[] }[];
   messages: { text: string; span: Span }[];
   exceptions: string[];
+  /** Error codes in capitals, such as `EMAIL_TAKEN`. */
+  codes: string[];
+  /** Where it sends the user instead. */
+  moves: Move[];
   /** Its words and those of its place. */
   terms: string[];
   evidence: Span[];

@@ -9,6 +9,7 @@ import type { ConstraintFact, GuardFact, Site } from '../../code/facts.ts';
 import { textsOfLabel } from '../../code/labels.ts';
 import type { ConditionType } from '../../spec/claims/claim.ts';
 import type { Codebase } from '../inquiry.ts';
+import { movesIn } from '../moves.ts';
 import { derived, doubtAbout, namedOwner, type Placed, spanIn, termsAround, withLambdas } from '../places.ts';
 import type { Limit } from '../quantity/limits.ts';
 import { doubtAboutConstraint, isStorage, statusOfViolation } from '../validation.ts';
@@ -17,6 +18,7 @@ import type { Case, Refusal } from './refusal.ts';
 
 const READS_AS_MESSAGE = /\s|^\p{Lu}\p{Ll}+$/u;
 const ERROR_NAME = /(?:Exception|Error)$|^Err[A-Z]/;
+const ERROR_CODE = /^[A-Z]+(?:_[A-Z\d]+)+$|^[A-Z]{8,}$/;
 const THROWS_IF_ABSENT = /orElseThrow$/;
 const LONGEST_HELPER = 20;
 const CONSTRAINT_CASES: Partial<Record<ConstraintFact['rule'], ConditionType>> = {
@@ -81,6 +83,13 @@ function refusalOf(
     statuses: answers.map(({ status, span, via }) => ({ status, spans: [span, ...via] })),
     messages,
     exceptions: names.filter((name) => ERROR_NAME.test(name)),
+    codes: unique(
+      owner.file
+        .details()
+        .texts.filter((text) => contains(lines, text) && ERROR_CODE.test(text.value))
+        .map(({ value }) => value),
+    ),
+    moves: movesIn(owner.file, index).filter((move) => sites.some((one) => contains(one, move.site))),
     terms: unique([...tested.flatMap(({ terms }) => terms), ...termsOf(said.join(' '))]),
     evidence: [spanIn(owner.file, site)],
     isExit: owner.file.details().exits.some((exit) => contains(site, exit)),
@@ -93,13 +102,17 @@ function ofGuard(guard: GuardFact, position: number, owner: Definition, index: C
   const isUnder = (site: Site): boolean => site.guard === position && site.owner === owner.position;
   const answered = answersIn(owner, index).filter(({ site, status }) => isUnder(site) && status >= 400);
   const succeeds = answersIn(owner, index).some(({ site }) => isUnder(site));
-  if (answered.length === 0 && (succeeds || !guard.rejects)) return [];
+  const moves = movesIn(owner.file, index)
+    .map(({ site }) => site)
+    .filter(isUnder);
+  if (answered.length === 0 && moves.length === 0 && (succeeds || !guard.rejects)) return [];
   const sites = [
     ...exits.filter(isUnder),
     ...calls
       .filter(isUnder)
       .map(({ from, to, path, args }) => ({ from, to, value: { kind: 'call', path, args } as const })),
     ...answered.map(({ site }) => site),
+    ...moves.map(({ from, to }) => ({ from, to })),
   ];
   const refusal = refusalOf({ owner, site: guard }, casesOfGuard(guard, owner), sites, index);
   const cases = refusal.cases.map((one) =>
@@ -161,6 +174,8 @@ function ofConstraint(constraint: ConstraintFact, owner: Definition, codebase: C
     statuses: answer ? [answer] : [],
     messages: message ? textsOfLabel({ ...constraint, value: message }, owner, index) : [],
     exceptions: [],
+    codes: [],
+    moves: [],
     terms: [...terms, ...termsOf(entity ?? '')],
     evidence: [spanIn(owner.file, constraint)],
     doubt: doubtAboutConstraint(constraint, at, codebase),

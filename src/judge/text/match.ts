@@ -11,12 +11,13 @@ function wordsOf(text: string, holes: RegExp): string[] {
   return plain.split(/\s+/).flatMap((word) => (word === HOLE ? [word] : (word.match(/[\p{L}\p{N}]+/gu) ?? [])));
 }
 
-function fits(pattern: string[], words: string[]): boolean {
+/** Each hole takes `least` words or more. */
+function fits(pattern: string[], words: string[], least = 0): boolean {
   let reached = new Set([0]);
   for (const part of pattern) {
     const next = new Set<number>();
     for (const at of reached) {
-      if (part === HOLE) for (let end = at; end <= words.length; end++) next.add(end);
+      if (part === HOLE) for (let end = at + least; end <= words.length; end++) next.add(end);
       else if (words[at] === part || words[at] === HOLE) next.add(at + 1);
     }
     reached = next;
@@ -43,7 +44,7 @@ export function quotationOf(quoted: string): Quotation {
       if (!isMostlyIn(text.toLowerCase().replace(/['’]/g, ''))) return undefined;
       const words = wordsOf(text, HOLE_IN_CODE);
       if (!isMostlyIn(words)) return undefined;
-      if (fits(words, wanted) || fits(wanted, words)) return 'same';
+      if (fits(words, wanted, 1) || fits(wanted, words)) return 'same';
       return fits(
         [HOLE, ...wanted, HOLE],
         words.filter((word) => word !== HOLE),

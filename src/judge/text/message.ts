@@ -21,9 +21,11 @@ export function checkMessage(quoted: Quoted, matches: Shown[], checking: Checkin
   const message = refusal && messageOf(refusal);
   if (refusal && message) {
     const terms = [...termsOfRefusal(refusal), ...TEXT_WORDS];
+    const isWhole =
+      quoted.match(message.text) === 'same' || /\b(?:includ|contain|mention)|\(/i.test(checking.clause.text);
     return agreed(
       { expected, found: `"${message.text}"`, evidence: [message.span], owner: refusal.owner, terms, refusals },
-      refusal.doubt,
+      refusal.doubt ?? (isWhole ? undefined : 'it is only part of the message'),
     );
   }
 
@@ -34,8 +36,24 @@ export function checkMessage(quoted: Quoted, matches: Shown[], checking: Checkin
     (one) => quoted.likeness(one.text),
   );
   // A screen may put its own words on a server's error.
-  const isWordedElsewhere = matches.some(({ owner }) => !worded.some((one) => one.owner.file === owner.file));
-  if (!first || !nearest || first.doubt || isWordedElsewhere || mayBeExample || element !== 'message') return undefined;
+  const isWordedElsewhere = matches.some(
+    ({ owner, element: shownAs }) =>
+      (shownAs ||
+        owner.fact.kind === 'variable' ||
+        !checking.request()?.isNamed ||
+        checking.request()?.reach.has(owner)) &&
+      !worded.some((one) => one.owner.file === owner.file),
+  );
+  if (
+    !first ||
+    !nearest ||
+    first.doubt ||
+    isWordedElsewhere ||
+    mayBeExample ||
+    element !== 'message' ||
+    /^[a-z_-]+$/.test(text)
+  )
+    return undefined;
   return {
     outcome: 'contradicted',
     expected,

@@ -8,7 +8,7 @@ import { type Shown, shownIn } from './shown.ts';
 import { findingOf, isControl, type Quoted, TEXT_WORDS } from './wording.ts';
 
 const SHOWS =
-  /\b(?:display|show|reads?\b|says?\b|label+ed|titled|sees?\b|text\b|message|placeholder|tooltip|caption|prompt)/i;
+  /\b(?:display|show|labels?\b|reads?\b|says?\b|label+ed|titled|sees?\b|text\b|message|placeholder|tooltip|caption|prompt)/i;
 const ALIKE = 0.6;
 const NEAR_THE_LEADS = 0.4;
 
@@ -22,7 +22,9 @@ function isWording(quoted: Quoted, { clause }: Checking): boolean {
 /** Markup can split a sentence into several strings. */
 function isInPieces(quoted: Quoted, { search, index }: Checking): boolean {
   return search.passagesWith(termsOf(quoted.text)).some(({ definition }) => {
-    const texts = shownIn(definition.file, index).filter(({ owner }) => owner === definition);
+    const texts = shownIn(definition.file, index).filter(
+      ({ owner, element, text }) => owner === definition && (element || /\s/.test(text)),
+    );
     return index.liveness(definition) !== 'dead' && quoted.match(texts.map(({ text }) => text).join(' '));
   });
 }

@@ -68,6 +68,13 @@ export interface OptionsClaim extends Stated {
   isClosed: boolean;
 }
 
+/** A name that callers or operators rely on. */
+export interface NameClaim extends Stated {
+  kind: 'name';
+  name: string;
+  of: 'error code' | 'header' | 'environment variable';
+}
+
 /** A refused request changes nothing. */
 export interface NoEffectClaim extends Stated {
   kind: 'no-effect';
@@ -152,6 +159,7 @@ export type Claim =
   | StatusClaim
   | ExceptionClaim
   | ChoiceClaim
+  | NameClaim
   | OptionsClaim
   | NoEffectClaim
   | LiteralClaim

@@ -15,6 +15,7 @@ const SENTENCE_END = /(?<=[.!?]) +(?=[A-Z_])|(?<!: [^:.]{0,300}); +| +[—–] +
 const STORY = /^as an? [^,]{1,80}?,? I (?:want|need|can|would like|should be able)(?: to)?(?: be able to)? /i;
 /** A name in front of a whole sentence, as in "Deletion guard: the system must …". */
 const TITLED = new RegExp(`^([A-Z][A-Za-z &/-]{2,40})(?<!${MODAL}\\b.*): ([^:]{0,60}\\b${MODAL}\\b.*)$`, 'i');
+const TITLED_SCENARIO = /^([^:]{3,80}): ((?:Given|When) .*)$/;
 const PURPOSE = /,? (?:so that|so I can|in order to) /i;
 const OPENS_WITH_TRIGGER = /^(?:when|whenever|if|while|where|given|once|upon|after|on)\b/i;
 const TRIGGER_ENDS = [
@@ -66,7 +67,7 @@ function sentenceClauses(sentence: string): ClauseText[] {
 }
 
 function statementClauses(statement: string): ClauseText[] {
-  const [, title, body] = TITLED.exec(statement) ?? [];
+  const [, title, body] = TITLED.exec(statement) ?? TITLED_SCENARIO.exec(statement) ?? [];
   if (title && body) return [{ role: 'title', text: title }, ...statementClauses(body)];
   const [wish] = splitOnce(statement, PURPOSE) ?? [statement];
   const text = STORY.test(wish) ? wish.replace(STORY, 'can ') : statement;

@@ -17,7 +17,7 @@ const IS = '(?:that |which |who )?(?:is|are|was|has been|has|have)';
 const CASES: Wording[] = [
   [
     'anonymous',
-    `unauthenticated|anonymous|(?:${IS} )?not (?:logged|signed)[ -]in|(?:${IS} )?not authenticated|(?:without|with no|no|missing) (?:an? |any |the )?(?:valid )?${CREDENTIAL}`,
+    `unauthenticated|anonymous|(?:${IS} )?not (?:logged|signed)[ -]in|(?:${IS} )?not authenticated|(?:without|with no|no|missing|does not (?:include|have|carry)) (?:an? |any |the )?(?:valid )?${CREDENTIAL}`,
   ],
   [
     'not-owner',
@@ -30,10 +30,14 @@ const CASES: Wording[] = [
   ],
   ['duplicate', `(?:${IS} )?already (?:exists?|registered|taken|in use|used)|that already exists?`, 'before'],
   ['unknown', '(?:no(?= (?:\\S+ +){1,3}exists?\\b)|belongs to no registered|has no matching)', 'after'],
-  ['unknown', 'non-?existent|non-existing|unknown|unregistered', 'after'],
-  ['unknown', `(?:that |which )?(?:does not|doesn't|do not) exist|(?:${IS} )?not found`, 'before'],
+  ['unknown', 'non-?existent|non-existing|unknown(?! (?:propert|fields?|keys?|param))|unregistered', 'after'],
+  [
+    'unknown',
+    `(?:that |which )?(?:does not|doesn't|do not) (?:exist|match any(?: registered| existing)?)|(?:${IS} )?not found`,
+    'before',
+  ],
   ['wrong', '(?:wrong|incorrect|invalid)(?= (?:current |old )?(?:password|credentials|pin|otp))', 'after'],
-  ['blank', `${IS} (?:left )?(?:missing|blank|empty|omitted|not provided)`, 'before'],
+  ['blank', `${IS} (?:left )?(?:missing|blank|empty|omitted|not provided)(?: or (?:missing|blank|empty))?`, 'before'],
   [
     'blank',
     '(?:missing|blank|empty|omits|omitting)(?: or (?:blank|empty|missing))?|with(?:out| no)(?! \\w+ing\\b)(?: an?| the)?',
@@ -49,7 +53,7 @@ const RULES: Wording[] = [
   ['duplicate', '(?:be|is|are) unique|unique(?:ness of)?(?= (?:email|user ?name|name|phone|title|slug))', 'either'],
   [
     'blank',
-    '(?:is|are|be) (?:required|mandatory|non-empty)|(?<=\\w )required(?=[,;.)]|$| and )|(?:not|cannot|never) be (?:empty|blank)',
+    '(?:is|are|be) (?:required|mandatory|non-empty|non-blank)|be provided|(?<=\\w )required(?=[,;.)]|$| and )|(?:not|cannot|never) be (?:empty|blank)',
     'before',
   ],
   ['blank', 'non-(?:empty|blank)', 'after'],
@@ -121,6 +125,9 @@ function readRoles(reading: Reading): void {
 export function readConditions(reading: Reading): void {
   if (reading.role === 'outcome') read(reading, RULE_PATTERNS, true);
   // In an outcome, "show an empty list" states no case; "reject an empty title" does.
+  const describesTheError =
+    /\b(?:identif|indicat|describ|mention|explain|stat)\w+ing\b|\b(?:identifying|indicating)\b/.test(reading.text);
+  if (reading.role === 'outcome' && describesTheError && reading.triggerText) return;
   const statesCases =
     reading.role !== 'outcome' || REFUSING.test(reading.text) || /\b(?:40[0-9]|41\d|42\d)\b/.test(reading.text);
   if (!statesCases) return;

@@ -4,7 +4,7 @@ import { endOf, matchesIn, type Reading, take } from './reading.ts';
 
 const INTRODUCTIONS: [RegExp, FieldsClaim['use']][] = [
   [/\b(?:optional )?filters?: /gi, 'filtered'],
-  [/\b(?:return|respond)\w*(?: [\w'’-]+){0,6}? (?:with|including|containing)(?: each \w+)?:? /gi, 'returned'],
+  [/\b(?:return|respond)\w*(?: +[\w'’¦-]+){0,6}? +(?:with|including|containing)(?: each \w+)?:? /gi, 'returned'],
   [/\brequires?:? (?!that |an? (?:valid|unique))/gi, 'required'],
   [/(?<=¦ +(?:creat|add|updat)\w*(?: [\w-]+){1,4} )\(/g, 'accepted'],
   [/\b(?:display|show)\w*(?: [\w'’-]+){0,5}: /gi, 'shown'],

@@ -2,7 +2,7 @@ import { endOf, matchesIn, type Reading, take, takeMatch, textAfter, textBefore 
 
 const PATH = String.raw`\/[\w\-./{}:<>\[\]*~%]*(?:\?[^\s\`"]*)?`;
 const WITH_METHOD = new RegExp(
-  String.raw`\`?\b(GET|POST|PUT|PATCH|DELETE)\b\`?(?: request| call)?(?: (?:is (?:sent|made) )?(?:to|on|at))? [\`"]?(${PATH})[\`"]?`,
+  String.raw`\`?\b(GET|POST|PUT|PATCH|DELETE)\b\`?(?: request| call)?(?: (?:is (?:sent|made|received) )?(?:to|on|at|for))? [\`"]?(${PATH})[\`"]?`,
   'g',
 );
 const BARE_PATH = new RegExp(String.raw`(?<=^|[\s(])[\`"']?(?=\/[a-z])(${PATH})[\`"']?`, 'gi');
@@ -29,6 +29,7 @@ const REASONS = new Map(
     'unsupported media type': 415,
     'unprocessable entity': 422,
     locked: 423,
+    'precondition failed': 412,
     'too many requests': 429,
     'internal server error': 500,
     'bad gateway': 502,
@@ -65,6 +66,8 @@ function isStatus(reading: Reading, match: RegExpExecArray): boolean {
   const ending = reading.text.slice(endOf(match));
   if (/[a-z]{2}/i.test(match[0].replaceAll(' or ', '')) || STATUS_AFTER.test(after)) return true;
   if (STATUS_BEFORE.test(before)) return /http|status|code/i.test(before.slice(-20)) || !/^ [a-z]+s\b/.test(after);
+  if (/^ for [a-z]/.test(after) && /\b(?:codes?|status(?:es)?)\b/i.test(reading.text) && /^[45]/.test(match[0]))
+    return true;
   // A test case's expected result may be no more than the number.
   const followsAnother = reading.claims.some(({ kind }) => kind === 'status') && /, $/.test(before);
   return reading.role === 'outcome' && (before.trim() === '' || followsAnother) && OPENS_A_RESULT.test(ending);

@@ -7,6 +7,7 @@ import { splitClauses } from './clauses.ts';
 import { readAnyCondition, readConditions } from './conditions.ts';
 import { readFields } from './fields.ts';
 import { readRoutes, readStatuses } from './http.ts';
+import { readNames } from './names.ts';
 import { readEffects, readOperations } from './operations.ts';
 import { readQuantities } from './quantities.ts';
 import { type ClaimReader, matchesIn, type Reading, takeMatch } from './reading.ts';
@@ -14,11 +15,14 @@ import { QUOTED, readTexts } from './texts.ts';
 import { blankCodeSpans, readBareSettings, readCodeSpans, readLiterals } from './values.ts';
 
 const EXAMPLES = /\((?:e\.g\.?|eg|for example|such as|like|see|ex|one of the(?! following))\b[^()]*\)/gi;
+const STATES_A_LIMIT = /(?:[≤≥]|at most|at least|\bmax\w*|\bmin\w*) ?\d/;
+const REFERENCES = /\((?:[A-Z]{2,4}(?:-[A-Z]{1,3})?-?\d{1,4}[a-z]?(?:, ?)?){1,8}\)/g;
 const NEGATION =
   /\b(?:(?:must|shall|should|will|does|do|is|are|may|can) ?(?:not|never)|(?:does|is|ca|wo)n['’]t|never|no longer)\b|^no\b/i;
 
 function skipExamples(reading: Reading): void {
-  for (const match of matchesIn(reading, EXAMPLES)) takeMatch(reading, match);
+  for (const match of matchesIn(reading, EXAMPLES)) if (!STATES_A_LIMIT.test(match[0])) takeMatch(reading, match);
+  for (const match of matchesIn(reading, REFERENCES)) takeMatch(reading, match);
 }
 
 /** "THE Cart_Service SHALL" only names the system. */
@@ -31,6 +35,7 @@ function skipActor(reading: Reading): void {
 const READERS: ClaimReader[] = [
   skipExamples,
   readRoutes,
+  readNames,
   readCodeSpans,
   readBareSettings,
   readOptions,
@@ -58,13 +63,14 @@ function holdsWhenNegated(claim: Claim, clause: string): boolean {
   return claim.kind === 'condition' || claim.kind === 'refusal' || claim.kind === 'no-effect';
 }
 
+const MOST_PLAIN_CLAUSES = 7;
 const known = new WeakMap<object, Clause[]>();
 
 function readClauses(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
-  const isScenario = criterion.parts.some(({ role }) => role === 'then') || /^given\b/i.test(criterion.text);
+  const isScenario = criterion.parts.some(({ role }) => role === 'then') || /(?:^|: )given\b/i.test(criterion.text);
   const texts = splitClauses(criterion);
   const triggerText = texts.flatMap(({ role, text }) => (role === 'trigger' ? [text] : [])).join(' ');
-  return texts.map(({ role, text }) => {
+  const clauses = texts.map(({ role, text }): Clause => {
     const isNegated = role === 'outcome' && NEGATION.test(text.replace(QUOTED, ''));
     const reading: Reading = { role, isNegated, isScenario, text, triggerText, left: text, claims: [] };
     for (const read of READERS) read(reading);
@@ -77,6 +83,11 @@ function readClauses(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
       rest: termsOf(isUnderstood ? reading.left : text),
     };
   });
+  // In a long paragraph full of numbers, most are not limits.
+  const quantities = clauses.flatMap(({ claims }) => claims.filter(({ kind }) => kind === 'quantity'));
+  if (clauses.length > MOST_PLAIN_CLAUSES && quantities.length > clauses.length / 2)
+    for (const claim of quantities) claim.mayBeExample = true;
+  return clauses;
 }
 
 export function clausesOf(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {

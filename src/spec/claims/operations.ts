@@ -20,6 +20,9 @@ const EFFECT = new RegExp(
   'gi',
 );
 
+const PASSIVE_EFFECT =
+  /^(?:the|an?) (?:new )?(\w+) is (?:permanently )?(create|update|delete|remove)d\b(?: and returned)?/gi;
+
 function operationsOf(verbs: string): Operation[] {
   return VERBS.filter(([forms]) => new RegExp(`\\b(?:${forms})\\b`, 'i').test(verbs)).map(([, operation]) => operation);
 }
@@ -43,11 +46,21 @@ export function readOperations(reading: Reading): void {
 export function readEffects(reading: Reading): void {
   const isOfRequest = reading.triggerText !== '' || reading.claims.some(({ kind }) => kind === 'route');
   if (reading.role !== 'outcome' || !isOfRequest) return;
+  if (reading.claims.some(({ kind }) => kind === 'quantity' || kind === 'name' || kind === 'text')) return;
+  for (const match of matchesIn(reading, PASSIVE_EFFECT)) {
+    const [operation = 'update'] = operationsOf(match[2] ?? '');
+    reading.claims.push({
+      kind: 'effect',
+      operation,
+      resource: termsOf(match[1] ?? ''),
+      wording: take(reading, match.index, endOf(match)),
+    });
+  }
   for (const match of matchesIn(reading, EFFECT)) {
     const phrase = objectAfter(reading, match);
     const [operation = 'read'] = operationsOf(match[1] ?? '');
     const resource = termsOf(phrase);
-    if (resource.length === 0 || /error|message|status|response/i.test(phrase)) continue;
+    if (resource.length === 0 || /error|message|status|response|http|^ ?$/i.test(phrase)) continue;
     reading.claims.push({
       kind: 'effect',
       operation,

@@ -168,6 +168,8 @@ function readAmount(reading: Reading, amount: Amount): void {
   const last = reading.claims.at(-1);
   const carriesOn =
     relation === 'exact' && last?.kind === 'quantity' && last.bound === 'default' && /(?:,| and) $/.test(before);
+  // `MAX(0, x)` is a formula.
+  if (/\b(?:max|min)\($/i.test(before)) return;
   const statesExcess = reading.role !== 'outcome' || REFUSING.test(reading.left.slice(0, start));
   state(reading, amount, boundOf(carriesOn ? 'default' : relation, statesExcess), [start, end]);
   take(reading, start, end);

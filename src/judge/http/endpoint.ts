@@ -1,0 +1,36 @@
+import type { Span } from '../../base/span.ts';
+import { type CodeIndex, type Definition, type Endpoint, spanOfDefinition } from '../../code/code-index.ts';
+import { doubtAbout } from '../places.ts';
+
+/** The handler, or all that it hands its work to, does nothing yet. */
+export function stubOf({ handlers }: Endpoint, index: CodeIndex): Definition | undefined {
+  const [handler] = handlers;
+  if (!handler || handler.fact.stub) return handler;
+  const called = index
+    .certainUses(handler)
+    .filter(({ fact }) => fact.kind === 'function' && fact.name && !fact.modifiers?.includes('abstract'));
+  return called.every(({ fact }) => fact.stub) ? called[0] : undefined;
+}
+
+export function doubtAboutEndpoint(endpoint: Endpoint, index: CodeIndex): string | undefined {
+  const { owner, spans, handlers, isComplete } = endpoint;
+  if (handlers.length === 0) return 'its handler was not found';
+  if (stubOf(endpoint, index)) return 'its handler is a stub';
+  if (!isComplete) return 'its router is not seen to be mounted';
+  const site = owner.file.outline.routes.find(({ from }) => from === spans[0]?.from);
+  return doubtAbout({ owner, site: site ?? { ...owner.fact, owner: owner.position } }, index);
+}
+
+export function describeEndpoint({ method, path }: Endpoint): string {
+  return method === 'ANY' ? path : `${method} ${path}`;
+}
+
+export function spansOfEndpoint({ spans, handlers }: Endpoint): Span[] {
+  return [...spans.slice(0, 1), ...handlers.slice(0, 1).map(spanOfDefinition), ...spans.slice(1)];
+}
+
+/** The segments that name something: not parameters, sample values or the usual prefixes. */
+export function fixedSegments(path: string): string[] {
+  const segments = path.replace(/\?.*/, '').toLowerCase().split('/');
+  return segments.filter((segment) => /^[a-z][a-z_-]*$/.test(segment) && segment !== 'api');
+}

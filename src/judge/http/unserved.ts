@@ -1,0 +1,86 @@
+/** What it means that no endpoint has a criterion's route. */
+import type { Span } from '../../base/span.ts';
+import { termsOf } from '../../base/words.ts';
+import type { Endpoint } from '../../code/code-index.ts';
+import type { RouteClaim } from '../../spec/claims/claim.ts';
+import { type Checking, type Finding, leftOpen } from '../finding.ts';
+import { bestOf, isDead, placed, spanAt } from '../places.ts';
+import { termsOfEndpoint } from '../request.ts';
+import { describeEndpoint, fixedSegments } from './endpoint.ts';
+
+/** Frameworks and their add-ons serve these with no route in the project's code. */
+const SERVED_BY_FRAMEWORKS =
+  /\/(?:actuator|swagger|openapi|api-docs|docs|redoc|metrics|admin\/?$|graphql|oauth2?|static|log(?:in|out)|sign-?(?:in|up|out)|\.well-known)\b/i;
+const HEALTH_ADD_ONS = termsOf('health actuator terminus');
+const MOST_NEAREST = 3;
+
+/** Strings that end in the segment: a call, a link, or a route in a framework that is not known here. */
+export function mentionsOf(segment: string, { filesWith, index }: Checking): Span[] {
+  const terms = termsOf(segment);
+  const tail = new RegExp(`(?:^|/)${segment}(?:$|[/?{])`, 'i');
+  const files = terms.length > 0 ? filesWith(terms) : index.files.filter(({ outline }) => outline.routes.length > 0);
+  return files
+    .flatMap((file) =>
+      file
+        .details()
+        .texts.map((text) => ({ ...placed(file, text, index), ...text, owner: index.definitionAt(file, text.owner) })),
+    )
+    .filter(
+      (one) =>
+        !one.isLogged &&
+        one.value.includes('/') &&
+        !/^[.@]|\s/.test(one.value) &&
+        tail.test(one.value) &&
+        !isDead(one, index),
+    )
+    .map(spanAt);
+}
+
+/** A route may be named to say that it is not there. */
+function mayRightlyBeAbsent({ path, mayBeExample }: RouteClaim, { clauses, search }: Checking): boolean {
+  const expectsNone = clauses.some(({ text }) =>
+    /\b405\b|no such (?:route|endpoint)|unknown (?:route|path|endpoint)|(?:route|endpoint)s? (?:does|do) not exist/i.test(
+      text,
+    ),
+  );
+  const isHealthCheck = /\/health/i.test(path) && HEALTH_ADD_ONS.some((term) => search.passagesWith(term).length > 0);
+  return mayBeExample === true || expectsNone || isHealthCheck || SERVED_BY_FRAMEWORKS.test(path);
+}
+
+export function checkUnserved(claim: RouteClaim, expected: string, checking: Checking): Finding {
+  const { index, isFullyRead, vocabulary, clause } = checking;
+  const segments = fixedSegments(claim.path);
+  const [first, last] = [segments[0], segments.at(-1)];
+  const mentions = last ? mentionsOf(last, checking) : [];
+  const open = { ...leftOpen(expected, 'no such route was recognised'), evidence: mentions.slice(0, 2) };
+  if (!isFullyRead || !first || mayRightlyBeAbsent(claim, checking)) return open;
+  if (!claim.method) {
+    const hasScreen = index.files.some(({ path }) => path.toLowerCase().includes(`/${last}`));
+    const isKnown = mentions.length > 0 || hasScreen || mentionsOf(first, checking).length > 0;
+    return isKnown || clause.role !== 'outcome'
+      ? open
+      : { outcome: 'absent', expected, found: 'no route, link or call with this path', evidence: [] };
+  }
+
+  const sharedWith = ({ path }: Endpoint): number => fixedSegments(path).filter((one) => segments.includes(one)).length;
+  const live = index.endpoints.filter((endpoint) => !isDead(endpoint, index));
+  const relatives = live.filter((endpoint) => sharedWith(endpoint) > 0);
+  // A word in a parameter's place, as in /profiles/jake, may be a sample value.
+  const takesAWord = ({ path, method }: Endpoint): boolean =>
+    method === claim.method &&
+    path.endsWith('}') &&
+    clause.role !== 'outcome' &&
+    fixedSegments(path).join() === segments.slice(0, -1).join();
+  const isUnclear = (endpoint: Endpoint): boolean =>
+    !endpoint.isComplete || endpoint.path.includes('*') || takesAWord(endpoint);
+  const isInRouteFile =
+    relatives.length === 0 &&
+    mentions.some(({ file }) => live.some(({ spans }) => spans.some((span) => span.file === file)));
+  if (live.length === 0 || relatives.some(isUnclear) || isInRouteFile) return open;
+  const likenessOf = (one: Endpoint): number =>
+    sharedWith(one) + Number(one.method === claim.method) + vocabulary.overlap(termsOfEndpoint(one)) / 10;
+  const nearest = bestOf(relatives, likenessOf, 0.05).slice(0, MOST_NEAREST);
+  const found =
+    nearest.length > 0 ? `no such route; the nearest is ${nearest.map(describeEndpoint).join(', ')}` : 'no such route';
+  return { outcome: 'absent', expected, found, evidence: nearest.flatMap(({ spans }) => spans.slice(0, 1)) };
+}

@@ -1,0 +1,38 @@
+/** The places where a file sends its user to another page or screen. */
+import type { IndexedFile } from '../code/code-index.ts';
+import { type Expression, lastName, wordingOf } from '../code/expression.ts';
+import type { Site } from '../code/facts.ts';
+import { derived, type Placed, placed } from './places.ts';
+
+export interface Move extends Placed {
+  /** A path, or the words of a route's name. */
+  target: string;
+  /** The label of the control that starts it. */
+  trigger: string;
+}
+
+const REDIRECTS =
+  /^(?:redirect|sendRedirect|createUrlTree|parseUrl|RedirectTo(?:Action|Page|Route)|redirect_to|HttpResponseRedirect|RedirectResponse|LocalRedirect)$/i;
+
+export const movesIn = derived((file: IndexedFile, index): Move[] => {
+  const { navigations, calls, texts } = file.details();
+  const moveTo = (target: Expression, site: Site, trigger?: Expression): Move => {
+    const at = placed(file, site, index);
+    const first = (target.kind === 'list' ? target.items[0] : target) ?? target;
+    return {
+      ...at,
+      target: String(index.evaluate(first, at.owner)?.value ?? wordingOf(first)).trim(),
+      trigger: trigger ? wordingOf(trigger) : '',
+    };
+  };
+  const redirects = calls.flatMap((call) => {
+    const target = REDIRECTS.test(lastName(call.path))
+      ? call.args.findLast(({ kind }) => kind !== 'number' && kind !== 'pair' && kind !== 'record')
+      : undefined;
+    return target ? [moveTo(target, call)] : [];
+  });
+  const views = texts
+    .filter(({ value }) => value.startsWith('redirect:'))
+    .map((text) => moveTo({ kind: 'text', value: text.value.slice('redirect:'.length) }, text));
+  return [...navigations.map((one) => moveTo(one.target, one, one.trigger)), ...redirects, ...views];
+});
