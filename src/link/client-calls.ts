@@ -6,9 +6,9 @@ import type { FoundPassage } from '../code/search/search.ts';
 import type { Codebase } from './strategies/strategy.ts';
 
 const ORIGIN = /^https?:\/\/[^/]*/;
-const BASE = /^(?:\*\/)?(?:api\/)?(?:v\d+\/)?/;
+const BASE = /^(?:api\/)?(?:v\d+\/)?/;
 
-/** One spelling for a route and for a string that calls it, which may start with a variable or leave out `/api`. */
+/** One spelling for a route and for a string that calls it, which may leave out `/api`. */
 function shapeOf(path: string): string {
   const segments = normalSegments(path.replace(ORIGIN, '')).map((segment) => (isParameter(segment) ? '*' : segment));
   return segments.join('/').replace(BASE, '');
@@ -24,7 +24,8 @@ export function linkClientCalls({ index, graph }: Codebase): Map<FoundPassage, F
   for (const definition of index.definitions) {
     if (definition.file.outline.routes.length > 0) continue;
     for (const mention of definition.fact.mentions ?? []) {
-      const shape = mention.includes('/') ? shapeOf(mention) : '';
+      // A mention is one piece of an interpolated string, so a slash at its end stands before a value.
+      const shape = mention.includes('/') ? shapeOf(mention.replace(/\/$/, '/*')) : '';
       const endpoints = /\w/.test(shape) ? byShape.get(shape) : undefined;
       if (!endpoints) continue;
       const spelling = termsOf(shape.split('*')[0] ?? '').join(' ');

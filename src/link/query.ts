@@ -96,15 +96,11 @@ export function createQueries(criteria: readonly Criterion[], synonyms: Synonyms
   });
 }
 
-/** The query's single words as the criterion writes them, the heaviest first, and without filler. */
+/** The query's single words as the spec writes them, the heaviest first. */
 export function writtenWords(criterion: Criterion, query: Query): string[] {
-  const { text } = criterion;
-  const words = splitWords(`${headingOf(criterion)} ${text}`).concat(text.match(NUMBER) ?? []);
+  const words = splitWords(`${criterion.parent?.text ?? ''} ${headingOf(criterion)} ${criterion.text}`);
   const byStem = new Map(words.map((word) => [stem(word), word]));
-  const joined = new Set(termsOf(text));
-  return [...query.keys()].flatMap((phrase) =>
-    FILLER.has(phrase) ? [] : (byStem.get(phrase) ?? (joined.has(phrase) ? phrase : [])),
-  );
+  return [...query.keys()].filter((phrase) => !phrase.includes(' ')).map((one) => byStem.get(one) ?? one);
 }
 
 export function synonymsIn(query: Query): Set<string> {

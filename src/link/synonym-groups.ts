@@ -184,7 +184,6 @@ queue, broker, topic
 log, logger, telemetry
 backup, dump
 feature flag, feature toggle
-invite, invitation
 owner, author, creator
 case insensitive, ignore case, lower case, ilike
 alphanumeric, alphabet, charset`;

@@ -17,8 +17,6 @@ export interface FoundPassage extends Span {
 export interface Search {
   passageCount: number;
   passage(id: number): FoundPassage;
-  /** For each passage, the position of its file in `Program.files`. */
-  fileOf: Int32Array;
   /** The passages whose code, not comments, holds the stem, or the stems in a row. */
   passagesWith(stems: string | readonly string[]): FoundPassage[];
   /** The passages with a label or message that holds the stems in a row. */
@@ -84,7 +82,6 @@ export function createSearch(program: Program): Search {
   return {
     passageCount: passages.length,
     passage: passageById,
-    fileOf,
     passagesWith: (stems) => passagesHolding([stems].flat(), 'code'),
     passagesShowing: (stems) => passagesHolding(stems, 'shown'),
     passagesIn,

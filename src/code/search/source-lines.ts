@@ -6,8 +6,9 @@ export interface SourceLines {
   comments: string[];
 }
 
+const LONGEST_IMPORT = 200;
 const IMPORT =
-  /^(?:import[\s{]|from \S+ import |(?:global )?using [\w. =]+;|use [\w\\]|package [\w.]+;?\s*$|part |require(?:_relative)? ['"]|export \* from )/;
+  /^(?:import[\s{]|from \S+ import |(?:global )?using [\w. =]+;|use [\w\\].*[;{]\s*$|package [\w.]+;?\s*$|part (?:of |['"])|require(?:_relative)? ['"]|export \* from )/;
 const REQUIRE = /^(?:const|let|var) [\w$\s{},:]+= ?require\([^()]+\);?\s*$/;
 
 /** `comments` are in the order of the text. */
@@ -47,7 +48,9 @@ export function blankImports(code: string[]): void {
     if (!IMPORT.test(line) && !REQUIRE.test(line) && !opensRequire(code, at)) continue;
     const closer = /\([^)]*$/.test(line.slice(-200)) ? ')' : /\{[^}]*$/.test(line.slice(-200)) ? '}' : '';
     let last = at;
-    while (last < code.length - 1 && !code[last]?.includes(closer)) last++;
+    while (last - at < LONGEST_IMPORT && code[last]?.includes(closer) === false) last++;
+    // An import that is never closed must not hide the code below it.
+    if (!code[last]?.includes(closer)) last = at;
     code.fill('', at, last + 1);
     at = last;
   }
