@@ -2,6 +2,7 @@
 import { unique } from '../base/collections.ts';
 import { splitWords, stem } from '../base/words.ts';
 import type { Claim, Clause } from '../spec/claims/claim.ts';
+import { isTestedFor } from './checks/condition.ts';
 import { checkClaim } from './checks/index.ts';
 import type { Finding } from './finding.ts';
 import type { Inquiry } from './inquiry.ts';
@@ -42,6 +43,20 @@ function examineClaims(inquiry: Inquiry): Map<Claim, Examined> {
     const finding = checkClaim(claim, { ...inquiry, clause, refusals });
     results.set(claim, { kind: claim.kind, clause: clause.text, role: clause.role, ...finding });
     if (finding.refusals?.length) cases.push({ claim, clause, refusals: finding.refusals });
+  }
+  for (const { claim, clause } of stated) {
+    const result = results.get(claim);
+    if (claim.kind !== 'condition' || clause.role !== 'trigger' || result?.outcome !== 'open') continue;
+    const under = [...results.values()].find((other) => other.outcome === 'confirmed' && isTestedFor(claim, other));
+    if (under)
+      results.set(claim, {
+        ...result,
+        outcome: 'confirmed',
+        found: 'a test for it',
+        note: undefined,
+        evidence: under.evidence,
+        terms: claim.subject,
+      });
   }
   return results;
 }

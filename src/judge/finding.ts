@@ -2,7 +2,7 @@ import type { Definition } from '../code/code-index.ts';
 import type { Claim, Clause } from '../spec/claims/claim.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Check } from './judgement.ts';
-import type { Refusal } from './refusals/refusal.ts';
+import type { Case, Refusal } from './refusals/refusal.ts';
 
 /** What the code holds for one claim. */
 export interface Finding extends Omit<Check, 'kind' | 'clause'> {
@@ -11,6 +11,8 @@ export interface Finding extends Omit<Check, 'kind' | 'clause'> {
   owner?: Definition;
   /** Where the code turns down the case that the claim describes. */
   refusals?: Refusal[];
+  /** The cases in which the fact takes effect. */
+  cases?: Case[];
 }
 
 export interface Checking extends Inquiry {

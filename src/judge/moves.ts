@@ -9,6 +9,8 @@ export interface Move extends Placed {
   target: string;
   /** The label of the control that starts it. */
   trigger: string;
+  /** The user may follow it or not. */
+  isLink: boolean;
 }
 
 const REDIRECTS =
@@ -23,6 +25,9 @@ export const movesIn = derived((file: IndexedFile, index): Move[] => {
       ...at,
       target: String(index.evaluate(first, at.owner)?.value ?? wordingOf(first)).trim(),
       trigger: trigger ? wordingOf(trigger) : '',
+      isLink:
+        trigger !== undefined &&
+        !calls.some(({ from, to }) => from <= site.from && site.to <= to && to - from <= site.to - site.from),
     };
   };
   const redirects = calls.flatMap((call) => {

@@ -51,6 +51,14 @@ export function withLambdas(definition: Definition): Definition[] {
 const ownerTerms = new WeakMap<Definition, string[]>();
 const UNTELLING_FILE = /^(?:index|route|page|main|mod|__init__|handlers?|views|models)\b/;
 
+/** A handler that is written in place is known by its route. */
+function routeServedBy({ file, position }: Definition): string {
+  const route = file.outline.routes.find(
+    ({ handler }) => handler.kind === 'function' && handler.definition === position,
+  );
+  return route?.path.map(wordingOf).join(' ') ?? '';
+}
+
 /** The words of a definition's name, of those around it and of its file. */
 export function termsAround(definition: Definition): string[] {
   const known = ownerTerms.get(definition);
@@ -59,7 +67,7 @@ export function termsAround(definition: Definition): string[] {
   const { name, dir } = posix.parse(file.path);
   const fileName = UNTELLING_FILE.test(name) ? `${dir.split('/').slice(-3).join(' ')} ${name}` : name;
   const terms = parent
-    ? [...termsOf(`${fact.name} ${fact.receiver ?? ''}`), ...termsAround(parent)]
+    ? [...termsOf(`${fact.name || routeServedBy(definition)} ${fact.receiver ?? ''}`), ...termsAround(parent)]
     : termsOf(fileName);
   ownerTerms.set(definition, terms);
   return terms;
@@ -75,12 +83,20 @@ export function guardsOf({ owner, site }: Placed): GuardFact[] {
 
 const ONLY_IN_DEVELOPMENT = /IsDevelopment|\bDEBUG\b|__DEV__|kDebugMode|\bis_?dev\b|NODE_ENV (?:development|test)\b/i;
 
-function isSwitchedOff(guard: GuardFact, { file }: Definition, index: CodeIndex): boolean {
+const NEEDS_A_VARIABLE = /^(?:process\.env\.|os\.getenv |os\.environ\.get |os\.Getenv )\w+(?: (?:true|1|on|yes))?$/i;
+
+export function isSwitchedOff(guard: GuardFact, { file }: Definition, index: CodeIndex): boolean {
   const { test, isNegated = false } = guard;
   const isInverted = test.kind === 'operation' && (test.operator === '!' || test.operator === '!=');
   if (ONLY_IN_DEVELOPMENT.test(wordingOf(test))) return isInverted === isNegated;
   const operands = test.kind === 'operation' && test.operator === '&&' && !isNegated ? test.operands : [test];
   return operands.some((operand) => {
+    if (
+      !isNegated &&
+      NEEDS_A_VARIABLE.test(wordingOf(operand).trim()) &&
+      (operand.kind !== 'operation' || operand.operator === '==')
+    )
+      return true;
     const known = index.evaluate(operand, index.definitionAt(file, guard.owner));
     // State that starts as false is not a switch; a literal, a constant or a setting is.
     const isSwitch = known?.via.every(({ name }) => /^[A-Z][A-Z\d_]+$|[.:]|[eE]nabled?/.test(name));

@@ -3,7 +3,7 @@ import type { Span } from '../base/span.ts';
 import type { CodeIndex } from '../code/code-index.ts';
 import { answerToError } from '../code/endpoints/mappings.ts';
 import type { ConstraintFact } from '../code/facts.ts';
-import type { Codebase } from './inquiry.ts';
+import type { Codebase, Inquiry } from './inquiry.ts';
 import { doubtAbout, type Placed } from './places.ts';
 
 /** These limit what can be stored. They may be wider than the rule, and do not answer a request. */
@@ -41,6 +41,12 @@ export function doubtAboutConstraint(
 ): string | undefined {
   const doubt = doubtAbout(at, index);
   if (doubt) return doubt;
+  const isUnused =
+    at.owner.fact.kind === 'variable' &&
+    at.owner.parent?.fact.kind === 'module' &&
+    !at.owner.parent.fact.references?.includes(at.owner.fact.name) &&
+    index.usedBy(at.owner).length === 0;
+  if (isUnused) return 'nothing applies this schema';
   if (constraint.by === 'bean-validation' && !isValidatedAsParameter(at, index))
     return 'no parameter of this type is marked @Valid';
   const isPiped = (): boolean =>
@@ -60,4 +66,18 @@ export function statusOfViolation(
   const mapped = exception && answerToError(exception, index);
   if (mapped) return { status: mapped.status, spans: mapped.via };
   return mapped === undefined && byDefault ? { status: byDefault, spans: [] } : undefined;
+}
+
+const BROWSER_FILE = /\.(?:[jt]sx|vue|svelte)$|\.component\.ts$/;
+const ABOUT_A_FORM =
+  /\b(?:forms?|inputs?|fields?|ui|page|screen|dialog|modal|client|front-?end|browser|inline|types?|typing|enters?|button|display|show)/i;
+
+/** A check in the browser does not bind a server that others can call, unless the criterion is about the form. */
+export function doubtAboutBrowser(checks: Placed[], { index, criterion }: Inquiry): string | undefined {
+  const isInBrowser = ({ owner: { file } }: Placed): boolean =>
+    file.outline.kind === 'template' || BROWSER_FILE.test(file.path);
+  const takesInput = index.endpoints.some(({ method }) => method === 'POST');
+  return takesInput && checks.every(isInBrowser) && !ABOUT_A_FORM.test(criterion.text)
+    ? 'it is checked only in the browser'
+    : undefined;
 }

@@ -3,7 +3,14 @@ import type { Expression } from '../expression.ts';
 import { emptyFacts, type FileFacts, type GuardFact } from '../facts.ts';
 import type { Visit, Visitors } from '../frameworks/framework.ts';
 import { FRAMEWORKS } from '../frameworks/index.ts';
-import { type BranchNode, childrenOf, type DefinitionNode, type ParsedFile, type SyntaxNode } from '../syntax.ts';
+import {
+  type BranchNode,
+  childrenOf,
+  type DefinitionNode,
+  type OperationNode,
+  type ParsedFile,
+  type SyntaxNode,
+} from '../syntax.ts';
 import { definitionFact } from './definition-fact.ts';
 import { detailVisitors } from './details.ts';
 import { createExpress, SHALLOW_DEPTH, splitChain } from './express.ts';
@@ -108,6 +115,15 @@ export function extractFacts(parsed: ParsedFile, { path, language, embedded = []
     walkGuarded(node, node.whenFalse, node, test, true);
   }
 
+  /** `isOpen && <Dialog />` */
+  function walkConditionalElement(node: OperationNode): void {
+    const [test, ...others] = node.operands.slice(0, -1);
+    if (!test) return;
+    walkInside(node, [test, ...others]);
+    const whole = others.length > 0 ? { ...node, operands: [test, ...others] } : test;
+    walkGuarded(node, node.operands.slice(-1), node, express(whole, SHALLOW_DEPTH + 1));
+  }
+
   function walkDefinition(node: DefinitionNode): void {
     const outer = owner;
     const isLocal = node.role === 'variable' && definitions[owner]?.kind === 'function';
@@ -147,6 +163,8 @@ export function extractFacts(parsed: ParsedFile, { path, language, embedded = []
     noteNames(node);
     show(node);
     if (node.kind === 'branch') walkBranch(node);
+    else if (node.kind === 'operation' && node.operator === '&&' && node.operands.at(-1)?.kind === 'element')
+      walkConditionalElement(node);
     else if (node.kind === 'catch') {
       for (const type of node.types) names.refer(owner, type);
       const operands = node.types.map((type): Expression => ({ kind: 'name', path: type }));

@@ -36,7 +36,7 @@ export const CAPABILITIES: readonly Capability[] = [
   capability(
     'two-factor authentication',
     '(?:two|multi)[- ]factor|2FA|MFA|TOTP',
-    'mfa, totp, otp, two factor, multi factor, fa, authenticator, speakeasy',
+    `mfa, totp, otp, two factor, multi factor, fa, authenticator, speakeasy, ${IDENTITY_SERVICES}`,
   ),
   capability(
     'social sign-in',
@@ -47,7 +47,7 @@ export const CAPABILITIES: readonly Capability[] = [
   capability(
     'rate limiting',
     'rate[- ]limit(?:s|ed|ing)?|throttl(?:e|ed|ing)',
-    'rate limit, ratelimit, throttle, limiter, bucket, 429, too many, slowapi, quota, limit req',
+    'rate limit, ratelimit, throttle, limiter, bucket, 429, many requests, slowapi, quota, limit req',
   ),
   capability(
     'file upload',
@@ -61,7 +61,11 @@ export const CAPABILITIES: readonly Capability[] = [
     'export, download, csv, xlsx, pdf, content disposition, blob',
   ),
   capability('CSV files', 'CSV', 'csv, papa, comma separated'),
-  capability('Excel files', 'Excel|XLSX', 'excel, xlsx, xls, workbook, spreadsheet, csv'),
+  capability(
+    'Excel files',
+    '(?<=(?:to|as|an|in|from|or|and) )Excel|Excel (?:files?|export|format)|XLSX',
+    'excel, xlsx, xls, workbook, spreadsheet, csv',
+  ),
   capability('PDF files', 'PDFs?', 'pdf, jspdf, pdfkit, reportlab, weasyprint, itext, itextpdf, puppeteer, print'),
   capability(
     'pagination',
@@ -71,7 +75,7 @@ export const CAPABILITIES: readonly Capability[] = [
   capability(
     'sending email',
     '(?:sends?|sent|sending) (?:\\w+ ){0,4}e-?mails?(?! address)|(?:via|by) e-?mail(?! address| and| or)|e-?mail notifications?',
-    `${MAIL}, ${IDENTITY_SERVICES}`,
+    `${MAIL}, queue, publish, ${IDENTITY_SERVICES}`,
   ),
   capability('text messages', 'SMS', 'sms, twilio, vonage, nexmo, sns, text message, verify phone, phone auth'),
   capability(

@@ -12,6 +12,7 @@ import { checkCondition } from './condition.ts';
 
 const CHOICE_WORDS = [...termSet('change update become default assign create save store mark status')];
 const READS_BY_VALUE = /\b(?:display|show|list|quer|fetch|filter)\w* (?:\w+ ){0,3}(?:with|by|whose|where|in)\b/i;
+const IN_A_FILTER = /\b(?:where|filter)\b/i;
 const IN_A_REPLY = /json|Response|Dto\b|\b(?:ok|send|reply)\b/i;
 const USUAL_FIELDS = termsOf('status state');
 const NEAR_THE_LEADS = 0.5;
@@ -113,7 +114,10 @@ function opposition(
   const isUsed = ({ use }: Setting): boolean => use === useWanted(checking);
   // What a handler says back, or a field starts as, does not outweigh what is then stored.
   const isActedOn = (one: Setting): boolean =>
-    isUsed(one) && !IN_A_REPLY.test(one.beside) && one.owner.fact.kind !== 'variable';
+    isUsed(one) &&
+    !IN_A_REPLY.test(one.beside) &&
+    !(one.use === 'given' && IN_A_FILTER.test(one.beside)) &&
+    one.owner.fact.kind !== 'variable';
   const wanted = known.filter(isActedOn);
   const others = all.filter((one) => !known.includes(one) && (isActedOn(one) || (isUsed(one) && !known.some(isUsed))));
   const rivals = others.filter(
@@ -159,7 +163,15 @@ export const checkChoice: Checker<'choice'> = (claim, checking) => {
   };
   const opposed = opposition(claim, all, scoreOf, checking);
   if (opposed) return { ...findingOf(claim, opposed), outcome: 'contradicted' };
-  const writes = all.filter(({ use }) => use === useWanted(checking));
+  const isAboutTheReply = checking.clauses.some(
+    ({ claims, text }) => claims.some(({ kind }) => kind === 'status') || /\b(?:return|respon)/i.test(text),
+  );
+  const writes = all.filter(
+    ({ use, beside }) =>
+      use === useWanted(checking) &&
+      !(use === 'given' && IN_A_FILTER.test(beside)) &&
+      (isAboutTheReply || !IN_A_REPLY.test(beside)),
+  );
   const [setting] = bestOf(
     writes.filter(({ value }) => spellingOf(value) === spellingOf(claim.value)),
     scoreOf,

@@ -1,3 +1,4 @@
+import { termsOf } from '../../base/words.ts';
 import { accessOf } from '../../code/endpoints/access.ts';
 import type { ConditionClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
@@ -6,6 +7,7 @@ import { mostRelevant, refusalsNear } from '../refusals/nearby.ts';
 import type { Case, Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
 import { termsOfEndpoint } from '../request.ts';
+import { doubtAboutBrowser } from '../validation.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 
 /** Words for the thing that is looked up, whatever it is. */
@@ -53,7 +55,16 @@ function refusalsFor(claim: ConditionClaim, checking: Checking): Refusal[] {
   const ofType = refusalsNear(checking).filter(
     (refusal) => refusal.cases.some((one) => isFor(claim, one)) && !isAboutSigningIn(claim, refusal),
   );
-  const sharedWith = ({ terms }: Refusal): number => subject.filter((term) => holds(terms, term)).length;
+  // What a check tests outweighs what its message says.
+  const sharedWith = ({ cases, terms }: Refusal): number => {
+    const tested = cases.filter(
+      (one) => one.isTested && isFor(claim, one) && claim.type !== 'state' && claim.type !== 'wrong',
+    );
+    const said = tested.length > 0 ? tested.flatMap((one) => one.terms) : terms;
+    return subject.filter(
+      (term) => holds(said, term) || (holds(terms, term) && subject.some((other) => holds(said, other))),
+    ).length;
+  };
   const needsSubject = claim.type === 'blank' || claim.type === 'malformed' || claim.type === 'duplicate';
   const named = bestOf(
     ofType.filter((one) => sharedWith(one) > 0),
@@ -64,7 +75,9 @@ function refusalsFor(claim: ConditionClaim, checking: Checking): Refusal[] {
   const isAct =
     subject.every((term) => ofType.some(({ owner }) => holds(termsAround(owner), term))) ||
     (claim.type === 'duplicate' && checking.refusals.length > 0);
-  if (needsSubject && !isAct) return [];
+  const isOfAnother = ({ owner }: Refusal): boolean =>
+    subject.some((term) => owner.fact.locals?.some(([name]) => termsOf(name).includes(term)));
+  if ((needsSubject && !isAct) || (claim.type === 'unknown' && ofType.some(isOfAnother))) return [];
   // With neither a request nor a subject, only the place can tell one "not found" from another.
   const isPlaced = (one: Refusal): boolean =>
     checking.request() !== undefined ||
@@ -85,6 +98,15 @@ function expectsRefusal({ clauses }: Checking): boolean {
         (claim.kind === 'status' && claim.codes.every((code) => code >= 400)) ||
         (claim.kind === 'text' && claim.element === 'message'),
     );
+}
+
+/** "When the cart is empty" is settled by an outcome that stands under a test of just that. */
+export function isTestedFor(claim: ConditionClaim, { cases = [] }: Finding): boolean {
+  const subject = withoutFiller(claim.subject);
+  return (
+    subject.length > 0 &&
+    cases.some((one) => one.isTested && isFor(claim, one) && subject.every((term) => holds(one.terms, term)))
+  );
 }
 
 function admitsRole(claim: ConditionClaim, { request, index }: Checking): Finding {
@@ -140,7 +162,7 @@ export const checkCondition: Checker<'condition'> = (stated, checking) => {
   const doubt = !tested.includes(best)
     ? 'an error speaks of this case, but its test was not recognised'
     : isPlaced
-      ? best.doubt
+      ? (best.doubt ?? (claim.isRule ? doubtAboutBrowser(tested, checking) : undefined))
       : 'the check may be for another request';
   const terms = [
     ...refusals.flatMap(termsOfRefusal),

@@ -28,6 +28,8 @@ interface FieldUse extends Placed {
 const FIELD_WORDS = [...termSet('display show list see view filter search create enter specify like optional')];
 const REPLY_TYPE = /(?:Response|Dto|DTO|Out|Read|View)$/;
 const HIDDEN = /JsonIgnore|Exclude|"value":"-"/;
+/** What is done to a value to show it. The word before these is the field. */
+const FORMATTING = termSet('string locale format formatted fixed upper lower case trim text label display url join');
 const QUERYING = /filter|where|query|match|criteria|predicate|search|find/i;
 const NEAR_THE_LEADS = 0.5;
 
@@ -124,8 +126,10 @@ export const checkFields: Checker<'fields'> = (claim, checking) => {
     claim.fields.flatMap(({ terms }) => {
       const wanted = withoutFiller(terms).length > 0 ? withoutFiller(terms) : terms;
       const isIt = (use: FieldUse): boolean =>
-        holds(use.terms, wanted.at(-1) ?? '') &&
-        wanted.every((term) => holds([...use.terms, ...termsAround(use.owner)], term));
+        holds(
+          claim.use === 'shown' ? use.terms.filter((term) => !FORMATTING.has(term)).slice(-1) : use.terms,
+          wanted.at(-1) ?? '',
+        ) && wanted.every((term) => holds([...use.terms, ...termsAround(use.owner)], term));
       return group.find(isIt) ?? [];
     });
   const scoreOf = (uses: FieldUse[]): number =>

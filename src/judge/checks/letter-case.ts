@@ -34,7 +34,8 @@ const matchesIn = derived((file: IndexedFile, index): Match[] => {
     return [
       {
         ...placed(file, one, index),
-        ignoresCase: options !== undefined && wordingOf(options.value).includes('i'),
+        ignoresCase:
+          wordingOf(one.value).includes('(?i)') || (options !== undefined && wordingOf(options.value).includes('i')),
         wording,
       },
     ];

@@ -13,7 +13,13 @@ const NEAR_THE_LEADS = 0.5;
 function goesThere({ path, screen }: NavigationClaim, { target }: Move, { vocabulary }: Checking): boolean {
   if (path) return target.replace(/[?#].*|(?<=.)\/$/, '').replace(/^\/?/, '/') === path;
   const wanted = withoutFiller(screen);
-  return wanted.length > 0 && wanted.every((term) => vocabulary.covers(termsOf(target), term));
+  return (
+    wanted.length > 0 &&
+    wanted.every((term) => vocabulary.covers(termsOf(target), term)) &&
+    termsOf(target.split('/').at(-1) ?? '').every(
+      (term) => vocabulary.weightOf(term) > 0 || NAVIGATION_WORDS.includes(term) || !target.includes('/'),
+    )
+  );
 }
 
 /** A written path can be told from another. A screen's name can be told only from the path of some other known screen. */
@@ -47,6 +53,11 @@ export const checkNavigation: Checker<'navigation'> = (claim, checking) => {
   if (move) {
     const isOfAnother =
       refusals.length > 0 && agreeing.length < Math.max(1, ofTheCase.length) + Number(ofTheCase.length === 0);
+    const isOnlyOffered = move.isLink && !/\b(?:link|button|tap|click|press|select)/i.test(checking.criterion.text);
+    const isConditional =
+      ofTheCase.length === 0 && guardsOf(move).some(({ test }) => vocabulary.overlap(termsOf(wordingOf(test))) < 1);
+    if (isOnlyOffered || isConditional)
+      return agreed(findingOf(move), isConditional ? 'it happens only in some cases' : 'it is a link, not a redirect');
     return agreed(
       findingOf(move),
       doubtAbout(move, index) ?? (isOfAnother ? 'not every check for this case goes there' : undefined),

@@ -11,7 +11,11 @@ function writesBefore(line: number, { file, fact }: Definition): boolean {
   return file
     .details()
     .calls.some(
-      ({ path, from }) => fact.from < from && from < line && WRITES.test(lastName(path)) && path.includes('.'),
+      ({ path, from }) =>
+        fact.from < from &&
+        from < line &&
+        WRITES.test(lastName(path)) &&
+        (path.includes('.') || /^(?:save|insert|persist|store)/.test(path)),
     );
 }
 

@@ -75,5 +75,11 @@ export const checkOperation: Checker<'operation'> = ({ operations, resource, wor
   };
   const isIdle = operations.some((operation, at) => !storeUse(operation, reachOf(found[at] ?? first, index), index));
   const doubt = found.map((endpoint) => doubtAboutEndpoint(endpoint, index)).find(Boolean);
+  const isForAdmins =
+    found.some(({ path }) => /\/admin\//.test(path)) ||
+    (roles.length > 0 && roles.every((role) => /admin/i.test(role)));
+  const isReserved =
+    isForAdmins && /^(?:an? |the |all )?(?:users?|visitors?|customers?)\b|allow users/i.test(checking.clause.text);
+  if (isReserved) return agreed(finding, 'the route is for administrators only');
   return agreed(finding, doubt ?? (isIdle ? 'the handler is not seen to reach a store' : undefined));
 };

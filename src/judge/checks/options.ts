@@ -1,10 +1,12 @@
 import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import type { CodeIndex, Definition, IndexedFile } from '../../code/code-index.ts';
-import type { Expression } from '../../code/expression.ts';
-import { agreed, type Checker, leftOpen } from '../finding.ts';
+import { type Expression, wordingOf } from '../../code/expression.ts';
+import type { ConstraintFact } from '../../code/facts.ts';
+import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
 import { bestOf, derived, doubtAbout, isDead, type Placed, placed, spanAt, termsAround } from '../places.ts';
 import { spellingOf } from '../settings.ts';
+import { doubtAboutConstraint } from '../validation.ts';
 import { termSet } from '../vocabulary.ts';
 
 /** An enum, or a list of the values that a field may take. */
@@ -12,6 +14,7 @@ interface OptionSet extends Placed {
   /** Each member's spellings: its name, and its value if that is a string. */
   members: string[][];
   name: string;
+  constraint?: ConstraintFact;
 }
 
 const OPTION_WORDS = [...termSet('accept value following store')];
@@ -28,7 +31,11 @@ function membersOf(definition: Definition, index: CodeIndex): string[][] {
     return kind === 'variable' ? textsIn(value, definition, index) : [];
   return definition.children
     .filter(({ fact }) => fact.kind === 'variable' && !fact.modifiers?.includes('private'))
-    .map(({ fact }) => [fact.name, ...(fact.value?.kind === 'text' ? [fact.value.value] : [])]);
+    .map(({ fact }) =>
+      fact.value?.kind === 'text' && /^[a-z_]+$/.test(fact.value.value) && fact.value.value.length > 3
+        ? [fact.value.value]
+        : [fact.name, ...(fact.value?.kind === 'text' ? [fact.value.value] : [])],
+    );
 }
 
 const optionSetsIn = derived((file: IndexedFile, index): OptionSet[] => {
@@ -38,12 +45,30 @@ const optionSetsIn = derived((file: IndexedFile, index): OptionSet[] => {
   });
   const constrained = file.details().constraints.map((one) => {
     const at = placed(file, one, index);
-    return { ...at, name: one.field, members: one.rule === 'one-of' ? textsIn(one.value, at.owner, index) : [] };
+    return {
+      ...at,
+      name: one.field,
+      constraint: one,
+      members: one.rule === 'one-of' ? textsIn(one.value, at.owner, index) : [],
+    };
   });
   return [...declared, ...constrained].filter(({ members }) => members.length > 1);
 });
 
-export const checkOptions: Checker<'options'> = ({ values, isClosed }, { files, filesWith, index, vocabulary }) => {
+function doubtAboutSet(set: OptionSet, checking: Checking): string | undefined {
+  const { index } = checking;
+  if (set.constraint) return doubtAboutConstraint(set.constraint, set, checking);
+  const testsIt = ({ file }: Definition): boolean =>
+    [
+      ...file.details().guards.map(({ test }) => test),
+      ...file.details().constraints.flatMap(({ value }) => value ?? []),
+    ].some((one) => wordingOf(one).includes(set.name));
+  const isIdle = set.owner.fact.kind === 'variable' && !index.usedBy(set.owner).some(testsIt);
+  return doubtAbout(set, index) ?? (isIdle ? 'no value is seen to be checked against the list' : undefined);
+}
+
+export const checkOptions: Checker<'options'> = ({ values, isClosed }, checking) => {
+  const { files, filesWith, index, vocabulary } = checking;
   const expected = values.join(', ');
   const isValue = (member: string[], value: string): boolean =>
     member.some((name) => spellingOf(name) === spellingOf(value));
@@ -74,7 +99,7 @@ export const checkOptions: Checker<'options'> = ({ values, isClosed }, { files, 
     owner: set.owner,
     terms: [...termsOf(set.name), ...termsAround(set.owner), ...OPTION_WORDS],
   };
-  if (fits(set)) return agreed(finding, doubtAbout(set, index));
+  if (fits(set)) return agreed(finding, doubtAboutSet(set, checking));
   // A list that does not say "only" may use its own words for some of the values.
   return isClosed && isNamed(set)
     ? { ...finding, outcome: 'contradicted' }

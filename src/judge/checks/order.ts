@@ -1,5 +1,6 @@
+import { contains } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
-import type { IndexedFile } from '../../code/code-index.ts';
+import type { CodeIndex, IndexedFile } from '../../code/code-index.ts';
 import { type Expression, lastName, wordingOf } from '../../code/expression.ts';
 import type { BindingFact, CallFact } from '../../code/facts.ts';
 import { agreed, type Checker, leftOpen } from '../finding.ts';
@@ -14,6 +15,7 @@ interface Ordering extends Placed {
 type Key = Pick<Ordering, 'field' | 'isDescending'>;
 
 const SORTING = /(?:^|[ .(])(?:sort|\$sort|order_?by|order|ordering|sort_?by)(?:$|[ (])/i;
+const IN_A_RELATION = /\b(?:include|populate|select)\b|^\w+ orderBy$/;
 const SORT_CALL = /^(?:sort|(?:add)?order_?by|order|(?:order|then|sorted|sort)by(?:descending)?)$/i;
 const IN_QUERY = /\border by ([\w."`]{1,60}(?: (?:asc|desc))?(?:, ?[\w."`]{1,60}(?: (?:asc|desc))?){0,5})/i;
 const TIME_FIELD = termSet('created date time timestamp updated at');
@@ -39,7 +41,9 @@ function keysOfBinding({ name, value, context = '' }: BindingFact): Key[] {
   if (/^ordering$/.test(name) && value.kind === 'list')
     return value.items.flatMap((item) => (item.kind === 'text' ? keysOfText(item.value) : []));
   const isDescending =
-    SORTING.test(context.split(' ').at(-1) ?? '') && name !== 'descending' ? directionOf(value) : undefined;
+    SORTING.test(context.split(' ').at(-1) ?? '') && !IN_A_RELATION.test(context) && name !== 'descending'
+      ? directionOf(value)
+      : undefined;
   return isDescending === undefined ? [] : [{ field: name, isDescending }];
 }
 
@@ -76,6 +80,20 @@ const orderingsIn = derived((file: IndexedFile, index): Ordering[] => {
   ];
 });
 
+/** Other sorting in the same function may outrank or undo it. */
+function doubtAboutOrdering(ordering: Ordering, wording: string, index: CodeIndex): string | undefined {
+  const { owner, site } = ordering;
+  const { calls } = owner.file.details();
+  if (
+    calls.some((call) => contains(owner.fact, call) && call.from >= site.from && /(?:^|\.)reversed?$/i.test(call.path))
+  )
+    return 'the result is then reversed';
+  const [first] = orderingsIn(owner.file, index).filter(
+    (other) => other.owner === owner && Math.abs(other.site.from - site.from) <= 1,
+  );
+  return first !== ordering && !/^then\b/i.test(wording) ? 'another field is sorted by first' : undefined;
+}
+
 export const checkOrder: Checker<'order'> = (
   { field, direction, wording },
   { files, index, vocabulary, closenessOf },
@@ -101,6 +119,8 @@ export const checkOrder: Checker<'order'> = (
     owner: shown.owner,
     terms: [...termsAround(shown.owner), ...ORDER_WORDS],
   };
+  const doubt = doubtAboutOrdering(shown, wording, index);
+  if (doubt) return agreed(finding, doubt);
   if (agreeing.length === 0) return { ...finding, outcome: 'contradicted' };
   return agreed(finding, agreeing.length < best.length ? 'the field is sorted both ways' : doubtAbout(shown, index));
 };

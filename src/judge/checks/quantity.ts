@@ -1,24 +1,15 @@
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
-import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
-import { doubtAbout, isDead, spanAt } from '../places.ts';
+import { agreed, type Checker, type Finding, leftOpen } from '../finding.ts';
+import { isDead, spanAt } from '../places.ts';
 import { describeClaim, describeLimit } from '../quantity/describe.ts';
+import { doubtAboutLimit, doubtAboutUpdates } from '../quantity/enforcement.ts';
 import type { Limit } from '../quantity/limits.ts';
 import { CLEAR_LEAD, oppositionTo } from '../quantity/opposition.ts';
 import { MEASURE_WORDS, type Pairing, pairingsOf } from '../quantity/pairing.ts';
 import { refusalsAt } from '../refusals/refusals.ts';
-import { doubtAboutConstraint } from '../validation.ts';
+import { doubtAboutBrowser } from '../validation.ts';
 
 const MOST_CITED = 3;
-
-function doubtAboutLimit({ bound }: QuantityClaim, limit: Limit, checking: Checking): string | undefined {
-  if (limit.constraint) return doubtAboutConstraint(limit.constraint, limit, checking);
-  // A default is in force as soon as live code starts from it.
-  const isIdle = limit.use === 'declaration' && !(bound === 'default' && limit.role === 'default');
-  return (
-    doubtAbout(limit, checking.index) ??
-    (isIdle ? 'the value is declared, but nothing is seen to enforce it' : undefined)
-  );
-}
 
 function findingOf(claim: QuantityClaim, pairings: Pairing[]): Omit<Finding, 'outcome'> {
   const limits = pairings.map(({ limit }) => limit);
@@ -52,7 +43,10 @@ export const checkQuantity: Checker<'quantity'> = (claim, checking) => {
   );
   if (enforced.length > 0) {
     const refusals = enforced.flatMap(({ limit }) => refusalsAt(limit, checking));
-    const doubt = looser[0] && `another check of it allows ${describeLimit(looser[0].limit, claim)}`;
+    const limits = enforced.map(({ limit }) => limit);
+    const isLimit = claim.bound === 'max' || claim.bound === 'min';
+    const bypass = isLimit ? (doubtAboutBrowser(limits, checking) ?? doubtAboutUpdates(limits, checking)) : undefined;
+    const doubt = looser[0] ? `another check of it allows ${describeLimit(looser[0].limit, claim)}` : bypass;
     return agreed({ ...findingOf(claim, [...enforced, ...looser]), refusals }, doubt);
   }
   const nearest = tight[0] ?? pairings.find(({ agreement }) => agreement === 'agrees') ?? all.find(isIt);

@@ -1,4 +1,5 @@
 import { unique } from '../../base/collections.ts';
+import { termsOf } from '../../base/words.ts';
 import { wordingOf } from '../../code/expression.ts';
 import { agreed, type Checker, leftOpen } from '../finding.ts';
 import { refusalsNear } from '../refusals/nearby.ts';
@@ -44,7 +45,16 @@ export const checkException: Checker<'exception'> = ({ name }, checking) => {
   }
   const throwing = refusals.find(isFor);
   if (throwing)
-    return agreed({ expected: name, found: name, evidence: throwing.evidence, owner: throwing.owner }, throwing.doubt);
+    return agreed(
+      {
+        expected: name,
+        found: name,
+        evidence: throwing.evidence,
+        owner: throwing.owner,
+        terms: termsOf('throw raise exception error'),
+      },
+      throwing.doubt,
+    );
   const others = unique(refusals.flatMap(({ exceptions }) => exceptions));
   if (others.length === 0) return leftOpen(name, 'no check for the case is seen to throw it');
   // It may be a subtype of the one that the criterion names.

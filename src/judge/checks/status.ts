@@ -26,8 +26,11 @@ const GIVEN_ONLY_BY_CODE = new Map([
   [502, 'bad gateway'],
 ]);
 
+/** In these a handler must send its answer, so one that is not seen was sent in some other way. */
+const ANSWERS_BY_CALL = /^(?:express|gin|echo)$/;
+
 interface Successes {
-  answers: { status: number; spans: Span[] }[];
+  answers: { status: number; spans: Span[]; isConditional?: boolean }[];
   /** Some status of the handler could not be worked out. */
   isPartial: boolean;
 }
@@ -37,7 +40,9 @@ function successesOf(endpoint: Endpoint, index: CodeIndex): Successes {
   const successesIn = (owners: typeof own): Successes['answers'] =>
     owners
       .flatMap((owner) => answersIn(owner, index))
-      .flatMap(({ status, span, via }) => (status < 400 ? [{ status, spans: [span, ...via] }] : []));
+      .flatMap(({ status, span, via, site }) =>
+        status < 400 ? [{ status, spans: [span, ...via], isConditional: site.guard !== undefined }] : [],
+      );
   const stated = successesIn(own);
   const answers =
     stated.length > 0
@@ -45,6 +50,7 @@ function successesOf(endpoint: Endpoint, index: CodeIndex): Successes {
       : successesIn([...reachFrom(own, index, 1)].filter(({ fact }) => fact.kind === 'function'));
   const isPartial =
     own.length === 0 ||
+    (answers.length === 0 && ANSWERS_BY_CALL.test(endpoint.framework)) ||
     own.some((owner) =>
       owner.file
         .details()
@@ -76,6 +82,10 @@ function checkSuccess({ codes }: StatusClaim, expected: string, checking: Checki
     terms: [...endpoints.flatMap(termsOfEndpoint), ...STATUS_WORDS],
   };
   const isPartial = successes.some((one) => one.isPartial);
+  const isRare =
+    agreeing.every(({ isConditional }) => isConditional) &&
+    answers.some((one) => !one.isConditional && !agreeing.includes(one));
+  if (agreeing.length > 0 && isRare) return agreed(finding, 'it is given on one branch only');
   if (agreeing.length > 0)
     return agreed(
       finding,

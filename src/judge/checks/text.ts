@@ -43,7 +43,12 @@ function doubtAboutText(quoted: Quoted, shown: Shown, { index, refusals }: Check
   const { element, isLogged, owner } = shown;
   const doubt = doubtAbout(shown, index);
   if (doubt || !isWhole(quoted, shown)) return doubt ?? 'it is only part of a longer text';
-  if (element) return undefined;
+  const isOtherKind =
+    isControl(quoted) &&
+    (quoted.element === 'heading') !== (element === 'heading') &&
+    element !== undefined &&
+    element !== 'text';
+  if (element) return isOtherKind ? `it is a ${element}, not a ${quoted.element}` : undefined;
   if (isLogged || isControl(quoted) || owner.fact.kind === 'variable') return 'the text is not seen to be shown';
   return refusals.length > 0 ? 'it is not the message of the check for this case' : undefined;
 }

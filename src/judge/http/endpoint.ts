@@ -1,6 +1,6 @@
 import type { Span } from '../../base/span.ts';
 import { type CodeIndex, type Definition, type Endpoint, spanOfDefinition } from '../../code/code-index.ts';
-import { doubtAbout } from '../places.ts';
+import { doubtAbout, placed } from '../places.ts';
 
 /** The handler, or all that it hands its work to, does nothing yet. */
 export function stubOf({ handlers }: Endpoint, index: CodeIndex): Definition | undefined {
@@ -12,11 +12,31 @@ export function stubOf({ handlers }: Endpoint, index: CodeIndex): Definition | u
   return called.every(({ fact }) => fact.stub) ? called[0] : undefined;
 }
 
+function isPlaceholder({ handlers: [handler] }: Endpoint): boolean {
+  if (!handler) return false;
+  const { file, fact } = handler;
+  const isMarked = file.outline.passages.some(
+    (one) =>
+      one.from <= fact.to &&
+      fact.from <= one.to &&
+      /\b(?:todo|fixm)\b/.test(one.commentTerms ?? '') &&
+      !/\btodo\b/.test(one.terms),
+  );
+  return isMarked && file.details().calls.filter((call) => call.owner === handler.position).length <= 2;
+}
+
 export function doubtAboutEndpoint(endpoint: Endpoint, index: CodeIndex): string | undefined {
   const { owner, spans, handlers, isComplete } = endpoint;
   if (handlers.length === 0) return 'its handler was not found';
   if (stubOf(endpoint, index)) return 'its handler is a stub';
   if (!isComplete) return 'its router is not seen to be mounted';
+  if (isPlaceholder(endpoint)) return 'its handler is marked TODO and calls nothing';
+  const mountDoubts = spans.slice(1).flatMap(({ file: path, from }) => {
+    const file = index.file(path);
+    const mount = file?.outline.mounts.find((one) => one.from === from && one.guard !== undefined);
+    return (file && mount && doubtAbout(placed(file, mount, index), index)) || [];
+  });
+  if (mountDoubts[0]) return mountDoubts[0];
   const site = owner.file.outline.routes.find(({ from }) => from === spans[0]?.from);
   return doubtAbout({ owner, site: site ?? { ...owner.fact, owner: owner.position } }, index);
 }

@@ -2,6 +2,7 @@
 import type { Span } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
 import type { Endpoint } from '../../code/code-index.ts';
+import { matchesPath } from '../../code/endpoints/match.ts';
 import type { RouteClaim } from '../../spec/claims/claim.ts';
 import { type Checking, type Finding, leftOpen } from '../finding.ts';
 import { bestOf, isDead, placed, spanAt } from '../places.ts';
@@ -71,8 +72,13 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
     path.endsWith('}') &&
     clause.role !== 'outcome' &&
     fixedSegments(path).join() === segments.slice(0, -1).join();
+  // A proxy in front of the server often adds `/api`.
+  const lacksOnlyThePrefix = (endpoint: Endpoint): boolean =>
+    endpoint.method === claim.method &&
+    claim.path.startsWith('/api/') &&
+    matchesPath(claim.path.slice('/api'.length), endpoint) !== undefined;
   const isUnclear = (endpoint: Endpoint): boolean =>
-    !endpoint.isComplete || endpoint.path.includes('*') || takesAWord(endpoint);
+    !endpoint.isComplete || endpoint.path.includes('*') || takesAWord(endpoint) || lacksOnlyThePrefix(endpoint);
   const isInRouteFile =
     relatives.length === 0 &&
     mentions.some(({ file }) => live.some(({ spans }) => spans.some((span) => span.file === file)));

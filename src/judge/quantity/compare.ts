@@ -52,6 +52,18 @@ export function playsTheSameRole({ bound, dimension, setting }: QuantityClaim, {
   return role === 'boundary' || role === 'exact' || (dimension === 'seconds' && role !== 'min' && bound === 'min');
 }
 
+function isPassedOn({ use, via }: Limit): boolean {
+  return use === 'option' && via.length === 0;
+}
+
+/** The unit in which a well-known option is given. */
+function unitTakenBy({ name, owner, use }: Limit): number | undefined {
+  const option = use === 'option' ? name.trim().split(' ').at(-1) : undefined;
+  const isExpress = owner.file.outline.imports.some(({ module }) => /^(?:express|cookie-session)/.test(module));
+  if (option === 'setTimeout' || option === 'setInterval' || (option === 'maxAge' && isExpress)) return 0.001;
+  return option === 'expiresIn' || option === 'max_age' ? 1 : undefined;
+}
+
 /** What the number may mean in the claim's unit. Code seldom states its units, so there can be several readings. */
 function readingsOf(
   { dimension, value, amount }: QuantityClaim,
@@ -72,7 +84,7 @@ function readingsOf(
   const units = dimension === 'seconds' ? SECONDS_IN : BYTES_IN;
   const stated = limit.unit ? 1 : namedUnit(limit, units);
   if (dimension === 'bytes') {
-    const likely = stated ? [stated] : [1, value / amount];
+    const likely = stated ? [stated] : [1, ...(isPassedOn(limit) ? [] : [value / amount])];
     return {
       likely: times(likely.flatMap((one) => decimal.map((scale) => one * scale))),
       possible: times([...likely, ...EVERY_SIZE_UNIT]),
@@ -81,7 +93,13 @@ function readingsOf(
   if (limit.unit) return only([1]);
   // A name in seconds may have been multiplied into milliseconds on the way.
   if (stated) return { likely: times([stated]), possible: times(limit.via.length > 0 ? [stated, 0.001] : [stated]) };
-  return { likely: times([0.001, 1, value / amount]), possible: times(EVERY_TIME_UNIT) };
+  const taken = unitTakenBy(limit);
+  if (taken) return only([taken]);
+  // A library counts in seconds or milliseconds; the project's own setting may count as the spec does.
+  return {
+    likely: times([0.001, 1, ...(isPassedOn(limit) ? [] : [value / amount])]),
+    possible: times(EVERY_TIME_UNIT),
+  };
 }
 
 /** `rooms >= 3` refuses the third room of a request, but is the right test of a list before adding to it. */
@@ -108,6 +126,13 @@ function compareBoundaries(claim: QuantityClaim, limit: Limit): Agreement {
     (dimension === 'length' || dimension === 'count' || dimension === 'number') && Number.isInteger(limit.value);
   const step = isWhole ? 1 : 0;
   const [claimed, found] = [value - (side === 'above' ? step : 0), limit.value - (limit.side === 'above' ? step : 0)];
+  // `count > 5` before adding one more lets a sixth in; after adding, it does not.
+  const isStoredCount =
+    dimension === 'count' &&
+    /count\b/i.test(limit.beside) &&
+    !/\.Count\b|\+/.test(limit.beside) &&
+    !testsTheRequest(limit, claim);
+  if (isStoredCount && bound === 'max' && limit.side === 'below' && isClose(value, limit.value)) return 'unclear';
   if (isClose(claimed, found) && (isWhole || side === limit.side || value !== 0)) return 'agrees';
   if (Math.abs(claimed - found) <= 1 && isClose(value, limit.value)) {
     if (limit.role === 'boundary') return 'unclear';

@@ -29,6 +29,7 @@ export interface Limit extends Placed {
   /** The stems of `name` with its constants, and of the constants alone. */
   terms: { names: string[]; constants: string[] };
   comparison?: { subject: Expression };
+  whenTrue?: ComparisonFact['whenTrue'];
   constraint?: ConstraintFact;
 }
 
@@ -103,6 +104,7 @@ function ofComparison(comparison: ComparisonFact, at: Placed, index: CodeIndex):
     name: nameOfSubject(subject),
     beside: wordingOf(subject),
     use: 'comparison' as const,
+    whenTrue: comparison.whenTrue,
   };
   if (!MIRRORED.has(operator)) return [{ ...common, role: 'exact', comparison: { subject } }];
   const isUpper = operator.startsWith('>') === (comparison.whenTrue === 'rejects');

@@ -3,6 +3,7 @@ import type { QuantityClaim } from '../../spec/claims/claim.ts';
 import type { Checking } from '../finding.ts';
 import { isStorage } from '../validation.ts';
 import { compare } from './compare.ts';
+import { onlyCutsShort } from './enforcement.ts';
 import type { Limit } from './limits.ts';
 import type { Pairing } from './pairing.ts';
 
@@ -39,6 +40,7 @@ function canContradict(claim: QuantityClaim, pairing: Pairing, checking: Checkin
   const { limit, agreement, isTight } = pairing;
   const { dimension, setting, mayBeExample, value } = claim;
   if (!isTight || agreement === 'agrees' || agreement === 'unclear' || mayBeExample) return false;
+  if (pairing.isOfAnother || onlyCutsShort(limit, checking)) return false;
   // A column may be wider than its rule.
   if (limit.constraint && isStorage(limit.constraint) && agreement !== 'stricter') return false;
   // Zero and one turn up in every emptiness test and counter.

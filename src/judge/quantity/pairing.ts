@@ -23,6 +23,8 @@ const EXPIRY_WORDS = termSet('ttl expire expiration lifetime age timeout');
 const SAYS_NOTHING_OF_PLACE = termSet('max min default length second minute hour day');
 const ANY_ITEM = termSet('item entry record result row element time');
 const NEAR_THE_LEADS = 0.45;
+/** A subject this short is the thing's own name, and no word of it is by the way. */
+const SHORT_SUBJECT = 5;
 const FILES_BY_WORD = 12;
 
 export interface Pairing {
@@ -35,6 +37,8 @@ export interface Pairing {
   isTight: boolean;
   /** Its name does not say that it is something else. */
   isRelated: boolean;
+  /** The criterion says whose number it is, the code knows that word, and this place does not have it. */
+  isOfAnother: boolean;
   /** How many of the words for what the claim measures are in its name. */
   hits: number;
   score: number;
@@ -79,7 +83,8 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
   const hits = hitsIn(names);
   // A well-named constant says what it limits, whatever the variable beside it is called.
   const foreign = foreignIn(hits > 0 && hitsIn(constants) === hits ? constants : names);
-  const isUnnamedPeriod = limit.isPeriod === true && constants.length === 0 && claim.dimension === 'seconds';
+  const isUnnamedPeriod =
+    limit.isPeriod === true && constants.length === 0 && !names.includes('timeout') && claim.dimension === 'seconds';
   if (hits === 0 && foreign > 0 && !isUnnamedPeriod) return undefined;
   const closeness = closenessOf(limit.owner);
   const around = surroundingsOf(limit);
@@ -88,11 +93,16 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
   const topic = unique([...topicOf(names), ...names.filter((term) => focus.includes(term))]);
   const others = topicOf(around).filter((term) => !topic.includes(term));
   const spoken = measureWordsSpoken(names, checking);
-  const isSaidByPlace = isUnnamedPeriod
-    ? vocabulary.overlap(topicOf(termsAround(limit.owner))) >= 2 && closeness >= NEAR_THE_LEADS
-    : spoken.some((term) => !SAYS_NOTHING_OF_PLACE.has(term)) &&
+  const isSaidByPlace =
+    (isUnnamedPeriod && vocabulary.overlap(topicOf(termsAround(limit.owner))) >= 2 && closeness >= NEAR_THE_LEADS) ||
+    (foreign === 0 &&
+      spoken.some((term) => !SAYS_NOTHING_OF_PLACE.has(term)) &&
       vocabulary.overlap(around) >= 1 &&
-      (claim.dimension !== 'count' || topic.length > 0 || hitsIn(around) > 0);
+      (claim.dimension !== 'count' || topic.length > 0 || hitsIn(around) > 0) &&
+      (claim.dimension !== 'seconds' ||
+        spoken.some((term) => term !== 'timeout') ||
+        hitsIn(around) > 0 ||
+        vocabulary.terms.includes('timeout')));
   const isSupported =
     closeness >= NEAR_THE_LEADS || focus.every((term) => VERB_TERMS.has(term) || holds([...names, ...around], term));
   const isTight =
@@ -105,6 +115,16 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
     Math.min(1, 0.5 * topicOf(claim.subject).filter((term) => holds(others, term)).length) +
     0.3 * spoken.length +
     closeness;
+  const everywhere = [...names, ...around, ...termsOf(limit.owner.file.path)];
+  const unmet = focus
+    .slice(-3)
+    .filter((term, at) => at > 0 || !VERB_TERMS.has(term))
+    .filter((term) => !vocabulary.covers(everywhere, term));
+  const isOfAnother =
+    claim.subject.length <= SHORT_SUBJECT &&
+    !claim.setting &&
+    unmet.some((term) => checking.search.passagesWith(term).length > 0) &&
+    foreignIn(around) > 0;
   const isRelated = foreign === 0 || hits > foreign || isUnnamedPeriod;
   return {
     limit,
@@ -113,6 +133,7 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
     hits,
     isTight,
     isRelated,
+    isOfAnother,
     score,
     agreement: compare(claim, limit),
   };

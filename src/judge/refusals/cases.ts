@@ -132,7 +132,11 @@ function typesOf({ expression, holds, isPartial }: Atom, words: string, isFetche
   const isFalse = !holds && expression.kind !== 'operation';
   const own = spoken(wordingOf(expression));
   const types: (ConditionType | false)[] = [
-    (isUnequal || isFalse) && /\b(?:roles?|admin)\b/.test(own) && 'role',
+    (isUnequal || isFalse) &&
+      !isPartial &&
+      /\b(?:roles?|admin)\b/.test(own) &&
+      !/\b(?:body|query|params)\b/.test(own) &&
+      'role',
     (isUnequal || isFalse) && OWNERSHIP.test(own) && (expression.kind !== 'name' || !/\bid$/.test(own)) && 'not-owner',
   ];
   if (holds && expression.kind !== 'operation') types.push(LOOKUP.test(words) && !/^err\b/.test(own) && 'duplicate');
@@ -219,6 +223,6 @@ export function couldTest({ test, isNegated }: GuardFact, type: ConditionType): 
       expression.kind === 'call' ||
       (expression.kind === 'operation' && expression.operator === 'in');
     if (!isLookup || isPartial || /^err\b|error/i.test(wordingOf(expression))) return false;
-    return type === 'duplicate' ? holds : !holds && (type === 'unknown' || type === 'malformed' || type === 'wrong');
+    return type === 'duplicate' ? holds : !holds && (type === 'unknown' || type === 'malformed');
   });
 }

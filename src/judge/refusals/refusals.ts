@@ -14,6 +14,7 @@ import { derived, doubtAbout, namedOwner, type Placed, spanIn, termsAround, with
 import type { Limit } from '../quantity/limits.ts';
 import { doubtAboutConstraint, isStorage, statusOfViolation } from '../validation.ts';
 import { casesNamedIn, casesOfGuard, couldTest, wordingOfTest } from './cases.ts';
+import { doubtAboutCheck } from './doubts.ts';
 import type { Case, Refusal } from './refusal.ts';
 
 const READS_AS_MESSAGE = /\s|^\p{Lu}\p{Ll}+$/u;
@@ -116,9 +117,23 @@ function ofGuard(guard: GuardFact, position: number, owner: Definition, index: C
   ];
   const refusal = refusalOf({ owner, site: guard }, casesOfGuard(guard, owner), sites, index);
   const cases = refusal.cases.map((one) =>
-    one.isTested || !couldTest(guard, one.type) ? one : { ...one, isTested: true },
+    one.isTested || !couldTest(guard, one.type)
+      ? one
+      : {
+          ...one,
+          isTested: true,
+          terms: [...termsOf(wordingOfTest(guard, owner)), ...(one.type === 'unknown' ? one.terms : [])],
+        },
   );
-  return [{ ...refusal, guard, cases, terms: unique([...refusal.terms, ...termsOf(wordingOf(guard.test))]) }];
+  return [
+    {
+      ...refusal,
+      doubt: refusal.doubt ?? doubtAboutCheck(refusal, guard, index),
+      guard,
+      cases,
+      terms: unique([...refusal.terms, ...termsOf(wordingOf(guard.test))]),
+    },
+  ];
 }
 
 /** `find(id).orElseThrow(...)` and `find(id) ?? throw ...` test for absence with no `if`. */

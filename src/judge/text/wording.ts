@@ -3,6 +3,7 @@ import { wordingOf } from '../../code/expression.ts';
 import type { TextClaim } from '../../spec/claims/claim.ts';
 import type { Finding } from '../finding.ts';
 import { guardsOf, termsAround } from '../places.ts';
+import { casesOfGuard } from '../refusals/cases.ts';
 import { termSet } from '../vocabulary.ts';
 import type { Quotation } from './match.ts';
 import type { Shown } from './shown.ts';
@@ -20,10 +21,24 @@ export function isControl({ element }: TextClaim): boolean {
 
 export function termsOfShown(shown: Shown): string[] {
   const [guard] = guardsOf(shown);
-  return [...termsOf(`${shown.slot} ${shown.text} ${guard ? wordingOf(guard.test) : ''}`), ...termsAround(shown.owner)];
+  return [
+    ...termsOf(
+      `${shown.slot} ${guard && !guard.isNegated && !(guard.test.kind === 'operation' && guard.test.operator === '!') ? wordingOf(guard.test) : ''}`,
+    ),
+    ...termsAround(shown.owner),
+  ];
 }
 
 export function findingOf({ expected }: Quoted, shown: Shown): Omit<Finding, 'outcome'> {
   const terms = [...termsOfShown(shown), ...TEXT_WORDS];
-  return { expected, found: `"${shown.text}"`, evidence: shown.spans, owner: shown.owner, terms };
+  return {
+    expected,
+    found: `"${shown.text}"`,
+    evidence: shown.spans,
+    owner: shown.owner,
+    terms,
+    cases: guardsOf(shown)
+      .slice(0, 1)
+      .flatMap((guard) => casesOfGuard(guard, shown.owner)),
+  };
 }

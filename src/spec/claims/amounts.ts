@@ -1,6 +1,7 @@
 /** Numbers as prose writes them, with their units. */
 import { measureOf } from '../../base/units.ts';
 import type { Dimension } from './claim.ts';
+import { NUMBER_IN_WORDS, valueOfWords } from './number-words.ts';
 
 export interface Amount {
   start: number;
@@ -16,17 +17,11 @@ export interface Amount {
   isSpelledOut: boolean;
 }
 
-const SPELLED = new Map([
-  ...'zero one two three four five six seven eight nine ten eleven twelve'
-    .split(' ')
-    .map((word, value): [string, number] => [word, value]),
-  ...Object.entries({ fourteen: 14, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90 }),
-]);
 const MULTIPLIERS = new Map(Object.entries({ k: 1e3, thousand: 1e3, lakh: 1e5, million: 1e6, crore: 1e7 }));
-const DIGITS = String.raw`\d{1,3}(?:,\d{2,3}){0,4},\d{3}(?!\d)(?:\.\d{1,6})?|\d{1,15}(?:\.\d{1,6})?`;
+const DIGITS = String.raw`\d{1,3}(?:,\d{2,3}){0,4},\d{3}(?!\d)(?:\.\d{1,6})?|\d{1,3}(?:\s000){1,3}(?!\d)|\d{1,15}(?:\.\d{1,6})?`;
 /** Not part of a name, version, date, time or ID. */
 const NUMBER = new RegExp(
-  String.raw`(?<![\p{L}\d_.#:/]|\p{L}-|\d,)(?<currency>[$€£₹¥] ?|(?:Rs\.?|USD|EUR|INR|GBP) ?)?(?<digits>${DIGITS}|(?:${[...SPELLED.keys()].join('|')})\b)(?![\d_]|[.:/,]\d)(?: ?(?<times>${[...MULTIPLIERS.keys()].join('|')})\b)?`,
+  String.raw`(?<![\p{L}\d_.#:/]|\p{L}-|\d,)(?<currency>[$€£₹¥] ?|(?:Rs\.?|USD|EUR|INR|GBP) ?)?(?<digits>${DIGITS}|${NUMBER_IN_WORDS})(?![\d_]|[.:/,]\d)(?: ?(?<times>${[...MULTIPLIERS.keys()].join('|')})\b)?`,
   'giu',
 );
 const UNIT =
@@ -54,9 +49,22 @@ export function findAmounts(text: string): Amount[] {
       (/^\d$/.test(match[0]) && /\w [A-Z][a-z]+ $/.test(text.slice(Math.max(0, start - 24), start)))
     )
       continue;
-    const spelled = SPELLED.get(digits.toLowerCase());
-    const amount = (spelled ?? Number(digits.replaceAll(',', ''))) * (MULTIPLIERS.get(times.toLowerCase()) ?? 1);
-    const plain: Amount = { start, end, amount, value: amount, isSpelledOut: spelled !== undefined };
+    const spelled = /^\d/.test(digits) ? undefined : valueOfWords(digits);
+    const sign = /(?:least|most|than|of|is|be|between|from|above|below) [-−]$/.test(
+      text.slice(Math.max(0, start - 10), start),
+    )
+      ? -1
+      : 1;
+    const millions = currency && /^M\b/.test(after) ? 1e6 : 1;
+    const amount =
+      sign * millions * (spelled ?? Number(digits.replace(/[,\s]/g, ''))) * (MULTIPLIERS.get(times.toLowerCase()) ?? 1);
+    const plain: Amount = {
+      start: sign < 0 ? start - 1 : start,
+      end: millions > 1 ? end + 1 : end,
+      amount,
+      value: amount,
+      isSpelledOut: spelled !== undefined,
+    };
     const [withUnit = '', unit = ''] = UNIT.exec(after) ?? [];
     // A single letter is a unit only where it touches its number, as in 15m, or is the usual `s` or `h`.
     const isUnit = unit.length > 1 || withUnit === unit || /^[sh%]$/.test(unit);
@@ -66,7 +74,28 @@ export function findAmounts(text: string): Amount[] {
     else if (!dimension) amounts.push(plain);
     else amounts.push({ ...plain, end: end + withUnit.length, value: measure?.value ?? amount, dimension, unit });
   }
-  return amounts;
+  return amounts.reduce(joinPeriods(text), []);
+}
+
+/** "1 hour 30 minutes" is one period. */
+function joinPeriods(text: string): (joined: Amount[], next: Amount) => Amount[] {
+  return (joined, next) => {
+    const last = joined.at(-1);
+    const goesOn =
+      last?.dimension === 'seconds' &&
+      next.dimension === 'seconds' &&
+      next.value < last.value / last.amount &&
+      /^(?: and)? $/.test(text.slice(last.end, next.start));
+    if (goesOn)
+      joined[joined.length - 1] = {
+        ...next,
+        start: last.start,
+        value: last.value + next.value,
+        amount: ((last.value + next.value) * next.amount) / next.value,
+      };
+    else joined.push(next);
+    return joined;
+  };
 }
 
 /** In "2 to 5 minutes", the first number takes the unit of the second. */

@@ -27,7 +27,7 @@ const TRIGGER_ENDS = [
 const ARROW = / *(?:→|->|=>|⇒) *(?:expect(?:ed|s)?:? +)?/i;
 const TRAILING_TRIGGER = /,? +(?=(?:only )?(?:when|whenever|if|unless)\b)/i;
 const NEXT_OBLIGATION = new RegExp(
-  `,? +(?:and|but|then)(?: then| also)? +(?=(?:[\\w'’-]+ ){0,3}${MODAL}\\b|(?:does not |do not |not |never )?${ACTION_VERB}\\b(?! *(?:[,.]|$|and |or |of ))|no |it |(?:the|its|an?) (?:\\S+ ){1,2}(?:is|are|remains?|sees?) )` +
+  `(?<!\\b(?:can|to) (?:add|create|edit|update|view|list)),? +(?:and|but|then)(?: then| also)? +(?=(?:[\\w'’-]+ ){0,3}${MODAL}\\b|(?:does not |do not |not |never )?${ACTION_VERB}\\b(?! *(?:[,.]|$|and |or |of ))|no |it |(?:the|its|an?) (?:\\S+ ){1,2}(?:is|are|remains?|sees?) )` +
     `|, +(?=${ACTION_VERB} (?:the|a|an|it|its|them|their|all)\\b|(?:the|an?) (?:\\S+ ){1,3}(?:is|are) )`,
   'gi',
 );
@@ -76,6 +76,7 @@ function statementClauses(statement: string): ClauseText[] {
 
 export function splitClauses({ parts }: Pick<Criterion, 'parts'>): ClauseText[] {
   return parts
+    .map(({ role, text }) => ({ role, text: text.replace(/\s+/g, ' ') }))
     .flatMap(({ role, text }): ClauseText[] => {
       if (role === 'title') return [{ role, text }];
       return role === 'given' || role === 'when' ? [{ role: 'trigger', text }] : statementClauses(text);

@@ -13,10 +13,17 @@ import { readQuantities } from './quantities.ts';
 import { type ClaimReader, matchesIn, type Reading, takeMatch } from './reading.ts';
 import { QUOTED, readTexts } from './texts.ts';
 import { blankCodeSpans, readBareSettings, readCodeSpans, readLiterals } from './values.ts';
+import { REFUSING } from './verbs.ts';
 
 const EXAMPLES = /\((?:e\.g\.?|eg|for example|such as|like|see|ex|one of the(?! following))\b[^()]*\)/gi;
 const STATES_A_LIMIT = /(?:[≤≥]|at most|at least|\bmax\w*|\bmin\w*) ?\d/;
 const REFERENCES = /\((?:[A-Z]{2,4}(?:-[A-Z]{1,3})?-?\d{1,4}[a-z]?(?:, ?)?){1,8}\)/g;
+const ACCEPTS = /\b(?:accept(?:s|ed)?|succeeds?|20[01])\b/i;
+/** These ask for the opposite of what the rest of the clause reads as. */
+const TURNS_AROUND =
+  /\b(?:not|never|n['’]t) (?:be )?(?:reject|refus|block|den[iy]|prevent|requir|mandatory)|\bno (?:error|validation)|^(?:nobody|no one)\b|(?:^|\b(?:must|shall|should) )(?:hide\b|drop\b|remove (?:the )? *(?:button|link|label|tab|option|support))|\bout of scope\b/i;
+/** Small words that narrow what is asked. No fact accounts for them. */
+const QUALIFIERS = /\b(?:only|own|my|unless|except|(?:each|per) (?:user|account|customer|member))\b/g;
 const NEGATION =
   /\b(?:(?:must|shall|should|will|does|do|is|are|may|can) ?(?:not|never)|(?:does|is|ca|wo)n['’]t|never|no longer)\b|^no\b/i;
 
@@ -70,17 +77,24 @@ function readClauses(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
   const isScenario = criterion.parts.some(({ role }) => role === 'then') || /(?:^|: )given\b/i.test(criterion.text);
   const texts = splitClauses(criterion);
   const triggerText = texts.flatMap(({ role, text }) => (role === 'trigger' ? [text] : [])).join(' ');
+  const outcomes = texts.filter(({ role }) => role === 'outcome');
+  const isAccepting =
+    outcomes.some(({ text }) => ACCEPTS.test(text)) &&
+    !outcomes.some(({ text }) => NEGATION.test(text) || REFUSING.test(text));
   const clauses = texts.map(({ role, text }): Clause => {
-    const isNegated = role === 'outcome' && NEGATION.test(text.replace(QUOTED, ''));
-    const reading: Reading = { role, isNegated, isScenario, text, triggerText, left: text, claims: [] };
+    const plain = text.replace(QUOTED, '');
+    const turnsAround = role === 'outcome' && TURNS_AROUND.test(plain);
+    const isNegated = turnsAround || (role === 'outcome' && NEGATION.test(plain));
+    const reading: Reading = { role, isNegated, isScenario, text, triggerText, isAccepting, left: text, claims: [] };
     for (const read of READERS) read(reading);
-    const isUnderstood = !isNegated || reading.claims.every((claim) => holdsWhenNegated(claim, text));
+    const isUnderstood = !turnsAround && (!isNegated || reading.claims.every((claim) => holdsWhenNegated(claim, text)));
+    const left = isUnderstood ? reading.left : text;
     return {
       role,
       text,
       isNegated,
       claims: isUnderstood ? reading.claims : [],
-      rest: termsOf(isUnderstood ? reading.left : text),
+      rest: [...termsOf(left), ...(role === 'outcome' ? (left.toLowerCase().match(QUALIFIERS) ?? []) : [])],
     };
   });
   // In a long paragraph full of numbers, most are not limits.

@@ -49,6 +49,9 @@ const RELATIONS_AFTER: [RegExp, Relation][] = [
   [/^ (?:\w+ )?\(?min(?:imum)?\b(?! *:? *\d)/i, 'floor'],
   [/^ (?:\w+ )?(?:by default|\(default\))/i, 'default'],
 ];
+const ERROR_FOR = /\b(?:error|4\d\d)\b[^,;.]{0,20} for /i;
+const IS_REFUSED =
+  /^[^,;.]{0,40}?\b(?:are|is|be|gets?) (?:rejected|refused|denied|blocked|invalid|not (?:allowed|accepted))\b/i;
 const RANGE_JOINT = /^ ?(?:-|–|—|\.\.|to|through) ?$/;
 const DEADLINE = /\b(?:within|in under|in less than) $/i;
 const SETS_A_PERIOD = /expir|valid\b|attempts|requests|window|lock|last\b|past\b|next\b|ttl|time ?out/i;
@@ -153,7 +156,7 @@ function readRange(reading: Reading, low: Amount, high: Amount): boolean {
   if (!isRange || least.value >= high.value) return false;
   state(reading, least, { bound: 'min', isExclusive: false }, [low.start, high.end]);
   state(reading, high, { bound: 'max', isExclusive: false }, [low.start, high.end]);
-  take(reading, low.start, high.end);
+  take(reading, low.start - (/between $/i.test(textBefore(reading, low.start)) ? 'between '.length : 0), high.end);
   return true;
 }
 
@@ -170,7 +173,12 @@ function readAmount(reading: Reading, amount: Amount): void {
     relation === 'exact' && last?.kind === 'quantity' && last.bound === 'default' && /(?:,| and) $/.test(before);
   // `MAX(0, x)` is a formula.
   if (/\b(?:max|min)\($/i.test(before)) return;
-  const statesExcess = reading.role !== 'outcome' || REFUSING.test(reading.left.slice(0, start));
+  const statesExcess =
+    reading.role === 'outcome'
+      ? REFUSING.test(before) ||
+        ERROR_FOR.test(reading.text.slice(0, start).slice(-80)) ||
+        IS_REFUSED.test(textAfter(reading, end))
+      : !reading.isAccepting;
   state(reading, amount, boundOf(carriesOn ? 'default' : relation, statesExcess), [start, end]);
   take(reading, start, end);
 }

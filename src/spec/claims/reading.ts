@@ -13,6 +13,8 @@ export interface Reading {
   text: string;
   /** The criterion's triggers. */
   triggerText: string;
+  /** What the criterion asks for is that something goes through. */
+  isAccepting?: boolean;
   /** The text, with what is already taken blanked out. Offsets are those of `text`. */
   left: string;
   claims: Claim[];
@@ -66,6 +68,6 @@ export function leadingPhrase(text: string, most = 3): string {
 
 /** The words of the nearest stretch before an offset that has any, as far back as a comma or an earlier claim. */
 export function subjectBefore(reading: Reading, offset: number): string[] {
-  const stretches = reading.left.slice(0, offset).split(/[,;¦]/).map(termsOf);
-  return stretches.findLast((terms) => terms.length > 0) ?? [];
+  const stretches = reading.left.slice(Math.max(0, offset - 3 * PHRASE_WINDOW), offset).split(/[,;¦]/);
+  return termsOf(stretches.findLast((stretch) => termsOf(stretch).length > 0) ?? '');
 }
