@@ -67,8 +67,10 @@ function straightLine(statements: SyntaxNode[]): SyntaxNode[] {
 
 function saysUnwritten(node: SyntaxNode): boolean {
   if (node.kind === 'number') return node.value === 501;
-  if (node.kind === 'text') return UNWRITTEN.test(node.value) || /^todo\b/i.test(node.value);
-  return (node.kind === 'name' || node.kind === 'member') && (node.name === 'TODO' || UNWRITTEN.test(node.name));
+  // On its own, the word is as often the state of a task.
+  if (node.kind === 'text') return UNWRITTEN.test(node.value) || /^TODO(?::| -| implement)/.test(node.value);
+  if (node.kind === 'call') return node.callee.kind === 'name' && node.callee.name === 'TODO';
+  return (node.kind === 'name' || node.kind === 'member') && UNWRITTEN.test(node.name);
 }
 
 function doesNothing(statement: SyntaxNode): boolean {
