@@ -11,10 +11,10 @@ export function termSet(words: string): ReadonlySet<string> {
 /** Words with which any requirement is put, whatever it asks. */
 const FILLER = termSet(`system app application platform service server backend api client consumer caller user person
   visitor someone anyone request response respond send sent submit provide supply make made attempt try tries allow able
-  ability enable support ensure enforce require need want given valid correct appropriate proper clear descriptive
+  ability enable support ensure enforce require need want given valid correct appropriate proper clear
   successful successfully succeed automatically always every new newly existing data value field input detail information
   body payload json http status code return receive get expect result operation action call endpoint process
-  following object perform enter customize one exactly whose well specific particular available still just set use using`);
+  following object perform enter one exactly whose well specific particular available still just set use using`);
 
 const SHORT_FORMS = new Map(
   Object.entries({

@@ -12,6 +12,8 @@ import { checkCondition } from './condition.ts';
 
 const CHOICE_WORDS = [...termSet('change update become default assign create save store mark status')];
 const READS_BY_VALUE = /\b(?:display|show|list|quer|fetch|filter)\w* (?:\w+ ){0,3}(?:with|by|whose|where|in)\b/i;
+const CREATING = /\b(?:new(?:ly)?|creat\w+)\b/i;
+const CREATES = termSet('create new add register');
 const IN_A_FILTER = /\b(?:where|filter)\b/i;
 const IN_A_REPLY = /json|Response|Dto\b|\b(?:ok|send|reply)\b/i;
 const USUAL_FIELDS = termsOf('status state');
@@ -48,7 +50,12 @@ function findingOf(claim: ChoiceClaim, setting: Setting): Omit<Finding, 'outcome
 }
 
 /** The code knows the claimed value as another of the same set, so it is no mere difference of names. */
-function isSibling(claim: ChoiceClaim, other: Setting, wanted: Setting[], { index }: Checking): boolean {
+function isSibling(
+  claim: ChoiceClaim,
+  other: Setting,
+  wanted: Setting[],
+  { index, request, filesWith }: Checking,
+): boolean {
   if (
     typeof claim.value === 'boolean' ||
     wanted.some(
@@ -57,8 +64,14 @@ function isSibling(claim: ChoiceClaim, other: Setting, wanted: Setting[], { inde
     )
   )
     return true;
-  const members = other.family ? index.named(other.family).flatMap(({ children }) => children) : [];
-  return members.some(({ fact }) => spellingOf(fact.name) === spellingOf(claim.value));
+  const { family = '', owner } = other;
+  const members = index.named(family).flatMap(({ children }) => children.map(({ fact }) => fact.name));
+  const spelled = String(claim.value);
+  const isConstant =
+    family !== '' &&
+    index.named(`${family}${spelled.charAt(0).toUpperCase()}${spelled.slice(1).toLowerCase()}`).length > 0;
+  const isInRequest = request()?.isNamed && request()?.reach.has(owner) && filesWith(termsOf(spelled)).length > 0;
+  return isConstant || isInRequest === true || members.some((name) => spellingOf(name) === spellingOf(claim.value));
 }
 
 /** A field that takes whatever it is given, as in `order.status = next`, may well take the claimed value. */
@@ -121,17 +134,25 @@ function opposition(
   const wanted = known.filter(isActedOn);
   const others = all.filter((one) => !known.includes(one) && (isActedOn(one) || (isUsed(one) && !known.some(isUsed))));
   const rivals = others.filter(
-    (one) => closenessOf(one.owner) >= NEAR_THE_LEADS && isSibling(claim, one, known, checking),
+    (one) =>
+      closenessOf(one.owner) >= (wanted.length > 0 ? NEAR_THE_LEADS : NEAR_THE_LEADS / 2) &&
+      isSibling(claim, one, known, checking),
   );
   const { reach, isNamed } = request() ?? {};
   const isThePlace = (other: Setting): boolean => {
     const scope = isNamed && reach?.has(other.owner) ? reach : reachFrom([namedOwner(other.owner)], index, 1);
     if (wanted.some(({ owner }) => scope.has(owner)) || takesAnyValue(claim, scope, all)) return false;
     if (scope === reach) return true;
-    if (wanted.length > 0)
-      return wanted.every((one) => scoreOf(one) < scoreOf(other)) && isForTheAction(claim, other, wanted, checking);
+    if (wanted.length > 0) return isForTheAction(claim, other, wanted, checking);
     const everywhere = checking.files().flatMap((file) => withChildren(index.definitionAt(file, 0)));
-    return closenessOf(other.owner) >= AMONG_THE_BEST_LEADS && !takesAnyValue(claim, everywhere, all);
+    // What a new record starts as is not changed by a later update.
+    const isAtCreation =
+      CREATING.test(checking.clause.text) && termsAround(other.owner).some((term) => CREATES.has(term));
+    return (
+      isAtCreation ||
+      other.use === 'passed' ||
+      (closenessOf(other.owner) >= AMONG_THE_BEST_LEADS && !takesAnyValue(claim, everywhere, all))
+    );
   };
   return claim.mayBeExample ? undefined : bestOf(rivals, scoreOf, 1).find(isThePlace);
 }

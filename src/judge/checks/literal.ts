@@ -58,7 +58,7 @@ export const checkLiteral: Checker<'literal'> = (claim, checking) => {
   const isRival =
     other &&
     closenessOf(other.owner) >= NEAR_THE_LEADS &&
-    vocabulary.overlap(claim.shape === 'token' ? termsOfSetting(other) : termsOf(other.name)) >= 1 &&
+    (claim.shape === 'token' || vocabulary.overlap(termsOf(other.name)) >= 1) &&
     !claim.mayBeExample;
   // Where one setting has two defaults, the one that the environment can override is the one that is passed on.
   const overrides = isRival && other.override !== undefined && same.every(({ override }) => !override);

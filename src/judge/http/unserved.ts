@@ -12,7 +12,7 @@ import { describeEndpoint, fixedSegments } from './endpoint.ts';
 /** Frameworks and their add-ons serve these with no route in the project's code. */
 const SERVED_BY_FRAMEWORKS =
   /\/(?:actuator|swagger|openapi|api-docs|docs|redoc|metrics|admin\/?$|graphql|oauth2?|static|log(?:in|out)|sign-?(?:in|up|out)|\.well-known)\b/i;
-const HEALTH_ADD_ONS = termsOf('health actuator terminus');
+const HEALTH_ADD_ONS = ['health checks', 'healthcheck', 'actuator', 'terminus'].map(termsOf);
 const MOST_NEAREST = 3;
 
 /** Strings that end in the segment: a call, a link, or a route in a framework that is not known here. */
@@ -71,6 +71,7 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
     method === claim.method &&
     path.endsWith('}') &&
     clause.role !== 'outcome' &&
+    !/[{:<]/.test(claim.path) &&
     fixedSegments(path).join() === segments.slice(0, -1).join();
   // A proxy in front of the server often adds `/api`.
   const lacksOnlyThePrefix = (endpoint: Endpoint): boolean =>

@@ -5,7 +5,7 @@ import { termsOf } from '../../base/words.ts';
 import type { CodeIndex, Definition, IndexedFile, Value } from '../../code/code-index.ts';
 import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
 import type { BindingFact, CallFact, ComparisonFact, ConstraintFact } from '../../code/facts.ts';
-import { derived, isSampleData, type Placed, placed } from '../places.ts';
+import { derived, isSampleData, type Placed, placed, spanAt } from '../places.ts';
 
 export interface Limit extends Placed {
   value: number;
@@ -183,6 +183,13 @@ function ofCall({ path, args, context = '' }: CallFact, at: Placed, index: CodeI
     return whole.unit
       ? [{ ...at, ...whole, role: 'exact', name: context.split(' ').at(-1) ?? '', beside, use: 'option' }]
       : [];
+  // `readSetting('TOKEN_MINUTES', 15)` names its number, and gives it as a default.
+  const [variable, fallback] = args.slice(-2);
+  if (variable?.kind === 'text' && fallback && /^[A-Z]+(?:_[A-Z\d]+)+$/.test(variable.value)) {
+    return numbersIn(fallback, { role: 'default', name: variable.value, beside, use: 'option' }, at, index).map(
+      (one) => ({ ...one, override: variable.value, via: [{ name: variable.value, span: spanAt(at) }] }),
+    );
+  }
   const clamped = [
     ...args.filter((arg) => !numberOf(arg, at.owner, index)),
     { kind: 'name', path: path.replace(/\.?\w+$/, '') } as const,

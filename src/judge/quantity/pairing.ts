@@ -15,7 +15,7 @@ import { type Limit, limitsIn } from './limits.ts';
 export const MEASURE_WORDS = termSet(`max min limit length len long size count num number period default char character
   digit second sec ms milli millisecond minute hour day byte kb mb cent allowed cap threshold exceed ttl expire
   expiration timeout duration age lifetime time get trim const config setting env option this self contain range
-  restrict accept integer customize configure window short`);
+  restrict accept integer configure window short`);
 /** Code adds these to a name without changing what it means. */
 const NOISE = termSet('str string raw text clean normalized parsed auto token jwt salt round cost factor');
 const SESSION_WORDS = termSet('session token jwt');
@@ -51,6 +51,8 @@ function topicOf(terms: readonly string[]): string[] {
 /** The criterion's words for what is measured: what is counted, else the nearest words that name anything. */
 function focusOf(claim: QuantityClaim, { clause, clauses }: Checking): string[] {
   if (claim.setting) return claim.setting;
+  const variable = clause.claims.find((one) => one.kind === 'name' && one.of === 'environment variable');
+  if (variable) return topicOf(termsOf(variable.wording));
   const counted = claim.noun.filter((term) => !ANY_ITEM.has(term) && !MEASURE_WORDS.has(term));
   if (claim.dimension === 'count' && counted.length > 0) return counted;
   const spelled = termsOf(clause.text.slice(0, clause.text.indexOf(claim.wording)).match(/`\w+`/g)?.at(-1) ?? '');
@@ -79,7 +81,8 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
   const hitsIn = (terms: string[]): number =>
     focus.filter((term) => holds(terms, term) || (SESSION_WORDS.has(term) && terms.includes('jwt'))).length;
   const foreignIn = (terms: string[]): number =>
-    topicOf(terms).filter((term) => vocabulary.weightOf(term) === 0 && !NOISE.has(term)).length;
+    topicOf(terms).filter((term) => vocabulary.weightOf(term) === 0 && !NOISE.has(term) && !focus.includes(term))
+      .length;
   const hits = hitsIn(names);
   // A well-named constant says what it limits, whatever the variable beside it is called.
   const foreign = foreignIn(hits > 0 && hitsIn(constants) === hits ? constants : names);
@@ -104,7 +107,9 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
         hitsIn(around) > 0 ||
         vocabulary.terms.includes('timeout')));
   const isSupported =
-    closeness >= NEAR_THE_LEADS || focus.every((term) => VERB_TERMS.has(term) || holds([...names, ...around], term));
+    closeness >= NEAR_THE_LEADS ||
+    (hitsIn(constants) > 0 && foreign === 0) ||
+    focus.every((term) => VERB_TERMS.has(term) || holds([...names, ...around], term));
   const isTight =
     isSupported && (hits > 0 ? foreign === 0 || hits > 2 * foreign : isSaidByPlace && claim.dimension !== 'length');
   const score =
@@ -118,13 +123,14 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
   const everywhere = [...names, ...around, ...termsOf(limit.owner.file.path)];
   const unmet = focus
     .slice(-3)
-    .filter((term, at) => at > 0 || !VERB_TERMS.has(term))
+    .filter((term, at) => (at > 0 || !VERB_TERMS.has(term)) && term !== 'name')
     .filter((term) => !vocabulary.covers(everywhere, term));
   const isOfAnother =
     claim.subject.length <= SHORT_SUBJECT &&
     !claim.setting &&
+    hitsIn(constants) === 0 &&
     unmet.some((term) => checking.search.passagesWith(term).length > 0) &&
-    foreignIn(around) > 0;
+    foreignIn(hits > 0 ? termsAround(limit.owner).slice(0, 3) : around) > 0;
   const isRelated = foreign === 0 || hits > foreign || isUnnamedPeriod;
   return {
     limit,
@@ -143,7 +149,11 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
 export function pairingsOf(claim: QuantityClaim, checking: Checking): Pairing[] {
   const { index, files, filesWith } = checking;
   const focus = focusOf(claim, checking);
-  const searched = [...(claim.amount > 9 ? [String(claim.amount)] : []), ...focus.slice(-2)];
+  const searched = [
+    ...(claim.amount > 9 ? [String(claim.amount)] : []),
+    ...focus.slice(-2),
+    ...(focus.includes('session') ? ['jwt'] : []),
+  ];
   const near = unique([...files(), ...searched.flatMap((term) => filesWith([term]).slice(0, FILES_BY_WORD))]);
   const pairingsIn = (some: IndexedFile[]): Pairing[] =>
     some

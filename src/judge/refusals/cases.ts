@@ -2,7 +2,7 @@
 import { splitWords, termsOf } from '../../base/words.ts';
 import type { Definition } from '../../code/code-index.ts';
 import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
-import type { GuardFact } from '../../code/facts.ts';
+import type { BindingFact, GuardFact } from '../../code/facts.ts';
 import type { ConditionType } from '../../spec/claims/claim.ts';
 import { conditionsIn } from '../../spec/claims/index.ts';
 import type { Case } from './refusal.ts';
@@ -33,7 +33,6 @@ const OPPOSITES = new Map(
     published: 'unpublished',
   }),
 );
-const FROM_A_SERVICE = /\b(?:repo|repository|service|svc|store|dao|db|prisma)\b/;
 const READS_A_VALUE = /\b(?:trim|strip|get|len|length|size)\b/;
 const RESULT_FLAG = /\.(?:ok|success|succeeded|valid|isValid|rows|length|data)(?:\.length)?$/i;
 const NOW = /\b(?:now|utcnow|today|current)\b|^date$|\bdate\s*$/;
@@ -74,15 +73,31 @@ function spoken(text: string): string {
   return splitWords(text).join(' ');
 }
 
-/** The words of what a local variable was last given, before the test. */
-function originOf(expression: Expression, guard: GuardFact, { file, position }: Definition): string {
+/** What a local variable was last given, before the test. */
+function givenTo(expression: Expression, guard: GuardFact, { file, position }: Definition): BindingFact | undefined {
   const name = expression.kind === 'name' && !expression.of ? expression.path.replace(RESULT_FLAG, '') : undefined;
-  const given = file
+  return file
     .details()
     .bindings.findLast((one) => one.name === name && one.owner === position && one.from <= guard.from);
+}
+
+function originOf(expression: Expression, guard: GuardFact, owner: Definition): string {
+  const { file } = owner;
+  const given = givenTo(expression, guard, owner);
   if (!given) return '';
   const inner = file.details().bindings.filter((one) => one.from >= given.from && one.to <= given.to && one !== given);
   return `${wordingOf(given.value)} ${given.types?.join(' ') ?? ''} ${inner.map((one) => one.name).join(' ')}`;
+}
+
+/** A variable that holds what another object gave back, and not a piece of the request. */
+function isFetched(expression: Expression, guard: GuardFact, owner: Definition): boolean {
+  const value = givenTo(expression, guard, owner)?.value;
+  return (
+    value?.kind === 'call' &&
+    value.path.includes('.') &&
+    value.args.length > 0 &&
+    !READS_A_VALUE.test(spoken(lastName(value.path)))
+  );
 }
 
 function isPastExpiry(expression: Expression, holds: boolean): boolean {
@@ -126,7 +141,7 @@ function otherStatesOf({ expression, holds }: Atom): string[][] {
     : [];
 }
 
-function typesOf({ expression, holds, isPartial }: Atom, words: string, isFetched: boolean): ConditionType[] {
+function typesOf({ expression, holds, isPartial }: Atom, words: string, wasFetched: boolean): ConditionType[] {
   const isUnequal =
     expression.kind === 'operation' && /^[=!]=$/.test(expression.operator) && (expression.operator === '!=') === holds;
   const isFalse = !holds && expression.kind !== 'operation';
@@ -150,7 +165,7 @@ function typesOf({ expression, holds, isPartial }: Atom, words: string, isFetche
     types.push('wrong');
   else if (FORMAT_CHECK.test(words)) types.push('malformed');
   else if (
-    (LOOKUP.test(words) || isFetched) &&
+    (LOOKUP.test(words) || wasFetched) &&
     !/\b(?:body|headers?|json|form|args|params)\b/.test(words.replace(/\b(?:find|get by).*/, ''))
   )
     types.push('unknown');
@@ -187,7 +202,7 @@ export function casesOfGuard(guard: GuardFact, owner: Definition): Case[] {
     );
     const states = statesOf(expression, holds);
     return [
-      ...typesOf(atom, spoken(wording), FROM_A_SERVICE.test(spoken(wording))).map((type) => ({
+      ...typesOf(atom, spoken(wording), isFetched(expression, guard, owner)).map((type) => ({
         type,
         terms,
         names: type === 'role' ? roles.map((role) => role.toLowerCase()) : [],

@@ -44,7 +44,7 @@ export function refusalsDescribedBy(terms: readonly string[], inquiry: Inquiry):
   const least = Math.max(2, LEAST_SHARE * wanted.length);
   return mostRelevant(
     bestOf(
-      refusalsNear(inquiry).filter((one) => sharedWith(one) >= least),
+      refusalsNear(inquiry).filter((one) => one.guard && sharedWith(one) >= least),
       sharedWith,
     ),
     inquiry,

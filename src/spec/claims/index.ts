@@ -22,6 +22,8 @@ const ACCEPTS = /\b(?:accept(?:s|ed)?|succeeds?|20[01])\b/i;
 /** These ask for the opposite of what the rest of the clause reads as. */
 const TURNS_AROUND =
   /\b(?:not|never|n['’]t) (?:be )?(?:reject|refus|block|den[iy]|prevent|requir|mandatory)|\bno (?:error|validation)|^(?:nobody|no one)\b|(?:^|\b(?:must|shall|should) )(?:hide\b|drop\b|remove (?:the )? *(?:button|link|label|tab|option|support))|\bout of scope\b/i;
+/** These ask for nothing, but share their stems with "description" and "customer". */
+const LOOK_ALIKE_FILLER = /\b(?:descriptive|customi[sz]e)\b/gi;
 /** Small words that narrow what is asked. No fact accounts for them. */
 const QUALIFIERS = /\b(?:only|own|my|unless|except|(?:each|per) (?:user|account|customer|member))\b/g;
 const NEGATION =
@@ -94,7 +96,10 @@ function readClauses(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
       text,
       isNegated,
       claims: isUnderstood ? reading.claims : [],
-      rest: [...termsOf(left), ...(role === 'outcome' ? (left.toLowerCase().match(QUALIFIERS) ?? []) : [])],
+      rest: [
+        ...termsOf(left.replace(LOOK_ALIKE_FILLER, '')),
+        ...(role === 'outcome' ? (left.toLowerCase().match(QUALIFIERS) ?? []) : []),
+      ],
     };
   });
   // In a long paragraph full of numbers, most are not limits.
