@@ -25,3 +25,12 @@ export function lazy<Result>(compute: () => Result): () => Result {
   const once = memoized(compute);
   return () => once(undefined);
 }
+
+/** `memoized` for items that are numbered from 0 up to `count`, at a fraction of its time and memory. */
+export function perId<Item extends { id: number }, Result extends NonNullable<unknown>>(
+  count: number,
+  compute: (item: Item) => Result,
+): (item: Item) => Result {
+  const results = new Array<Result | undefined>(count);
+  return (item) => (results[item.id] ??= compute(item));
+}

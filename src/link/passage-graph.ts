@@ -1,4 +1,4 @@
-import { memoized, unique } from '../base/collections.ts';
+import { memoized, perId, unique } from '../base/collections.ts';
 import { posix } from '../base/paths.ts';
 import { contains } from '../base/span.ts';
 import { termsOf } from '../base/words.ts';
@@ -15,6 +15,8 @@ export interface PassageGraph {
   passagesOf(definition: Definition): FoundPassage[];
   /** The passages of a route's declaration and of its handlers. */
   passagesServing(endpoint: Endpoint): FoundPassage[];
+  /** The passages of `user` that name a definition which it uses. */
+  passagesUsing(user: Definition, used: Definition): FoundPassage[];
   /** The definitions that a passage's lines name. */
   usedIn(passage: FoundPassage): Definition[];
   /** The passages that name what this passage defines or is part of. */
@@ -26,10 +28,20 @@ export function namedOwnerOf(definition: Definition): Definition {
   return definition.fact.name || !definition.parent ? definition : namedOwnerOf(definition.parent);
 }
 
-/** The stems by which other code names a definition, with a space at each end. */
+/** The stems by which other code names a definition. */
 function spellingOf({ fact, file }: Definition): string {
   const name = fact.kind === 'module' ? (posix.basename(file.path).split('.')[0] ?? '') : lastName(fact.name);
-  return ` ${termsOf(name).join(' ')} `;
+  return termsOf(name).join(' ');
+}
+
+/** Whether space-separated stems hold a phrase as whole stems. */
+function holds(terms: string, phrase: string): boolean {
+  if (!phrase) return false;
+  for (let at = terms.indexOf(phrase); at >= 0; at = terms.indexOf(phrase, at + 1)) {
+    const end = at + phrase.length;
+    if ((at === 0 || terms[at - 1] === ' ') && (end === terms.length || terms[end] === ' ')) return true;
+  }
+  return false;
 }
 
 /** The owner, and the definitions inside it that are too short for a passage of their own. */
@@ -40,11 +52,11 @@ function definitionsIn(passage: FoundPassage): Definition[] {
 }
 
 export function createPassageGraph(index: CodeIndex, search: Search): PassageGraph {
-  const spelled = memoized(spellingOf);
+  const spelled = perId(index.definitions.length, spellingOf);
   const names = ({ passage }: FoundPassage, definition: Definition): boolean =>
-    ` ${passage.terms} `.includes(spelled(definition));
+    holds(passage.terms, spelled(definition));
 
-  const passagesOf = memoized((definition: Definition) => {
+  const passagesOf = perId(index.definitions.length, (definition: Definition) => {
     const passages = search.passagesIn(spanOfDefinition(definition));
     const isContainer = definition.fact.kind === 'class' || definition.fact.kind === 'module';
     const own = passages.filter((passage) => namedOwnerOf(passage.definition) === definition);
@@ -65,9 +77,10 @@ export function createPassageGraph(index: CodeIndex, search: Search): PassageGra
         ...handlers.flatMap(passagesOf),
       ]),
     ),
-    usedIn: memoized((passage) =>
-      unique(definitionsIn(passage).flatMap(index.uses)).filter((used) => names(passage, used)),
-    ),
+    passagesUsing: (user, used) =>
+      index.uses(user).includes(used) ? passagesOf(user).filter((passage) => names(passage, used)) : [],
+    usedIn: (passage) =>
+      unique(definitionsIn(passage).flatMap((user) => index.uses(user).filter((used) => names(passage, used)))),
     usersOf(passage) {
       const defined = unique(definitionsIn(passage).map(namedOwnerOf));
       return unique(defined.flatMap(passagesNaming)).filter((user) => user !== passage);

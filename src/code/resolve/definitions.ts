@@ -1,4 +1,4 @@
-import { addTo } from '../../base/collections.ts';
+import { addTo, memoized } from '../../base/collections.ts';
 import type { Definition, IndexedFile } from '../code-index.ts';
 
 /** Languages that can name one another's definitions. */
@@ -9,11 +9,15 @@ const FAMILIES: Readonly<Record<string, string>> = {
   kotlin: 'java',
 };
 
+/** With more children than this, a definition gets a table of their names. */
+const MOST_SCANNED = 12;
+
 export interface DefinitionTable {
   all: Definition[];
   at(file: IndexedFile, position: number): Definition;
   /** Every definition with this name, in any file. */
   named(name: string): readonly Definition[];
+  childrenNamed(holder: Definition, name: string): readonly Definition[];
 }
 
 export const NO_DEFINITIONS: readonly Definition[] = [];
@@ -51,23 +55,28 @@ export function scopesOf(definition: Definition): Definition[] {
   return scopes;
 }
 
+function groupByName(definitions: readonly Definition[]): Map<string, Definition[]> {
+  const byName = new Map<string, Definition[]>();
+  for (const definition of definitions) if (definition.fact.name) addTo(byName, definition.fact.name, definition);
+  return byName;
+}
+
 export function tabulateDefinitions(files: readonly IndexedFile[]): DefinitionTable {
   const all: Definition[] = [];
   const firstIds = new Map<IndexedFile, number>();
-  const byName = new Map<string, Definition[]>();
   for (const file of files) {
     const firstId = all.length;
     firstIds.set(file, firstId);
     file.outline.definitions.forEach((fact, position) => {
-      const definition: Definition = { id: all.length, file, position, fact, parent: undefined, children: [] };
-      all.push(definition);
-      if (fact.name) addTo(byName, fact.name, definition);
+      all.push({ id: all.length, file, position, fact, parent: undefined, children: [] });
     });
     for (const definition of all.slice(firstId + 1)) {
       definition.parent = all[firstId + (definition.fact.parent ?? 0)];
       definition.parent?.children.push(definition);
     }
   }
+  const byName = groupByName(all);
+  const childrenByName = memoized((holder: Definition) => groupByName(holder.children));
   return {
     all,
     at(file, position) {
@@ -76,5 +85,9 @@ export function tabulateDefinitions(files: readonly IndexedFile[]): DefinitionTa
       return definition;
     },
     named: (name) => byName.get(name) ?? NO_DEFINITIONS,
+    childrenNamed: (holder, name) =>
+      holder.children.length > MOST_SCANNED
+        ? (childrenByName(holder).get(name) ?? NO_DEFINITIONS)
+        : holder.children.filter((one) => one.fact.name === name),
   };
 }

@@ -1,18 +1,18 @@
-import { lazy, memoized } from '../../base/collections.ts';
+import { lazy, perId, unique } from '../../base/collections.ts';
 import type { Definition } from '../code-index.ts';
 import { lastName } from '../expression.ts';
 import { infersTypes } from './conventions.ts';
-import { type DefinitionTable, isType } from './definitions.ts';
+import { type DefinitionTable, isType, NO_DEFINITIONS } from './definitions.ts';
 import type { KeyLookup } from './keys.ts';
 import type { Modules } from './modules.ts';
 import type { PathResolver, Trail } from './paths.ts';
 
 export interface Uses {
-  certain: Definition[];
+  certain: readonly Definition[];
   /** Members that match only by name, since the type that they were called on is not known. */
-  guessed: Definition[];
+  guessed: readonly Definition[];
   /** Names that may mean other definitions than those above. */
-  doubtful: string[];
+  doubtful: readonly string[];
 }
 
 export interface Graph {
@@ -21,6 +21,7 @@ export interface Graph {
   usedBy(definition: Definition): readonly Definition[];
 }
 
+const NO_USES: Uses = { certain: NO_DEFINITIONS, guessed: NO_DEFINITIONS, doubtful: [] };
 const DOTTED_MODULE = /^[a-z_]\w*(?:\.\w+)+$/;
 const RESOURCE_REFERENCE =
   /(?:^|\.)(?:R\.string|Res\.string|l10n|localizations|loc|Resources?|Strings)\.(\w+)$|^\.(\w+)$/i;
@@ -36,6 +37,24 @@ function doubtfulNames(path: string, { steps }: Trail, user: Definition): string
 /** In `val total = total()`, the variable hides a use of the function. */
 function shadowedNames({ fact }: Definition): string[] {
   return (fact.locals ?? []).flatMap(([name, origin]) => (origin.split(/[.(]/)[0] === name ? [name] : []));
+}
+
+/** Turns the edges round. They lie in one array, since a list for each definition would take ten times the memory. */
+function reverse(all: readonly Definition[], uses: Graph['uses']): Graph['usedBy'] {
+  const lists = all.map(uses);
+  const starts = new Int32Array(all.length + 1);
+  for (const list of lists) for (const { id } of list) (starts[id + 1] as number)++;
+  for (let id = 1; id < starts.length; id++) (starts[id] as number) += starts[id - 1] as number;
+  const [users, next] = [new Int32Array(starts[all.length] as number), starts.slice()];
+  for (let user = 0; user < lists.length; user++) {
+    for (const { id } of lists[user] ?? NO_DEFINITIONS) users[(next[id] as number)++] = user;
+  }
+  return ({ id }) => {
+    const found: Definition[] = new Array((starts[id + 1] as number) - (starts[id] as number));
+    for (let at = 0; at < found.length; at++)
+      found[at] = all[users[(starts[id] as number) + at] as number] as Definition;
+    return found;
+  };
 }
 
 export function createGraph(table: DefinitionTable, modules: Modules, paths: PathResolver, keys: KeyLookup): Graph {
@@ -67,41 +86,38 @@ export function createGraph(table: DefinitionTable, modules: Modules, paths: Pat
       .map((one) => table.at(one, 0));
   }
 
-  const usesOf = memoized((definition: Definition): Uses => {
-    const certain = new Set(definition.children.filter(({ fact }) => fact.kind === 'function' && !fact.name));
-    const guessed = new Set<Definition>();
-    const doubtful = new Set(infersTypes(definition) ? shadowedNames(definition) : []);
-    for (const path of definition.fact.references ?? []) {
+  const usesOf = perId(table.all.length, (definition: Definition): Uses => {
+    const { fact, children } = definition;
+    if (!fact.references && !fact.mentions && !fact.locals && children.length === 0) return NO_USES;
+    const certain = new Set(children.filter((child) => child.fact.kind === 'function' && !child.fact.name));
+    const guessed: Definition[] = [];
+    const doubtful = infersTypes(definition) ? new Set(shadowedNames(definition)) : undefined;
+    for (const path of fact.references ?? []) {
       const trail = paths.follow(path, definition);
       const { steps, rest, isLibrary } = trail;
-      if (infersTypes(definition)) for (const name of doubtfulNames(path, trail, definition)) doubtful.add(name);
+      if (doubtful) for (const name of doubtfulNames(path, trail, definition)) doubtful.add(name);
       for (const step of steps) for (const used of step) certain.add(used);
       if (isLibrary || rest.length === 0) continue;
-      for (const name of rest) for (const member of paths.guessMembers(name, definition)) guessed.add(member);
+      for (const name of rest) guessed.push(...paths.guessMembers(name, definition));
       const resource = RESOURCE_REFERENCE.exec(path);
       for (const key of resource ? keys(resource[1] ?? resource[2] ?? '') : [])
         if (key.file.outline.kind === 'translation') certain.add(key);
     }
-    for (const text of definition.fact.mentions ?? [])
-      for (const used of mentioned(text, definition)) certain.add(used);
+    for (const text of fact.mentions ?? []) for (const used of mentioned(text, definition)) certain.add(used);
     certain.delete(definition);
+    const onlyGuessed = guessed.filter((one) => one !== definition && !certain.has(one));
     return {
-      certain: [...certain],
-      guessed: [...guessed].filter((one) => one !== definition && !certain.has(one)),
-      doubtful: [...doubtful],
+      certain: certain.size > 0 ? [...certain] : NO_DEFINITIONS,
+      guessed: onlyGuessed.length > 0 ? unique(onlyGuessed) : NO_DEFINITIONS,
+      doubtful: doubtful ? [...doubtful] : NO_USES.doubtful,
     };
   });
 
-  const uses = memoized((definition: Definition): readonly Definition[] => {
+  function uses(definition: Definition): readonly Definition[] {
     const { certain, guessed } = usesOf(definition);
-    return guessed.length > 0 ? [...certain, ...guessed] : certain;
-  });
+    return guessed.length > 0 ? certain.concat(guessed) : certain;
+  }
 
-  const users = lazy(() => {
-    const byId = table.all.map((): Definition[] => []);
-    for (const user of table.all) for (const used of uses(user)) byId[used.id]?.push(user);
-    return byId;
-  });
-
-  return { usesOf, uses, usedBy: (definition) => users()[definition.id] ?? [] };
+  const users = lazy(() => reverse(table.all, uses));
+  return { usesOf, uses, usedBy: perId(table.all.length, (definition) => users()(definition)) };
 }

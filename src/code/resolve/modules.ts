@@ -107,5 +107,17 @@ export function createModules(files: readonly IndexedFile[]): Modules {
     return endingWith(module.replace(PATH_ALIAS, '').replace(/\?.*/, ''), from);
   }
 
-  return { imported, endingWith };
+  // What a module's name means depends only on the folder and the language of the file that imports it.
+  const byPlace = memoized((_place: string) => new Map<string, IndexedFile[]>());
+  const knownTo = memoized((from: IndexedFile) => byPlace(`${familyOf(from)} ${posix.dirname(from.path)}`));
+
+  return {
+    imported(module, from) {
+      const known = knownTo(from);
+      const files = known.get(module) ?? imported(module, from);
+      known.set(module, files);
+      return files;
+    },
+    endingWith,
+  };
 }

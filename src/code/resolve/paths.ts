@@ -1,13 +1,12 @@
-import { memoized, unique } from '../../base/collections.ts';
+import { unique } from '../../base/collections.ts';
 import type { Definition } from '../code-index.ts';
 import type { Expression } from '../expression.ts';
-import { type DefinitionTable, familyOf, hasModifier, isKey, isType, NO_DEFINITIONS } from './definitions.ts';
-import { nearestTo } from './modules.ts';
+import { type DefinitionTable, hasModifier, isType } from './definitions.ts';
+import { createGuesser } from './guesses.ts';
 import type { Scopes } from './scopes.ts';
 import type { Types } from './types.ts';
 
 const MAX_HOPS = 6;
-const MAX_GUESSES = 12;
 
 /** What a dotted name passes through. */
 export interface Trail {
@@ -62,7 +61,7 @@ export function createPathResolver(table: DefinitionTable, scopes: Scopes, types
     return entry.value.kind === 'name' ? holdersAt(entry.value.path, holder.parent ?? holder, hops) : [];
   }
 
-  function membersOf(holder: Definition, name: string, hops: number): Definition[] {
+  function membersOf(holder: Definition, name: string, hops: number): readonly Definition[] {
     if (hops > MAX_HOPS) return [];
     if (holder.fact.kind === 'module') {
       const offered = scopes.exported(holder.file, name);
@@ -74,19 +73,23 @@ export function createPathResolver(table: DefinitionTable, scopes: Scopes, types
     }
     if (isType(holder)) {
       const members = types.membersOf(holder, name);
-      const overrides = types
-        .subtypesOf(holder)
-        .flatMap((subtype) => subtype.children.filter((one) => one.fact.name === name));
+      const overrides = types.subtypesOf(holder).flatMap((subtype) => table.childrenNamed(subtype, name));
       return members.length + overrides.length > 0 ? [...members, ...overrides] : fieldHolders(holder, name, hops);
     }
-    const own = holder.fact.kind === 'variable' ? holder.children.filter((one) => one.fact.name === name) : [];
+    const own = holder.fact.kind === 'variable' ? table.childrenNamed(holder, name) : [];
     if (own.length > 0) return own;
     const entry = entryOf(holder.fact.value, name, holder, hops);
-    return entry.length > 0 ? entry : holdersBehind(holder, hops).flatMap((one) => membersOf(one, name, hops + 1));
+    return entry.length > 0 ? entry : membersOfAll(holdersBehind(holder, hops), name, hops + 1);
+  }
+
+  function membersOfAll(holders: readonly Definition[], name: string, hops: number): readonly Definition[] {
+    const only = holders.length === 1 ? holders[0] : undefined;
+    return only ? membersOf(only, name, hops) : holders.flatMap((holder) => membersOf(holder, name, hops));
   }
 
   function follow(path: string, scope: Definition, hops: number): Trail {
-    const [first = '', ...rest] = path.split('.');
+    const rest = path.split('.');
+    const first = rest.shift() ?? '';
     const self =
       first === 'this' || first === 'super' || first === 'cls' || first === 'Self'
         ? types.typeAround(scope)
@@ -98,7 +101,7 @@ export function createPathResolver(table: DefinitionTable, scopes: Scopes, types
     const steps = 'origin' in meaning && (rest.length > 0 || holders.every(isType)) ? [] : [holders];
     while (rest[0] !== undefined) {
       const name = rest[0];
-      holders = holders.flatMap((holder) => membersOf(holder, name, hops));
+      holders = membersOfAll(holders, name, hops);
       if (holders.length === 0) break;
       steps.push(holders.length > 1 ? unique(holders) : holders);
       rest.shift();
@@ -106,30 +109,6 @@ export function createPathResolver(table: DefinitionTable, scopes: Scopes, types
     return { steps, rest };
   }
 
-  const guessesIn = memoized((file: Definition['file']) =>
-    memoized((name: string): readonly Definition[] => {
-      const members = table.named(name).filter((one) => {
-        if (
-          isKey(one) ||
-          (one.file.outline.kind !== 'sql' && file.outline.kind !== 'template' && familyOf(one.file) !== familyOf(file))
-        )
-          return false;
-        const isMember =
-          one.fact.receiver !== undefined || one.parent?.fact.kind !== 'module' || one.file.outline.kind === 'sql';
-        return (
-          isMember &&
-          (one.fact.kind === 'function' ||
-            one.parent?.fact.kind === 'enum' ||
-            one.children.length > 0 ||
-            one.fact.receiver !== undefined)
-        );
-      });
-      return members.length > MAX_GUESSES ? nearestTo(file, members, (one) => one.file).slice(0, MAX_GUESSES) : members;
-    }),
-  );
-
-  return {
-    follow: (path, scope) => follow(path, scope, 0),
-    guessMembers: (name, scope) => (table.named(name).length > 0 ? guessesIn(scope.file)(name) : NO_DEFINITIONS),
-  };
+  const guessMembers = createGuesser(table);
+  return { follow: (path, scope) => follow(path, scope, 0), guessMembers };
 }

@@ -25,7 +25,7 @@ export interface Scopes {
   /** Undefined when nothing in the project declares the name. */
   meaningOf(name: string, scope: Definition): Meaning | undefined;
   /** What a module offers under a name, following re-exports. */
-  exported(file: IndexedFile, name: string): Definition[];
+  exported(file: IndexedFile, name: string): readonly Definition[];
 }
 
 export function createScopes(table: DefinitionTable, modules: Modules, types: Types): Scopes {
@@ -41,17 +41,28 @@ export function createScopes(table: DefinitionTable, modules: Modules, types: Ty
     return familyOf(from) === 'python' ? modules.imported(submodule, from).map(moduleOf) : [];
   }
 
-  function exported(file: IndexedFile, name: string, depth = 0): Definition[] {
-    const { children } = moduleOf(file);
-    const own = children.filter((one) => one.fact.name === name || (name === 'default' && hasModifier(one, 'default')));
+  /** The modules all of whose names a file offers as its own. */
+  const passedOnBy = memoized((file: IndexedFile) =>
+    file.outline.imports
+      .filter(({ isReexport }) => isReexport || familyOf(file) === 'python')
+      .filter(({ names }) => names.every(({ alias }) => alias === '*' || alias === ''))
+      .flatMap(({ module }) => modules.imported(module, file)),
+  );
+
+  function exported(file: IndexedFile, name: string, depth = 0): readonly Definition[] {
+    const holder = moduleOf(file);
+    const own =
+      name === 'default'
+        ? holder.children.filter((one) => one.fact.name === name || hasModifier(one, 'default'))
+        : table.childrenNamed(holder, name);
     if (own.length > 0 || depth > MAX_REEXPORTS) return own;
-    return file.outline.imports.flatMap(({ module, names, isReexport }) => {
-      const match = names.find(({ alias }) => alias === name);
-      if (match) return importedAs(module, match.name, file, depth);
-      const passesAll =
-        (isReexport || familyOf(file) === 'python') && names.every(({ alias }) => alias === '*' || alias === '');
-      return passesAll ? modules.imported(module, file).flatMap((other) => exported(other, name, depth + 1)) : [];
-    });
+    const found: Definition[] = [];
+    for (const { module, names } of file.outline.imports) {
+      for (const imported of names)
+        if (imported.alias === name) found.push(...importedAs(module, imported.name, file, depth));
+    }
+    for (const other of passedOnBy(file)) found.push(...exported(other, name, depth + 1));
+    return found;
   }
 
   const importsOf = memoized(
@@ -78,7 +89,7 @@ export function createScopes(table: DefinitionTable, modules: Modules, types: Ty
     const loaded = isTemplate && family !== 'javascript' ? [...importsOf(file)] : [];
     const globals = loaded
       .filter((script) => familyOf(script) === 'javascript')
-      .flatMap((script) => moduleOf(script).children.filter((one) => one.fact.name === name));
+      .flatMap((script) => table.childrenNamed(moduleOf(script), name));
     if (globals.length > 0) return globals;
     const candidates = table.named(name).filter((one) => {
       if (isKey(one)) return false;
@@ -115,7 +126,7 @@ export function createScopes(table: DefinitionTable, modules: Modules, types: Ty
   );
 
   function declaredIn(scope: Definition, name: string): Meaning | undefined {
-    const { fact, children, file } = scope;
+    const { fact, file } = scope;
     const parameter = fact.parameters?.find((one) => one.name === name);
     if (parameter && parameter.types?.[0] !== name)
       return { origin: parameter.types?.[0] ?? '', scope: scope.parent ?? scope };
@@ -124,7 +135,7 @@ export function createScopes(table: DefinitionTable, modules: Modules, types: Ty
     if (local && !isImported) return { origin: local[1].split(/[.(]/, 1)[0] === name ? '' : local[1], scope };
     const holder = isType(scope) || (fact.receiver && familyOf(file) !== 'go') ? types.typeAround(scope) : undefined;
     if (holder && (EXPLICIT_FAMILIES.has(familyOf(file)) || familyOf(file) === 'php')) return undefined;
-    const members = holder ? types.membersOf(holder, name) : children.filter((one) => one.fact.name === name);
+    const members = holder ? types.membersOf(holder, name) : table.childrenNamed(scope, name);
     const definitions = members.filter((one) => !hasModifier(one, 'constructor'));
     return definitions.length > 0 ? { definitions } : undefined;
   }

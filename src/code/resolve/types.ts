@@ -11,11 +11,19 @@ export interface Types {
   /** The types that extend or implement it, however indirectly. */
   subtypesOf(type: Definition): Definition[];
   /** The members with a name, in the type, its other parts and extensions, or else its bases. */
-  membersOf(type: Definition, name: string): Definition[];
+  membersOf(type: Definition, name: string): readonly Definition[];
   /** The type that `this` means inside a definition. */
   typeAround(definition: Definition): Definition | undefined;
   /** It extends or implements something from a library, which may call its methods. */
   hasForeignBase(type: Definition): boolean;
+}
+
+function isCompanion(type: Definition): boolean {
+  return hasModifier(type, 'companion') || type.fact.name === 'Companion';
+}
+
+function addsToType(type: Definition): boolean {
+  return hasModifier(type, 'partial', 'extension', 'module');
 }
 
 export function relateTypes(table: DefinitionTable): Types {
@@ -47,32 +55,37 @@ export function relateTypes(table: DefinitionTable): Types {
   }
   const ancestorsOf = memoized((type: Definition) => closure(type, basesOf));
 
+  /** A member that is written outside its type. */
   function belongsTo(member: Definition, type: Definition): boolean {
     const { parent, fact } = member;
-    if (parent === type) return true;
-    if (familyOf(member.file) !== familyOf(type.file)) return false;
+    if (parent === type || familyOf(member.file) !== familyOf(type.file)) return false;
     const isOtherPackage =
       familyOf(type.file) === 'go' && posix.dirname(member.file.path) !== posix.dirname(type.file.path);
     if (fact.receiver) return fact.receiver === type.fact.name && !isOtherPackage;
     if (!parent || !isType(parent)) return false;
-    const isCompanion =
-      parent.parent === type && (hasModifier(parent, 'companion') || parent.fact.name === 'Companion');
     return (
-      isCompanion || (parent.fact.name === type.fact.name && hasModifier(parent, 'partial', 'extension', 'module'))
+      (parent.parent === type && isCompanion(parent)) || (parent.fact.name === type.fact.name && addsToType(parent))
     );
   }
 
-  function membersOf(type: Definition, name: string): Definition[] {
-    const named = table.named(name);
-    if (named.length === 0) return [];
-    const candidates =
-      named.length > 50 && !/^(go|swift|csharp|kotlin)$/.test(type.file.outline.language) ? undefined : named;
-    for (const holder of [type, ...ancestorsOf(type)]) {
-      const members =
-        candidates?.filter((one) => belongsTo(one, holder)) ?? holder.children.filter((one) => one.fact.name === name);
-      if (members.length > 0) return members;
-    }
-    return [];
+  /** The members that may belong to another type than the one they are written in. */
+  const detached = new Map<string, Definition[]>();
+  for (const member of table.all) {
+    const { fact, parent } = member;
+    if (fact.receiver || (parent && isType(parent) && (isCompanion(parent) || addsToType(parent))))
+      addTo(detached, fact.name, member);
+  }
+
+  function declaredFor(type: Definition, name: string): readonly Definition[] {
+    const own = table.childrenNamed(type, name);
+    const added = detached.get(name)?.filter((one) => belongsTo(one, type));
+    return added?.length ? [...own, ...added].sort((a, b) => a.id - b.id) : own;
+  }
+
+  function membersOf(type: Definition, name: string): readonly Definition[] {
+    let members = declaredFor(type, name);
+    for (const ancestor of ancestorsOf(type)) if (members.length === 0) members = declaredFor(ancestor, name);
+    return members;
   }
 
   const typeAround = memoized((definition: Definition): Definition | undefined => {

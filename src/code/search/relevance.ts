@@ -1,20 +1,21 @@
 import { memoized } from '../../base/collections.ts';
-import type { Field, FieldIndex } from './fields.ts';
-import { Scores } from './scores.ts';
+import { termsOf } from '../../base/words.ts';
+import { FIELD_BITS, FIELD_MASK, type InvertedIndex, invert } from './inverted-index.ts';
 
-/** BM25's `k1` and `b`: how many repeats earn half of a word's worth, and how much a long text needs more. */
-interface Damping {
+interface Weighting {
+  /** BM25's `k1` and `b`: how many repeats earn half of a word's worth, and how much a long text needs more. */
   saturation: number;
   lengthShare: number;
+  /** What a word counts for outside the first field, against 1 in it. */
+  elsewhere: number;
 }
 
-const PASSAGES: Damping = { saturation: 1.2, lengthShare: 0.5 };
-const FILES: Damping = { saturation: 2, lengthShare: 0.75 };
-const PATHS: Damping = { saturation: 1, lengthShare: 0.75 };
-/** What a word counts for in a folder's name, against 1 in the file's own. */
-const IN_FOLDER = 0.4;
+const PASSAGES: Weighting = { saturation: 1.2, lengthShare: 0.5, elsewhere: 1 };
+const FILES: Weighting = { saturation: 2, lengthShare: 0.75, elsewhere: 1 };
+const PATHS: Weighting = { saturation: 1, lengthShare: 0.75, elsewhere: 0.4 };
+const FOLDERS_READ = 3;
 
-/** The passages or files that hold a phrase, and how much it is their subject, from 0 to 1. */
+/** The passages or files that hold a phrase, ascending, and how much it is their subject, from 0 to 1. */
 export interface Postings {
   ids: Int32Array;
   strengths: Float32Array;
@@ -29,63 +30,71 @@ export interface Matches {
   paths: Postings;
 }
 
-/** The repeats of the phrase in hand, and for each text the number that would make it half as strong as can be. */
-interface Tally {
-  counts: Scores;
-  damping: Float32Array;
-}
-
-const [NO_IDS, NO_STRENGTHS] = [new Int32Array(), new Float32Array()];
-
-function rarityOf(holders: number, total: number): number {
-  return Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
-}
-
-/** BM25: repeats count for less and less, and for less in a long text. Empties the tally. */
-function postingsOf({ counts, damping }: Tally): Postings {
-  if (counts.size === 0) return { ids: NO_IDS, strengths: NO_STRENGTHS, rarity: rarityOf(0, damping.length) };
-  const ids = counts.ids.slice();
-  const strengths = new Float32Array(ids.length);
-  for (let at = 0; at < ids.length; at++) {
-    const id = ids[at] as number;
-    strengths[at] = counts.of(id) / (counts.of(id) + (damping[id] as number));
-  }
-  counts.clear();
-  return { ids, strengths, rarity: rarityOf(ids.length, damping.length) };
-}
-
-function tallyOf(lengths: Int32Array, { saturation, lengthShare }: Damping): Tally {
-  const mean = lengths.reduce((sum, length) => sum + length, 0) / lengths.length || 1;
-  const damping = new Float32Array(lengths).map(
-    (length) => saturation * (1 - lengthShare + (lengthShare * length) / mean),
-  );
-  return { counts: new Scores(lengths.length), damping };
-}
-
-/** Returns a function that matches a phrase of space-separated stems against code, comments, names and paths. */
-export function createMatcher(index: FieldIndex, fileOf: Int32Array): (phrase: string) => Matches {
-  const [lengths, nameLengths] = [index.lengthsOf('code'), index.lengthsOf('fileName')];
-  const fileLengths = new Int32Array(nameLengths.length);
-  fileOf.forEach((file, id) => {
-    fileLengths[file] = (fileLengths[file] ?? 0) + (lengths[id] ?? 0);
+/** BM25: repeats count for less and less, and for less in a long text. `holders` groups records, as passages by file. */
+function createWeigher(
+  lengths: Int32Array,
+  { saturation, lengthShare, elsewhere }: Weighting,
+  holders: Int32Array = lengths.map((_, record) => record),
+): (occurrences: Int32Array) => Postings {
+  const total = lengths.length;
+  const mean = lengths.reduce((sum, length) => sum + length, 0) / total || 1;
+  const damping = new Float32Array(lengths).map((size) => saturation * (1 - lengthShare + (lengthShare * size) / mean));
+  const [ids, strengths] = [new Int32Array(total), new Float32Array(total)];
+  const postingsOf = (size: number): Postings => ({
+    ids: ids.slice(0, size),
+    strengths: strengths.slice(0, size),
+    rarity: Math.log(1 + (total - size + 0.5) / (size + 0.5)),
   });
-  const [passages, files, paths] = [
-    tallyOf(lengths, PASSAGES),
-    tallyOf(fileLengths, FILES),
-    tallyOf(nameLengths, PATHS),
-  ];
+  const none = postingsOf(0);
 
-  function count(field: Field, id: number): void {
-    if (field === 'fileName' || field === 'folders') paths.counts.add(id, field === 'folders' ? IN_FOLDER : 1);
-    // A text that is shown has been counted as code.
-    else if (field !== 'shown') {
-      passages.counts.add(id, 1);
-      files.counts.add(fileOf[id] as number, 1);
+  return (occurrences) => {
+    let size = 0;
+    let repeats = 0;
+    for (let at = 0; at < occurrences.length; at++) {
+      const occurrence = occurrences[at] as number;
+      const id = holders[occurrence >> FIELD_BITS] as number;
+      if (size === 0 || ids[size - 1] !== id) {
+        ids[size++] = id;
+        repeats = 0;
+      }
+      repeats += occurrence & FIELD_MASK ? elsewhere : 1;
+      strengths[size - 1] = repeats / (repeats + (damping[id] as number));
     }
-  }
+    return size === 0 ? none : postingsOf(size);
+  };
+}
+
+/** The fields are a file's own name, and those of the folders around it. */
+function indexPaths(paths: readonly string[]): InvertedIndex {
+  const segments = paths.map((path) => path.replace(/\.[^./]*$/, '').split('/'));
+  const stemsOf = memoized((folders: string) => [...new Set(termsOf(folders))].join(' '));
+  return invert(
+    segments.map((parts) => termsOf(parts.at(-1) ?? '').join(' ')),
+    segments.map((parts) => stemsOf(parts.slice(-1 - FOLDERS_READ, -1).join(' '))),
+  );
+}
+
+/** Returns a function that matches a phrase of space-separated stems against passages, their files and the paths. */
+export function createMatcher(
+  passages: InvertedIndex,
+  fileOf: Int32Array,
+  filePaths: readonly string[],
+): (phrase: string) => Matches {
+  const paths = indexPaths(filePaths);
+  const fileLengths = new Int32Array(filePaths.length);
+  fileOf.forEach((file, id) => {
+    (fileLengths[file] as number) += passages.lengths[id] as number;
+  });
+  const weighPassages = createWeigher(passages.lengths, PASSAGES);
+  const weighFiles = createWeigher(fileLengths, FILES, fileOf);
+  const weighPaths = createWeigher(paths.lengths, PATHS);
 
   return memoized((phrase) => {
-    index.find(phrase.split(' '), count);
-    return { passages: postingsOf(passages), files: postingsOf(files), paths: postingsOf(paths) };
+    const occurrences = passages.occurrencesOf(phrase);
+    return {
+      passages: weighPassages(occurrences),
+      files: weighFiles(occurrences),
+      paths: weighPaths(paths.occurrencesOf(phrase)),
+    };
   });
 }

@@ -15,7 +15,7 @@ export function highest(values: Float32Array, count: number): number[] {
 
 /** Scores for some of the passages or files, by their ids. Reused between queries, so that none allocates. */
 export class Scores {
-  size = 0;
+  private size = 0;
   private readonly order: Int32Array;
   private readonly values: Float32Array;
 
@@ -24,26 +24,14 @@ export class Scores {
     this.values = new Float32Array(capacity);
   }
 
-  /** The ids that have a score, in the order they got it. The next change overwrites them. */
-  get ids(): Int32Array {
-    return this.order.subarray(0, this.size);
-  }
-
   of(id: number): number {
     return this.values[id] ?? 0;
   }
 
   add(id: number, amount: number): void {
-    this.raiseTo(id, this.of(id) + amount);
-  }
-
-  /** Returns whether the score rose. */
-  raiseTo(id: number, value: number): boolean {
-    const before = this.of(id);
-    if (!(Math.fround(value) > before)) return false;
-    if (before === 0) this.order[this.size++] = id;
-    this.values[id] = value;
-    return true;
+    const before = this.values[id] as number;
+    this.values[id] = before + amount;
+    if (before === 0 && this.values[id] !== 0) this.order[this.size++] = id;
   }
 
   clear(): void {
@@ -52,7 +40,19 @@ export class Scores {
 
   /** As `highest`, for when few ids have a score. */
   best(count: number): number[] {
-    const { values } = this;
-    return [...this.ids].sort((a, b) => (values[b] as number) - (values[a] as number) || a - b).slice(0, count);
+    const { values, order, size } = this;
+    const best: number[] = [];
+    for (let next = 0; next < size; next++) {
+      const id = order[next] as number;
+      const value = values[id] as number;
+      let at = best.length;
+      for (; at > 0; at--) {
+        const rival = best[at - 1] as number;
+        if ((values[rival] as number) > value || (values[rival] === value && rival < id)) break;
+        if (at < count) best[at] = rival;
+      }
+      if (at < count) best[at] = id;
+    }
+    return best;
   }
 }

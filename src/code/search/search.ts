@@ -2,7 +2,7 @@ import { addTo } from '../../base/collections.ts';
 import type { Span } from '../../base/span.ts';
 import type { Definition, IndexedFile, Program } from '../code-index.ts';
 import type { Passage } from '../facts.ts';
-import { type Field, indexFields } from './fields.ts';
+import { FIELD_BITS, FIELD_MASK, type InvertedIndex, invert } from './inverted-index.ts';
 import { createMatcher, type Matches } from './relevance.ts';
 
 /** A passage with its place in the whole tree. */
@@ -44,7 +44,13 @@ export function createSearch(program: Program): Search {
       for (const cited of passage.citations ?? []) addTo(citing, cited, id);
     }
   });
-  const fields = indexFields(files, passages);
+  const written = invert(
+    passages.map(({ terms }) => terms),
+    passages.map(({ commentTerms = '' }) => commentTerms),
+    passages.map(({ nameTerms = '' }) => nameTerms),
+  );
+  const shown = invert(passages.map(({ shownTerms = '' }) => shownTerms));
+  const paths = files.map(({ path }) => path);
 
   const located = new Array<FoundPassage | undefined>(passages.length);
   function passageById(id: number): FoundPassage {
@@ -71,21 +77,25 @@ export function createSearch(program: Program): Search {
     return found;
   }
 
-  function passagesHolding(stems: readonly string[], wanted: Field): FoundPassage[] {
+  /** The passages with the stems in the index's first field. */
+  function passagesHolding(stems: string | readonly string[], index: InvertedIndex): FoundPassage[] {
+    const occurrences = index.occurrencesOf(typeof stems === 'string' ? stems : stems.join(' '));
     const found: FoundPassage[] = [];
-    fields.find(stems, (field, id) => {
-      if (field === wanted && found.at(-1)?.id !== id) found.push(passageById(id));
-    });
+    for (let at = 0, last = -1; at < occurrences.length; at++) {
+      const occurrence = occurrences[at] as number;
+      if (occurrence !== last && (occurrence & FIELD_MASK) === 0) found.push(passageById(occurrence >> FIELD_BITS));
+      last = occurrence;
+    }
     return found;
   }
 
   return {
     passageCount: passages.length,
     passage: passageById,
-    passagesWith: (stems) => passagesHolding([stems].flat(), 'code'),
-    passagesShowing: (stems) => passagesHolding(stems, 'shown'),
+    passagesWith: (stems) => passagesHolding(stems, written),
+    passagesShowing: (stems) => passagesHolding(stems, shown),
     passagesIn,
     passagesCiting: (id) => (citing.get(id) ?? []).map(passageById),
-    match: createMatcher(fields, fileOf),
+    match: createMatcher(written, fileOf, paths),
   };
 }

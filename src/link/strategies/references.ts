@@ -88,7 +88,7 @@ function linksOf(codebase: Codebase): Record<'callers' | 'used' | 'clientCalls' 
   const bodyOf = memoized((used: Definition) => split(graph.passagesOf(used), index.usedBy(used).length ** -0.5));
   const stepTo = memoized((reached: Definition) => {
     const user = index.chainTo(reached).at(-2);
-    return user ? split(graph.passagesOf(user).filter((passage) => graph.usedIn(passage).includes(reached))) : [];
+    return user ? split(graph.passagesUsing(user, reached)) : [];
   });
   return {
     callers: memoized((passage) => split(graph.usersOf(passage))),

@@ -1,5 +1,4 @@
 import type { CodeIndex } from '../../code/code-index.ts';
-import { highest } from '../../code/search/scores.ts';
 import type { FoundPassage, Search } from '../../code/search/search.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import type { Strategy } from '../location.ts';
@@ -58,12 +57,14 @@ export function sharedAmong(passages: readonly FoundPassage[], bonus: number): H
 /** The best of the passages that match in one way, and how many do. The ranking has already counted their words. */
 export function matchedBy(way: number, { words, matches }: Inquiry, search: Search): { hits: Hit[]; count: number } {
   const { scores, ways } = words;
-  let count = 0;
-  for (let id = 0; id < ways.length; id++) count += (ways[id] as number) & way;
+  const count = words.countOf(way);
   const among = matches.filter(({ id }) => (ways[id] as number) & way);
   if (among.length === 0 && count > 0) {
-    const ownScores = scores.map((score, id) => ((ways[id] as number) & way ? score : 0));
-    among.push(...highest(ownScores, 1).map(search.passage));
+    let best = ways.findIndex((one) => (one & way) > 0);
+    for (let id = best; id < scores.length; id++) {
+      if ((ways[id] as number) & way && (scores[id] as number) > (scores[best] as number)) best = id;
+    }
+    among.push(search.passage(best));
   }
-  return { hits: hitsOf(among, 0), count: count / way };
+  return { hits: hitsOf(among, 0), count };
 }

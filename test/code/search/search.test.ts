@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { citedIds } from '../../../src/code/search/citations.ts';
-import { invert } from '../../../src/code/search/inverted-index.ts';
-import { highest } from '../../../src/code/search/scores.ts';
+import { FIELD_BITS, invert } from '../../../src/code/search/inverted-index.ts';
+import { highest, Scores } from '../../../src/code/search/scores.ts';
 import { createSearch } from '../../../src/code/search/search.ts';
 import { createLocator } from '../../../src/link/locate.ts';
 import { createSynonyms } from '../../../src/link/synonyms.ts';
 import { factsOf, indexOf } from '../../support/code.ts';
 import { criterionOf } from '../../support/link.ts';
+
+const recordsOf = (occurrences: Int32Array) => [...occurrences].map((one) => one >> FIELD_BITS);
 
 const passagesOf = async (path, text) => (await factsOf(path, text)).outline.passages;
 
@@ -18,7 +20,7 @@ test('the index finds exactly the phrases that a scan finds', () => {
     const scanned = lists.flatMap((words, position) =>
       words.flatMap((_, at) => (run.every((one, shift) => words[at + shift] === one) ? [position] : [])),
     );
-    expect(invert(lists.map((words) => words.join(' '))).occurrencesOf(run)).toEqual(scanned);
+    expect(recordsOf(invert(lists.map((words) => words.join(' '))).occurrencesOf(run.join(' ')))).toEqual(scanned);
   });
   fc.assert(property, { seed: 3 });
 });
@@ -26,13 +28,16 @@ test('the index finds exactly the phrases that a scan finds', () => {
 test('the index keeps every word of a large vocabulary apart', () => {
   const words = Array.from({ length: 5000 }, (_, at) => `w${at}`);
   const index = invert(words);
-  expect(words.map((word) => index.occurrencesOf([word]))).toEqual(words.map((_, at) => [at]));
+  expect(words.map((word) => recordsOf(index.occurrencesOf(word)))).toEqual(words.map((_, at) => [at]));
 });
 
 test('the highest values are those of a stable sort', () => {
   const property = fc.property(fc.array(fc.nat(5)), fc.integer({ min: 1, max: 8 }), (values, count) => {
     const sorted = [...values.keys()].filter((at) => values[at] > 0).sort((a, b) => values[b] - values[a]);
     expect(highest(new Float32Array(values), count)).toEqual(sorted.slice(0, count));
+    const scores = new Scores(values.length);
+    for (const [id, value] of [...values.entries()].reverse()) scores.add(id, value);
+    expect(scores.best(count)).toEqual(sorted.slice(0, count));
   });
   fc.assert(property, { seed: 3 });
 });
