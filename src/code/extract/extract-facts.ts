@@ -145,7 +145,7 @@ export function extractFacts(parsed: ParsedFile, { path, language, embedded = []
   function noteNames(node: SyntaxNode): void {
     if (node.kind === 'text') names.mention(owner, node.value);
     else if (node.kind === 'element' && COMPONENT_TAG.test(node.tag)) names.refer(owner, node.tag);
-    else if (node.kind === 'call') for (const type of node.typeArguments ?? []) names.refer(owner, type);
+    else if (node.kind === 'call') names.call(owner, node);
     else if (node.kind === 'import')
       imports.push({ module: node.module, names: node.names, isReexport: node.isReexport });
     else if (node.kind === 'assign') names.assign(owner, node);

@@ -1,5 +1,5 @@
 import type { DefinitionFact } from '../facts.ts';
-import { type AssignNode, type DefinitionNode, pathOf, type SyntaxNode } from '../syntax.ts';
+import { type AssignNode, type CallNode, type DefinitionNode, pathOf, type SyntaxNode } from '../syntax.ts';
 
 const COULD_BE_A_NAME = /^[\w$@./:{}~#-]{3,120}$/;
 const HANDLER_IN_MARKUP = /\bon[a-z]{3,12}=\\?["'](?:window\.)?([\w$.]{1,60})\(/g;
@@ -15,6 +15,8 @@ interface Collected {
 export interface NameCollector {
   refer(owner: number, path: string): void;
   mention(owner: number, text: string): void;
+  /** A call of a member under a computed name refers to `holder.*`. */
+  call(owner: number, call: CallNode): void;
   declare(owner: number, local: DefinitionNode): void;
   /** Also notes where `this.field` gets its value, for languages that do not declare fields. */
   assign(owner: number, assignment: AssignNode): void;
@@ -24,6 +26,12 @@ export interface NameCollector {
 function originOf(value: SyntaxNode | undefined): string {
   if (value?.kind === 'name' || value?.kind === 'member' || value?.kind === 'call') return pathOf(value);
   return '';
+}
+
+/** `this` in `this[name]()` or `getattr(self, name)`. */
+function dynamicHolderOf({ callee, args }: CallNode): SyntaxNode | undefined {
+  if (callee.kind === 'operation') return callee.operator === '[]' ? callee.operands[0] : undefined;
+  return callee.kind === 'name' && callee.name === 'getattr' && args[1]?.kind !== 'text' ? args[0] : undefined;
 }
 
 export function createNameCollector(): NameCollector {
@@ -44,6 +52,11 @@ export function createNameCollector(): NameCollector {
       else if (text.includes('(')) {
         for (const [, handler = ''] of text.matchAll(HANDLER_IN_MARKUP)) collected(owner).references.add(handler);
       }
+    },
+    call(owner, call) {
+      for (const type of call.typeArguments ?? []) collected(owner).references.add(type);
+      const holder = dynamicHolderOf(call);
+      if (holder) collected(owner).references.add(`${pathOf(holder)}.*`);
     },
     declare: (owner, { name, types, value }) => collected(owner).locals.set(name, types[0] ?? originOf(value)),
     assign(owner, { target, value }) {
