@@ -16,7 +16,7 @@ const ABSTRACT =
   compliance component concurrency condition confirmation consistency constraint content context continuity control
   convention copy count coverage criteria criterion cue decision default degradation design difference display
   distinction duplicate effect element entity entry environment equivalent error event example existence experience
-  explanation failure feature feel feedback flexibility flow focus form format function functionality guidance hierarchy hint
+  explanation failure feature feel flag plan actual feedback flexibility flow focus form format function functionality guidance hierarchy hint
   identifier implementation indication indicator instance instruction integration integrity interaction interface
   isolation issue item kind layer layout level limit list logic loss management manner means mechanism message metadata
   method mode modification navigation need notice number object occurrence option order outcome output overview part

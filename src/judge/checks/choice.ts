@@ -27,7 +27,10 @@ function isFieldName({ field }: ChoiceClaim, names: string[]): boolean {
 
 function isOfField(claim: ChoiceClaim, { name, value }: Setting): boolean {
   return (
-    typeof claim.value === typeof value && /^[\w -]{2,40}$/.test(String(value)) && isFieldName(claim, termsOf(name))
+    !claim.field.includes(spellingOf(value)) &&
+    typeof claim.value === typeof value &&
+    /^[\w -]{2,40}$/.test(String(value)) &&
+    isFieldName(claim, termsOf(name))
   );
 }
 

@@ -5,7 +5,7 @@ import { agreed, type Checker, type Finding, leftOpen } from '../finding.ts';
 import { bestOf, doubtAbout, isDead, spanAt, termsAround } from '../places.ts';
 import { type Setting, settingsIn } from '../settings.ts';
 import { shownIn } from '../text/shown.ts';
-import { termSet } from '../vocabulary.ts';
+import { holds, termSet } from '../vocabulary.ts';
 
 const LITERAL_WORDS = [...termSet('name address color colour url')];
 const NEAR_THE_LEADS = 0.4;
@@ -58,8 +58,9 @@ export const checkLiteral: Checker<'literal'> = (claim, checking) => {
   const isRival =
     other &&
     closenessOf(other.owner) >= NEAR_THE_LEADS &&
-    (claim.shape === 'token' || vocabulary.overlap(termsOf(other.name)) >= 1) &&
-    !claim.mayBeExample;
+    (claim.shape === 'token' || termsOf(other.name).some((term) => holds(claim.subject, term))) &&
+    !claim.mayBeExample &&
+    checking.clause.claims.filter(({ kind }) => kind === 'literal').length <= 2;
   // Where one setting has two defaults, the one that the environment can override is the one that is passed on.
   const overrides = isRival && other.override !== undefined && same.every(({ override }) => !override);
   if (used && !overrides && !(isRival && scoreOf(other) > scoreOf(used) + 1)) {

@@ -30,7 +30,8 @@ const spellingsIn = derived((file: IndexedFile, index): Spelling[] => [
 
 function isSame(a: string, b: string): boolean {
   const bare = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
-  return bare(a) === bare(b);
+  // gRPC's constants are `CodeNotFound` for NOT_FOUND.
+  return bare(a.replace(/^Code(?=[A-Z])/, '')) === bare(b);
 }
 
 /** The code that the check for the criterion's case gives. */
@@ -53,11 +54,7 @@ export const checkName: Checker<'name'> = (claim, checking) => {
     .flatMap((file) => spellingsIn(file, index))
     .filter((one) => isSame(one.text, name) && !isDead(one, index));
   // A handler further up may rename the code.
-  if (
-    code &&
-    (code.outcome !== 'contradicted' ||
-      uses.every(({ owner }) => owner.fact.kind === 'variable' || owner.file === code.owner?.file))
-  )
+  if (code && (code.outcome !== 'contradicted' || uses.every(({ owner }) => owner.fact.kind === 'variable')))
     return code;
   const [use] = bestOf(uses, ({ owner, site }) => closenessOf(owner) + Number(site.from === site.to));
   if (use) {

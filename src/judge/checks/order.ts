@@ -96,7 +96,7 @@ function doubtAboutOrdering(ordering: Ordering, wording: string, index: CodeInde
 
 export const checkOrder: Checker<'order'> = (
   { field, direction, wording },
-  { files, index, vocabulary, closenessOf },
+  { files, index, vocabulary, closenessOf, clause },
 ) => {
   const sharedWith = (one: Ordering): number =>
     termsOf(one.field).filter((term) => (field.length > 0 ? holds(field, term) : TIME_FIELD.has(term))).length;
@@ -121,6 +121,9 @@ export const checkOrder: Checker<'order'> = (
   };
   const doubt = doubtAboutOrdering(shown, wording, index);
   if (doubt) return agreed(finding, doubt);
-  if (agreeing.length === 0) return { ...finding, outcome: 'contradicted' };
+  // "Newest" may be by any date, and "or" leaves a choice.
+  const isItsField = (field.length > 0 || /creat/i.test(shown.field)) && !/\bor\b/.test(clause.text);
+  if (agreeing.length === 0)
+    return isItsField ? { ...finding, outcome: 'contradicted' } : agreed(finding, 'it may be another list');
   return agreed(finding, agreeing.length < best.length ? 'the field is sorted both ways' : doubtAbout(shown, index));
 };

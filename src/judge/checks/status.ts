@@ -4,17 +4,25 @@ import { termsOf } from '../../base/words.ts';
 import { type CodeIndex, type Endpoint, spanOfDefinition } from '../../code/code-index.ts';
 import { answersIn } from '../../code/endpoints/answers.ts';
 import { statusOf } from '../../code/endpoints/status.ts';
-import type { StatusClaim } from '../../spec/claims/claim.ts';
+import type { ConditionType, StatusClaim } from '../../spec/claims/claim.ts';
 import { tracesOf } from '../absence/traces.ts';
 import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
 import { doubtAboutEndpoint } from '../http/endpoint.ts';
 import { withLambdas } from '../places.ts';
 import { refusalsDescribedBy, refusalsNear } from '../refusals/nearby.ts';
+import type { Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
 import { reachFrom, termsOfEndpoint } from '../request.ts';
 import { termSet } from '../vocabulary.ts';
 
 const STATUS_WORDS = [...termSet('error redirect message describe indicate identify array contain matching')];
+
+const CASES_OF = new Map<number, ConditionType[]>([
+  [401, ['anonymous', 'wrong', 'state']],
+  [403, ['role', 'not-owner', 'anonymous', 'state']],
+  [404, ['unknown', 'not-owner', 'state']],
+  [429, []],
+]);
 
 /** No framework gives these by itself, so code must hold the number or its name. */
 const GIVEN_ONLY_BY_CODE = new Map([
@@ -104,11 +112,23 @@ function checkSuccess({ codes }: StatusClaim, expected: string, checking: Checki
         .map(({ text }) => text)
         .join(' '),
     );
-  const isSure =
-    isOnlyRequest && !isPartial && (isNamed || endpoints.length === 1) && !doubtAboutEndpoint(endpoint, index);
+  // A request that was told only from words is not the reading one that a plain 200 is usually about.
+  const isThatRequest = isNamed || (endpoints.length === 1 && !(codes.includes(200) && endpoint.method === 'POST'));
+  const isSure = isOnlyRequest && !isPartial && isThatRequest && !doubtAboutEndpoint(endpoint, index);
   return isSure
     ? { ...finding, outcome: 'contradicted' }
     : { ...finding, outcome: 'open', note: 'it may be the status of another request' };
+}
+
+/** A criterion with several cases gives each its own status, so a 404 is not set against the check of a blank field. */
+function suits(codes: number[], { cases }: Refusal): boolean {
+  const types = cases
+    .map(({ type }) => type)
+    .filter((type) => type !== 'state' || cases.every((one) => one.type === 'state'));
+  return (
+    types.length === 0 ||
+    codes.some((code) => !CASES_OF.has(code) || types.some((type) => CASES_OF.get(code)?.includes(type)))
+  );
 }
 
 function isNeverGiven(codes: number[], checking: Checking): boolean {
@@ -164,7 +184,7 @@ function checkFailure({ codes }: StatusClaim, expected: string, checking: Checki
   const isUnsure = refusalsNear(checking).some(
     (other) => answers(other) && (checking.refusals.length === 0 || other.cases.every(({ type }) => type === 'state')),
   );
-  if (failures.length > 1 || isUnsure || first.doubt)
+  if (failures.length > 1 || isUnsure || !suits(codes, first) || first.doubt)
     return { ...finding, outcome: 'open', note: first.doubt ?? 'it may be the status of another case' };
   return { ...finding, outcome: 'contradicted' };
 }

@@ -45,7 +45,9 @@ function mayRightlyBeAbsent({ path, mayBeExample }: RouteClaim, { clauses, searc
     ),
   );
   const isHealthCheck = /\/health/i.test(path) && HEALTH_ADD_ONS.some((term) => search.passagesWith(term).length > 0);
-  return mayBeExample === true || expectsNone || isHealthCheck || SERVED_BY_FRAMEWORKS.test(path);
+  return (
+    mayBeExample === true || path.includes('..') || expectsNone || isHealthCheck || SERVED_BY_FRAMEWORKS.test(path)
+  );
 }
 
 export function checkUnserved(claim: RouteClaim, expected: string, checking: Checking): Finding {
@@ -57,7 +59,15 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
   if (!isFullyRead || !first || mayRightlyBeAbsent(claim, checking)) return open;
   if (!claim.method) {
     const hasScreen = index.files.some(({ path }) => path.toLowerCase().includes(`/${last}`));
-    const isKnown = mentions.length > 0 || hasScreen || mentionsOf(first, checking).length > 0;
+    const isKnown =
+      mentions.length > 0 ||
+      hasScreen ||
+      mentionsOf(first, checking).length > 0 ||
+      index.files.some(({ outline }) =>
+        outline.definitions.some(({ references }) =>
+          references?.some((path) => new RegExp(`(?:Map|Use|mount)${last}`, 'i').test(path)),
+        ),
+      );
     return isKnown || clause.role !== 'outcome'
       ? open
       : { outcome: 'absent', expected, found: 'no route, link or call with this path', evidence: [] };

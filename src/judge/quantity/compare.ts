@@ -8,6 +8,9 @@ import type { Limit } from './limits.ts';
 const TIMING =
   /\b(?:ttl|timeout|expir\w*|exp|ex|age|duration|delay|interval|window|period|lifetime|debounce|throttle|sleep|cooldown|lockout|until|retention)\b/;
 const SIZING = /\b(?:size|bytes?|upload)\b/;
+const SHARES = /percent|pct|rat(?:e|io)|threshold|progress|discount|tax|share|usage/i;
+const AMOUNTS =
+  /amount|price|fee|cost|cent|fine|balance|total|pay|charge|budget|shipping|deposit|salary|income|limit|min|max/i;
 const LENGTH = /\b(?:length|len|strlen|chars?|characters?|size|count|rune|digits?|maxlength|minlength)\b/;
 const ABBREVIATED_UNIT = /^(?:[a-z]|min|day|month|year|week|hour)$/;
 const EVERY_TIME_UNIT = [0.001, 1, 60, 3600, 86_400];
@@ -38,6 +41,9 @@ export function measuresTheSame({ dimension }: QuantityClaim, limit: Limit): boo
   if (dimension === 'bytes') return !isTime && (isSize || SIZING.test(words));
   if (isTime || isSize) return dimension === 'number' && limit.unit === undefined;
   const measure = limit.constraint?.measure;
+  if (dimension === 'percent') return SHARES.test(`${words} ${limit.beside}`) || limit.value < 1;
+  if (dimension === 'money' && !AMOUNTS.test(`${words} ${limit.beside}`)) return false;
+  if (dimension === 'count' && limit.constraint?.by === 'html' && measure === 'length') return false;
   if (dimension === 'length')
     return measure !== 'value' && (LENGTH.test(words) || limit.use === 'constraint' || limit.role === 'max');
   return dimension === 'count' || dimension === 'number' || !/\b(?:length|len)\b/.test(words);

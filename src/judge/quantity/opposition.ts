@@ -1,6 +1,8 @@
 /** When a number that differs from a claim's is surely that claim's own, and not a neighbour of it. */
+import { termsOf } from '../../base/words.ts';
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
 import type { Checking } from '../finding.ts';
+import { termsAround } from '../places.ts';
 import { isStorage } from '../validation.ts';
 import { compare } from './compare.ts';
 import { onlyCutsShort } from './enforcement.ts';
@@ -42,7 +44,8 @@ function canContradict(claim: QuantityClaim, pairing: Pairing, checking: Checkin
   if (!isTight || agreement === 'agrees' || agreement === 'unclear' || mayBeExample) return false;
   if (pairing.isOfAnother || onlyCutsShort(limit, checking)) return false;
   // A column may be wider than its rule.
-  if (limit.constraint && isStorage(limit.constraint) && agreement !== 'stricter') return false;
+  const isItsTable = checking.vocabulary.overlap(termsOf(limit.constraint?.entity ?? '')) >= 1;
+  if (limit.constraint && isStorage(limit.constraint) && (agreement !== 'stricter' || !isItsTable)) return false;
   // Zero and one turn up in every emptiness test and counter.
   const isTrivial = limit.via.length === 0 && !limit.unit && limit.value <= 1 && !setting;
   if (isTrivial && !(limit.use === 'constraint' && (limit.role === 'max' || value <= 1))) return false;
@@ -64,7 +67,16 @@ function leadNeeded(opposed: Pairing, agreeing: Pairing, { vocabulary }: Checkin
     agreeing.hits === 0 &&
     agreeing.isRelated &&
     vocabulary.overlap(agreeing.topic) >= vocabulary.overlap(opposed.topic);
-  return isAsWellNamed ? 3 * CLEAR_LEAD : CLEAR_LEAD / 2;
+  return isAsWellNamed ? Number.POSITIVE_INFINITY : CLEAR_LEAD / 2;
+}
+
+/** The schemas for creating and for updating one thing differ in name by no more than that. */
+function isAnotherWayIn(limit: Limit, agreeing: Limit | undefined): boolean {
+  const thingOf = (one: Limit): string =>
+    termsAround(one.owner)
+      .filter((term) => !/^(?:creat|add|new|updat|edit|patch|put|post)$/.test(term))
+      .join();
+  return limit.owner.file === agreeing?.owner.file && thingOf(limit) === thingOf(agreeing);
 }
 
 /** An entity's constraint fails when it is saved, long after the request's own has let the value in. */
@@ -101,9 +113,7 @@ export function oppositionTo(claim: QuantityClaim, pairings: Pairing[], checking
   // Two checks of one field both apply, so the stricter is the one that a user meets. A looser one beside it is another way in.
   const decisive = twins.filter(
     ({ agreement, limit }) =>
-      agreement === 'stricter' ||
-      limit.owner.file === twin?.limit.owner.file ||
-      isWhatTheRequestMeets(limit, twin, checking),
+      agreement === 'stricter' || isAnotherWayIn(limit, twin?.limit) || isWhatTheRequestMeets(limit, twin, checking),
   );
   if (decisive.length > 0) return { against: decisive, looser: [] };
   if (!best || agreeing.some((one) => best.score <= one.score + leadNeeded(best, one, checking)))

@@ -12,7 +12,8 @@ import { type Agreement, compare, measuresTheSame, playsTheSameRole } from './co
 import { type Limit, limitsIn } from './limits.ts';
 
 /** Words that say how something is measured, and not what. */
-export const MEASURE_WORDS = termSet(`max min limit length len long size count num number period default char character
+export const MEASURE_WORDS =
+  termSet(`max min limit length len long size count num number period timestamp default char character
   digit second sec ms milli millisecond minute hour day byte kb mb cent allowed cap threshold exceed ttl expire
   expiration timeout duration age lifetime time get trim const config setting env option this self contain range
   restrict accept integer configure window short`);
@@ -75,6 +76,33 @@ function measureWordsSpoken(names: string[], { vocabulary }: Checking): string[]
   return unique(names.filter((term) => MEASURE_WORDS.has(term) && isSpoken(term)));
 }
 
+/** Whether the criterion says whose number it is, and this place is not that thing's. */
+function isOfAnother(
+  claim: QuantityClaim,
+  focus: string[],
+  limit: Limit,
+  around: string[],
+  checking: Checking,
+): boolean {
+  const { vocabulary, search } = checking;
+  const { names, constants } = limit.terms;
+  const lacks = (term: string): boolean =>
+    !vocabulary.covers([...names, ...around, ...termsOf(limit.owner.file.path)], term);
+  const nouns = focus.filter((term, at) => (at > 0 || !VERB_TERMS.has(term)) && term !== 'name');
+  const isOwnSubject = [...claim.subject, ...claim.noun].includes(nouns.at(-1) ?? '');
+  if (claim.setting || !isOwnSubject) return false;
+  if (constants.some((term) => focus.includes(term)))
+    return lacks(nouns.at(-1) ?? '') || nouns.filter(lacks).length > Math.max(2, nouns.length / 2);
+  const isNamedOtherwise = topicOf(
+    focus.some((term) => names.includes(term)) ? termsAround(limit.owner).slice(0, 3) : around,
+  ).some((term) => vocabulary.weightOf(term) === 0);
+  return (
+    claim.subject.length <= SHORT_SUBJECT &&
+    isNamedOtherwise &&
+    nouns.slice(-3).some((term) => lacks(term) && search.passagesWith(term).length > 0)
+  );
+}
+
 function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Checking): Pairing | undefined {
   const { vocabulary, closenessOf } = checking;
   const { names, constants } = limit.terms;
@@ -86,61 +114,40 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
   const hits = hitsIn(names);
   // A well-named constant says what it limits, whatever the variable beside it is called.
   const foreign = foreignIn(hits > 0 && hitsIn(constants) === hits ? constants : names);
-  const isUnnamedPeriod =
-    limit.isPeriod === true && constants.length === 0 && !names.includes('timeout') && claim.dimension === 'seconds';
-  if (hits === 0 && foreign > 0 && !isUnnamedPeriod) return undefined;
+  if (hits === 0 && foreign > 0) return undefined;
   const closeness = closenessOf(limit.owner);
+  const isNear = closeness >= NEAR_THE_LEADS;
   const around = surroundingsOf(limit);
-  if (hits === 0 && closeness < NEAR_THE_LEADS && hitsIn(around) === 0) return undefined;
+  if (hits === 0 && !isNear && hitsIn(around) === 0) return undefined;
 
   const topic = unique([...topicOf(names), ...names.filter((term) => focus.includes(term))]);
   const others = topicOf(around).filter((term) => !topic.includes(term));
   const spoken = measureWordsSpoken(names, checking);
   const isSaidByPlace =
-    (isUnnamedPeriod && vocabulary.overlap(topicOf(termsAround(limit.owner))) >= 2 && closeness >= NEAR_THE_LEADS) ||
-    (foreign === 0 &&
-      spoken.some((term) => !SAYS_NOTHING_OF_PLACE.has(term)) &&
-      vocabulary.overlap(around) >= 1 &&
-      (claim.dimension !== 'count' || topic.length > 0 || hitsIn(around) > 0) &&
-      (claim.dimension !== 'seconds' ||
-        spoken.some((term) => term !== 'timeout') ||
-        hitsIn(around) > 0 ||
-        vocabulary.terms.includes('timeout')));
+    spoken.some((term) => !SAYS_NOTHING_OF_PLACE.has(term)) &&
+    claim.dimension !== 'length' &&
+    (claim.dimension === 'number' || topic.length > 0 ? vocabulary.overlap(around) >= 1 : hitsIn(around) > 0);
   const isSupported =
-    closeness >= NEAR_THE_LEADS ||
+    isNear ||
     (hitsIn(constants) > 0 && foreign === 0) ||
     focus.every((term) => VERB_TERMS.has(term) || holds([...names, ...around], term));
-  const isTight =
-    isSupported && (hits > 0 ? foreign === 0 || hits > 2 * foreign : isSaidByPlace && claim.dimension !== 'length');
   const score =
     2 * hits +
     vocabulary.overlap(topic) -
-    (isUnnamedPeriod ? 0 : 2 * foreign) +
+    2 * foreign +
     Math.min(2, 0.7 * vocabulary.overlap(others)) +
     Math.min(1, 0.5 * topicOf(claim.subject).filter((term) => holds(others, term)).length) +
     0.3 * spoken.length +
     closeness;
-  const everywhere = [...names, ...around, ...termsOf(limit.owner.file.path)];
-  const unmet = focus
-    .slice(-3)
-    .filter((term, at) => (at > 0 || !VERB_TERMS.has(term)) && term !== 'name')
-    .filter((term) => !vocabulary.covers(everywhere, term));
-  const isOfAnother =
-    claim.subject.length <= SHORT_SUBJECT &&
-    !claim.setting &&
-    hitsIn(constants) === 0 &&
-    unmet.some((term) => checking.search.passagesWith(term).length > 0) &&
-    foreignIn(hits > 0 ? termsAround(limit.owner).slice(0, 3) : around) > 0;
-  const isRelated = foreign === 0 || hits > foreign || isUnnamedPeriod;
   return {
     limit,
     topic,
     terms: [...names, ...around],
     hits,
-    isTight,
-    isRelated,
-    isOfAnother,
     score,
+    isTight: isSupported && (hits > 0 ? hits > 2 * foreign : isSaidByPlace),
+    isRelated: foreign === 0 || hits > foreign,
+    isOfAnother: isOfAnother(claim, focus, limit, around, checking),
     agreement: compare(claim, limit),
   };
 }

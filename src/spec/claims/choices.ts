@@ -70,7 +70,8 @@ function readNamedChoices(reading: Reading): void {
         /["'”`A-Z](?:,| or| and) ["'“`]?$/.test(textBefore(reading, start));
       const describes =
         reading.role === 'outcome' &&
-        (!isInPredicate(reading, start) ||
+        ((/^whose /.test(field) && /\b(?:caller|user)s? $/.test(textBefore(reading, match.index))) ||
+          !isInPredicate(reading, start) ||
           (DESCRIBES.test(textBefore(reading, match.index)) && !/\b(?:creat|regist)/.test(reading.text)));
       if (NOT_A_VALUE.test(value) || isListed || describes) continue;
       reading.claims.push({

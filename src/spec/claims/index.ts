@@ -18,7 +18,7 @@ import { REFUSING } from './verbs.ts';
 const EXAMPLES = /\((?:e\.g\.?|eg|for example|such as|like|see|ex|one of the(?! following))\b[^()]*\)/gi;
 const STATES_A_LIMIT = /(?:[≤≥]|at most|at least|\bmax\w*|\bmin\w*) ?\d/;
 const REFERENCES = /\((?:[A-Z]{2,4}(?:-[A-Z]{1,3})?-?\d{1,4}[a-z]?(?:, ?)?){1,8}\)/g;
-const ACCEPTS = /\b(?:accept(?:s|ed)?|succeeds?|20[01])\b/i;
+const ACCEPTS = /\b(?:accept(?:s|ed)?|succeeds?|20[014])\b/i;
 /** These ask for the opposite of what the rest of the clause reads as. */
 const TURNS_AROUND =
   /\b(?:not|never|n['’]t) (?:be )?(?:reject|refus|block|den[iy]|prevent|requir|mandatory)|\bno (?:error|validation)|^(?:nobody|no one)\b|(?:^|\b(?:must|shall|should) )(?:hide\b|drop\b|remove (?:the )? *(?:button|link|label|tab|option|support))|\bout of scope\b/i;

@@ -52,6 +52,8 @@ const RELATIONS_AFTER: [RegExp, Relation][] = [
 const ERROR_FOR = /\b(?:error|4\d\d)\b[^,;.]{0,20} for /i;
 const IS_REFUSED =
   /^[^,;.]{0,40}?\b(?:are|is|be|gets?) (?:rejected|refused|denied|blocked|invalid|not (?:allowed|accepted))\b/i;
+const ABOUT_SPEED =
+  /\b(?:performan\w+|latency|throughput|lag|noticeabl[ey]|concurrent users|load time|response time|uptime)\b/i;
 const RANGE_JOINT = /^ ?(?:-|–|—|\.\.|to|through) ?$/;
 const DEADLINE = /\b(?:within|in under|in less than) $/i;
 const SETS_A_PERIOD = /expir|valid\b|attempts|requests|window|lock|last\b|past\b|next\b|ttl|time ?out/i;
@@ -129,7 +131,8 @@ function state(reading: Reading, amount: Amount, bound: Bound, [start, end]: [nu
   const isSample =
     reading.isScenario &&
     ((bound.bound === 'exact' && ((reading.role !== 'outcome' && !statesAPeriod(reading, start, end)) || !isSetting)) ||
-      repeatsTheTrigger(reading, amount));
+      repeatsTheTrigger(reading, amount) ||
+      (reading.role === 'trigger' && reading.isAccepting === true));
   reading.claims.push({
     kind: 'quantity',
     wording: reading.text.slice(start, end).trim(),
@@ -165,7 +168,13 @@ function readAmount(reading: Reading, amount: Amount): void {
   // How fast something happens is measured, not written in the code.
   const before = textBefore(reading, amount.start);
   const isSpeed = DEADLINE.test(before) || (amount.dimension === 'seconds' && relation === 'below');
-  if (isSpeed && (!SETS_A_PERIOD.test(reading.text) || /^ of /.test(textAfter(reading, end)))) return;
+  if (
+    isSpeed &&
+    (!SETS_A_PERIOD.test(reading.text) ||
+      /\b(?:complet|finish|load|respon[ds])\w* .{0,40}$/i.test(before) ||
+      /^ of /.test(textAfter(reading, end)))
+  )
+    return;
   if (amount.isSpelledOut && !amount.dimension && (relation === 'exact' || amount.amount < 2)) return;
   // In "defaults to 25 for work, 5 for breaks", the word carries on through the list.
   const last = reading.claims.at(-1);
@@ -202,7 +211,7 @@ function readSigns(reading: Reading): void {
 }
 
 export function readQuantities(reading: Reading): void {
-  const amounts = findAmounts(reading.left);
+  const amounts = ABOUT_SPEED.test(reading.text) ? [] : findAmounts(reading.left);
   for (let at = 0; at < amounts.length; at++) {
     const [amount, next] = [amounts[at], amounts[at + 1]];
     if (amount && next && readRange(reading, amount, next)) at++;

@@ -15,6 +15,8 @@ const ELEMENTS: [RegExp, TextClaim['element']][] = [
 const OFFERED_AS_EXAMPLE =
   /\b(?:e\.g\.?|eg|such as|for example|for instance|like|say|previously|formerly|instead of|rather than|in place of|replac\w+|renam\w+|old)\b[^;)]*$|¦ *or $/i;
 const OR_THE_LIKE = /^[ ,(]*(?:or (?:similar|equivalent|the like|["“'])|etc)/i;
+export const FRAMEWORKS_SAY =
+  /^(?:internal server error|bad request|unauthorized|forbidden resource|not found|method not allowed|not authenticated|too many requests)$/i;
 const NAMES_A_FIELD = /\b(?:with|and) (?:an? |the )?\w+ $/i;
 const ENTERED =
   /\b(?:enters?|types?|inputs?|search(?:es)?(?: for)?|named|called|submits?|(?<!(?:must|shall|should) )provides?)\b[^,]{0,30}$/i;
@@ -53,7 +55,7 @@ export function readTexts(reading: Reading): void {
       text,
       element,
       subject: [...subjectBefore(reading, match.index), ...termsOf(after).slice(0, 1)],
-      mayBeExample: isOffered || isSampleData(reading, text, before) || undefined,
+      mayBeExample: isOffered || FRAMEWORKS_SAY.test(text) || isSampleData(reading, text, before) || undefined,
       wording: takeMatch(reading, match),
     });
   }

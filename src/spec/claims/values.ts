@@ -3,6 +3,8 @@ import { termsOf } from '../../base/words.ts';
 import type { Claim, LiteralClaim } from './claim.ts';
 import { endOf, matchesIn, type Reading, subjectBefore, take, takeMatch, textAfter, textBefore } from './reading.ts';
 
+import { FRAMEWORKS_SAY } from './texts.ts';
+
 const CODE_SPAN = /`([^`]{1,600})`/g;
 const JSON_MESSAGE = /["']?\b(?:detail|message|error|msg|title)["']?: ?"([^"<.][^"<]*)"/g;
 const SETTING = /^["']?([A-Za-z_][\w.-]{0,60})["']? ?(?:=|:|==) ?["']?([\w.#-]{0,60})["']?$/;
@@ -75,7 +77,14 @@ export function readCodeSpans(reading: Reading): void {
 function readBody(reading: Reading, body: string): boolean {
   const messages = [...body.matchAll(JSON_MESSAGE)];
   for (const [, text = ''] of messages) {
-    reading.claims.push({ kind: 'text', text, element: 'message', subject: [], wording: `"${text}"` });
+    reading.claims.push({
+      kind: 'text',
+      text,
+      element: 'message',
+      subject: [],
+      wording: `"${text}"`,
+      mayBeExample: FRAMEWORKS_SAY.test(text) || undefined,
+    });
   }
   return messages.length > 0 && messages.length === body.match(/["']: ?|\w: /g)?.length;
 }
