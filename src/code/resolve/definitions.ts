@@ -1,37 +1,44 @@
 import { addTo, memoized } from '../../base/collections.ts';
 import type { Definition, IndexedFile } from '../code-index.ts';
+import type { DefinitionFact } from '../facts.ts';
 
-/** Languages that can name one another's definitions. */
-const FAMILIES: Readonly<Record<string, string>> = {
-  typescript: 'javascript',
-  vue: 'javascript',
-  svelte: 'javascript',
-  kotlin: 'java',
-};
-
-/** With more children than this, a definition gets a table of their names. */
-const MOST_SCANNED = 12;
+/** Below this many, a search of a list is quicker than a map of it. */
+const FEW = 12;
 
 export interface DefinitionTable {
   all: Definition[];
   at(file: IndexedFile, position: number): Definition;
   /** Every definition with this name, in any file. */
   named(name: string): readonly Definition[];
+  /** The definitions that a holder declares under a name. */
   childrenNamed(holder: Definition, name: string): readonly Definition[];
 }
 
 export const NO_DEFINITIONS: readonly Definition[] = [];
 
-export function familyOf({ outline }: IndexedFile): string {
-  return FAMILIES[outline.language] ?? outline.language;
+/** The languages of a family can name one another's definitions. */
+export function familyOf({ outline: { language } }: IndexedFile): string {
+  if (language === 'typescript' || language === 'vue' || language === 'svelte') return 'javascript';
+  return language === 'kotlin' ? 'java' : language;
 }
 
-export function hasModifier({ fact }: Definition, ...modifiers: string[]): boolean {
-  return fact.modifiers?.some((modifier) => modifiers.includes(modifier)) ?? false;
+/** In these, a method is reached only through `this`, and another file's names only through an import. */
+export function isExplicit(file: IndexedFile): boolean {
+  const family = familyOf(file);
+  return family === 'javascript' || family === 'python';
+}
+
+export function hasModifier({ fact: { modifiers } }: Definition, ...wanted: string[]): boolean {
+  if (modifiers) for (const modifier of wanted) if (modifiers.includes(modifier)) return true;
+  return false;
 }
 
 export function isType({ fact }: Definition): boolean {
   return fact.kind === 'class' || fact.kind === 'enum';
+}
+
+export function isTopLevel({ parent, fact }: Definition): boolean {
+  return parent?.fact.kind === 'module' && fact.receiver === undefined;
 }
 
 /** It has the name of the type that it adds to, which may be a library's. */
@@ -55,10 +62,36 @@ export function scopesOf(definition: Definition): Definition[] {
   return scopes;
 }
 
-function groupByName(definitions: readonly Definition[]): Map<string, Definition[]> {
-  const byName = new Map<string, Definition[]>();
-  for (const definition of definitions) if (definition.fact.name) addTo(byName, definition.fact.name, definition);
-  return byName;
+/** The definition and all that it holds, however deep. */
+export function withContents(definition: Definition): Definition[] {
+  const found = [definition];
+  for (const { children } of found) for (const child of children) found.push(child);
+  return found;
+}
+
+/** As `memoized`, for what is asked of one file many times in a row. */
+export function perFile<Result>(compute: (file: IndexedFile) => Result): (file: IndexedFile) => Result {
+  const remembered = memoized(compute);
+  let last: { file: IndexedFile; result: Result } | undefined;
+  return (file) => {
+    if (last?.file !== file) last = { file, result: remembered(file) };
+    return last.result;
+  };
+}
+
+export function byName(definitions: readonly Definition[]): Map<string, Definition[]> {
+  const groups = new Map<string, Definition[]>();
+  for (const definition of definitions) if (definition.fact.name) addTo(groups, definition.fact.name, definition);
+  return groups;
+}
+
+/** Facts come from JSON in hundreds of shapes, and the engine reads objects of one shape several times faster. */
+function uniform(fact: DefinitionFact): { [Key in keyof Required<DefinitionFact>]: DefinitionFact[Key] } {
+  const { kind, name, from, to, parent, annotations, modifiers, parameters, types, bases, receiver, value } = fact;
+  const { stub, references, mentions, locals, assigns, isPassed, document } = fact;
+  // biome-ignore format: one key to a line would say no more.
+  return { kind, name, from, to, parent, annotations, modifiers, parameters, types, bases, receiver, value,
+    stub, references, mentions, locals, assigns, isPassed, document };
 }
 
 export function tabulateDefinitions(files: readonly IndexedFile[]): DefinitionTable {
@@ -67,27 +100,40 @@ export function tabulateDefinitions(files: readonly IndexedFile[]): DefinitionTa
   for (const file of files) {
     const firstId = all.length;
     firstIds.set(file, firstId);
-    file.outline.definitions.forEach((fact, position) => {
-      all.push({ id: all.length, file, position, fact, parent: undefined, children: [] });
-    });
+    for (const fact of file.outline.definitions)
+      all.push({
+        id: all.length,
+        file,
+        position: all.length - firstId,
+        fact: uniform(fact),
+        parent: undefined,
+        children: [],
+      });
     for (const definition of all.slice(firstId + 1)) {
       definition.parent = all[firstId + (definition.fact.parent ?? 0)];
       definition.parent?.children.push(definition);
     }
   }
-  const byName = groupByName(all);
-  const childrenByName = memoized((holder: Definition) => groupByName(holder.children));
+  const firstIdOf = perFile((file) => firstIds.get(file) ?? all.length);
+  const everywhere = byName(all);
+  const inHolders = new Map<Definition, Map<string, Definition[]>>();
   return {
     all,
     at(file, position) {
-      const definition = all[(firstIds.get(file) ?? all.length) + position];
+      const definition = all[firstIdOf(file) + position];
       if (definition?.file !== file) throw new RangeError(`${file.path} has no definition ${position}`);
       return definition;
     },
-    named: (name) => byName.get(name) ?? NO_DEFINITIONS,
-    childrenNamed: (holder, name) =>
-      holder.children.length > MOST_SCANNED
-        ? (childrenByName(holder).get(name) ?? NO_DEFINITIONS)
-        : holder.children.filter((one) => one.fact.name === name),
+    named: (name) => everywhere.get(name) ?? NO_DEFINITIONS,
+    childrenNamed(holder, name) {
+      const { children } = holder;
+      if (children.length < FEW) {
+        let found = NO_DEFINITIONS;
+        for (const child of children) if (child.fact.name === name) found = [...found, child];
+        return found;
+      }
+      if (!inHolders.has(holder)) inHolders.set(holder, byName(children));
+      return inHolders.get(holder)?.get(name) ?? NO_DEFINITIONS;
+    },
   };
 }

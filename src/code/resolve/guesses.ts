@@ -1,32 +1,46 @@
+/** What a member's name may mean on a value whose type is not known. */
 import { memoized } from '../../base/collections.ts';
-import type { Definition } from '../code-index.ts';
-import { type DefinitionTable, familyOf, isKey, NO_DEFINITIONS } from './definitions.ts';
-import { nearestTo } from './modules.ts';
+import type { Definition, IndexedFile } from '../code-index.ts';
+import { canName } from './ambient.ts';
+import { type DefinitionTable, isKey } from './definitions.ts';
+import { indexByNearness } from './folders.ts';
 
 const MAX_GUESSES = 12;
-/** A template may name the members of any language. */
-const ANY_FAMILY = '';
 
-function isGuessable(definition: Definition): boolean {
-  const { fact, file, parent, children } = definition;
-  if (isKey(definition)) return false;
-  if (fact.receiver !== undefined) return true;
-  const isMember = parent?.fact.kind !== 'module' || file.outline.kind === 'sql';
-  return isMember && (fact.kind === 'function' || parent?.fact.kind === 'enum' || children.length > 0);
+export interface Guesses {
+  all(name: string, from: IndexedFile): readonly Definition[];
+  /** The nearest few. */
+  likeliest(name: string, from: IndexedFile): readonly Definition[];
 }
 
-/** Returns a function that gives the members that a name could mean on a value of unknown type. */
-export function createGuesser(table: DefinitionTable): (name: string, scope: Definition) => readonly Definition[] {
-  const membersIn = memoized((family: string) =>
-    memoized((name: string) => {
-      const isVisible = ({ file }: Definition): boolean =>
-        family === ANY_FAMILY || file.outline.kind === 'sql' || familyOf(file) === family;
-      const members = table.named(name).filter((one) => isGuessable(one) && isVisible(one));
-      return members.length > 0 ? members : NO_DEFINITIONS;
-    }),
-  );
-  return (name, { file }) => {
-    const members = membersIn(file.outline.kind === 'template' ? ANY_FAMILY : familyOf(file))(name);
-    return members.length > MAX_GUESSES ? nearestTo(file, members, (one) => one.file).slice(0, MAX_GUESSES) : members;
+/** A plain field is left out: it is in use whenever its type is. */
+function isGuessable(definition: Definition): boolean {
+  const { fact, file, parent, children } = definition;
+  if (fact.receiver !== undefined) return true;
+  if (isKey(definition) || (parent?.fact.kind === 'module' && file.outline.kind !== 'sql')) return false;
+  return fact.kind === 'function' || parent?.fact.kind === 'enum' || children.length > 0;
+}
+
+export function createGuesses(table: DefinitionTable): Guesses {
+  const known = memoized((_language: string) => new Map<string, Definition[]>());
+  const nearestOf = memoized(indexByNearness<Definition>);
+
+  function all(name: string, from: IndexedFile): readonly Definition[] {
+    const named = table.named(name);
+    if (named.length === 0) return named;
+    const byName = known(from.outline.language);
+    const found =
+      byName.get(name) ??
+      named.filter((one) => isGuessable(one) && (one.file.outline.kind === 'sql' || canName(from, one.file)));
+    byName.set(name, found);
+    return found;
+  }
+
+  return {
+    all,
+    likeliest(name, from) {
+      const found = all(name, from);
+      return found.length > MAX_GUESSES ? nearestOf(found)(from).slice(0, MAX_GUESSES) : found;
+    },
   };
 }

@@ -1,16 +1,24 @@
-import { addTo, memoized } from '../../base/collections.ts';
+import { addTo, memoized, unique } from '../../base/collections.ts';
 import { posix } from '../../base/paths.ts';
 import type { IndexedFile } from '../code-index.ts';
-import { familyOf } from './definitions.ts';
+import { familyOf, perFile } from './definitions.ts';
+import { folderOf, foldersOf, indexByNearness } from './folders.ts';
+import { type Packages, readPackages } from './packages.ts';
 
 const FOLDER_ENTRY = /\/(?:index|__init__)$/;
 const PATH_ALIAS = /^(?:[@~#$]\/|@(?=[a-z-]+\/)|[~#$](?=\w)|package:\w+\/)/;
+const NO_FILES: readonly IndexedFile[] = [];
 
 export interface Modules {
+  packages: Packages;
   /** The files that an import means: one, or all of a Go package, or none for a library. */
-  imported(module: string, from: IndexedFile): IndexedFile[];
+  imported(module: string, from: IndexedFile): readonly IndexedFile[];
+  /** The files at a path from the root, whatever their extension. */
+  at(path: string): readonly IndexedFile[];
   /** The nearest files whose path ends so, whatever their extension. */
-  endingWith(path: string, from: IndexedFile): IndexedFile[];
+  endingWith(path: string, from: IndexedFile): readonly IndexedFile[];
+  /** False if no file's name is that at the end of the path. */
+  hasEnding(path: string): boolean;
 }
 
 /** Also drops a platform or template suffix: `a.ios.tsx` and `a.blade.php` are both `a`. */
@@ -21,10 +29,8 @@ function withoutExtension(path: string): string {
   );
 }
 
-function sharedPrefixLength(a: string, b: string): number {
-  let length = 0;
-  for (let at = 0; at < a.length && a[at] === b[at]; at++) if (a[at] === '/') length = at + 1;
-  return length;
+function lastSegment(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 /** In a repository of several packages, a name means the one in the same package. */
@@ -33,91 +39,117 @@ export function nearestTo<Item>(
   items: readonly Item[],
   fileOf: (item: Item) => IndexedFile,
 ): Item[] {
-  if (items.length < 2) return [...items];
-  const lengths = items.map((item) => sharedPrefixLength(fileOf(item).path, from.path));
-  const longest = lengths.reduce((a, b) => Math.max(a, b));
-  return items.filter((_, at) => lengths[at] === longest);
+  for (const folder of items.length > 1 ? foldersOf(from) : []) {
+    const inside = items.filter((item) => fileOf(item).path.startsWith(folder));
+    if (inside.length > 0) return inside;
+  }
+  return [...items];
 }
 
 export function createModules(files: readonly IndexedFile[]): Modules {
+  const packages = readPackages(files);
   const byStem = new Map<string, IndexedFile[]>();
   const stemsByLastName = new Map<string, string[]>();
   const goPackages = new Map<string, IndexedFile[]>();
   for (const file of files) {
     const stem = withoutExtension(file.path);
-    for (const name of new Set([stem, stem.replace(FOLDER_ENTRY, '')])) {
-      if (!byStem.has(name)) addTo(stemsByLastName, posix.basename(name), name);
+    for (const name of FOLDER_ENTRY.test(stem) ? [stem, stem.replace(FOLDER_ENTRY, '')] : [stem]) {
+      if (!byStem.has(name)) addTo(stemsByLastName, lastSegment(name), name);
       addTo(byStem, name, file);
     }
     if (file.outline.language === 'go') addTo(goPackages, posix.dirname(file.path), file);
   }
 
-  const allEndingWith = memoized((stem: string): IndexedFile[] =>
-    (stemsByLastName.get(posix.basename(stem)) ?? [])
-      .filter((candidate) => candidate === stem || candidate.endsWith(`/${stem}`))
-      .flatMap((candidate) => byStem.get(candidate) ?? []),
+  /** Each file whose stem ends so, with the folder that comes before that ending. */
+  const allEndingWith = memoized((ending: string) =>
+    (stemsByLastName.get(lastSegment(ending)) ?? [])
+      .filter((stem) => stem === ending || stem.endsWith(`/${ending}`))
+      .flatMap((stem) => (byStem.get(stem) ?? []).map((file) => ({ file, base: stem.slice(0, -ending.length) }))),
   );
+  const nearestEndingWith = memoized((ending: string) => indexByNearness(allEndingWith(ending)));
 
-  function endingWith(path: string, from: IndexedFile): IndexedFile[] {
-    return nearestTo(from, allEndingWith(withoutExtension(path).replace(/^[./~]+/, '')), (file) => file);
+  function endingWith(path: string, from: IndexedFile): readonly IndexedFile[] {
+    const ending = withoutExtension(path).replace(/^[./~]+/, '');
+    if (!stemsByLastName.has(lastSegment(ending))) return NO_FILES;
+    return nearestEndingWith(ending)(from).map(({ file }) => file);
   }
 
-  function beside(path: string, from: IndexedFile): IndexedFile[] {
-    const target = posix.join(posix.dirname(from.path), path).replace(/\/$/, '');
-    const found =
-      byStem.get(withoutExtension(target)) ??
-      byStem.get(target) ??
-      (target === '.' ? byStem.get('index') : undefined) ??
-      [];
+  const at = memoized((path: string): readonly IndexedFile[] => {
+    const target = path.replace(/\/$/, '');
+    const found = byStem.get(withoutExtension(target)) ?? byStem.get(target === '.' ? 'index' : target) ?? [];
     const exact = found.filter((file) => file.path === target);
     return exact.length > 0 ? exact : found.filter((file) => file.outline.kind === 'code' || found.length === 1);
+  });
+
+  function beside(path: string, from: IndexedFile): readonly IndexedFile[] {
+    return at(posix.join(folderOf(from.path), path));
   }
 
-  function goPackage(module: string): IndexedFile[] {
+  /** A module's name leads its import paths, so the folder is known only by how it ends. */
+  const goPackage = memoized((module: string): readonly IndexedFile[] => {
     const segments = module.split('/');
-    for (let start = 1; start < segments.length; start++) {
-      const folder = segments.slice(start).join('/');
-      const key = goPackages.has(folder)
-        ? folder
-        : start === 1
-          ? [...goPackages.keys()].find((one) => one.endsWith(`/${folder}`))
-          : undefined;
-      if (key) return goPackages.get(key) ?? [];
-    }
-    return [];
-  }
-  const goImport = memoized(goPackage);
+    const endings = segments.map((_, start) => segments.slice(start).join('/')).slice(1);
+    const isHosted = segments[0]?.includes('.');
+    const below = endings.slice(0, isHosted ? 3 : 1);
+    const folder =
+      endings.find((ending) => goPackages.has(ending)) ??
+      below.flatMap((ending) => [...goPackages.keys()].filter((one) => one.endsWith(`/${ending}`)))[0];
+    return goPackages.get(folder ?? '') ?? NO_FILES;
+  });
 
-  function pythonModule(module: string, from: IndexedFile): IndexedFile[] {
+  function pythonModule(module: string, from: IndexedFile): readonly IndexedFile[] {
     const dots = /^\.*/.exec(module)?.[0].length ?? 0;
     const path = module.slice(dots).replaceAll('.', '/');
-    const found = dots > 0 ? beside(`${'../'.repeat(dots - 1)}${path}`, from) : endingWith(path, from);
-    return found.filter((file) => file.outline.language === 'python');
+    const isPython = ({ outline }: IndexedFile): boolean => outline.language === 'python';
+    if (dots > 0) return beside(`${'../'.repeat(dots - 1)}${path}`, from).filter(isPython);
+    // `import logging` does not mean a module deep inside another package.
+    const candidates = allEndingWith(path)
+      .filter(({ base }) => path.includes('/') || from.path.startsWith(base) || !byStem.has(`${base}__init__`))
+      .map(({ file }) => file)
+      .filter(isPython);
+    return nearestTo(from, candidates, (file) => file);
   }
 
-  function imported(module: string, from: IndexedFile): IndexedFile[] {
-    const family = familyOf(from);
-    if (family === 'go') return goImport(module);
-    if (family === 'python') return pythonModule(module, from);
-    if (family === 'java' || family === 'csharp' || family === 'swift') return [];
-    const near = module.startsWith('.') || family !== 'javascript' ? beside(module, from) : [];
-    if (near.length > 0 || (family === 'javascript' && module.startsWith('.'))) return near;
+  function scriptModule(module: string, from: IndexedFile): readonly IndexedFile[] {
+    const stated = packages
+      .placesOf(module, from)
+      .map(at)
+      .find(({ length }) => length > 0);
+    if (stated) return stated;
+    const { folder, dependencies } = packages.of(from);
+    if (dependencies.has(/^(?:@[^/]+\/)?[^/]*/.exec(module)?.[0] ?? '')) return NO_FILES;
     // A bare name such as `react` is a library; an alias or a path from a base folder has a slash.
-    if (family === 'javascript' && !module.includes('/') && !PATH_ALIAS.test(module)) return [];
-    return endingWith(module.replace(PATH_ALIAS, '').replace(/\?.*/, ''), from);
+    if (!module.includes('/') && !PATH_ALIAS.test(module)) return NO_FILES;
+    const path = module.replace(PATH_ALIAS, '').replace(/\?.*/, '');
+    const fromSource = at(`${folder}src/${path}`);
+    return fromSource.length > 0 ? fromSource : endingWith(path, from);
   }
 
-  // What a module's name means depends only on the folder and the language of the file that imports it.
-  const byPlace = memoized((_place: string) => new Map<string, IndexedFile[]>());
-  const knownTo = memoized((from: IndexedFile) => byPlace(`${familyOf(from)} ${posix.dirname(from.path)}`));
+  function find(module: string, from: IndexedFile): readonly IndexedFile[] {
+    const family = familyOf(from);
+    if (family === 'go') return goPackage(module);
+    if (family === 'python') return pythonModule(module, from);
+    if (family === 'javascript') return module.startsWith('.') ? beside(module, from) : scriptModule(module, from);
+    const near = beside(module, from);
+    return near.length > 0 ? near : unique(endingWith(module.replace(PATH_ALIAS, '').replace(/\?.*/, ''), from));
+  }
+
+  /** The files of one folder and language mean the same by an import. */
+  const inFolder = memoized((_place: string) => new Map<string, readonly IndexedFile[]>());
+  const importedBy = perFile((from: IndexedFile) => inFolder(`${familyOf(from)} ${folderOf(from.path)}`));
 
   return {
+    packages,
     imported(module, from) {
-      const known = knownTo(from);
-      const files = known.get(module) ?? imported(module, from);
-      known.set(module, files);
-      return files;
+      const family = familyOf(from);
+      if (family === 'java' || family === 'csharp' || family === 'swift') return NO_FILES;
+      const known = importedBy(from);
+      const found = known.get(module) ?? find(module, from);
+      known.set(module, found);
+      return found;
     },
+    at,
     endingWith,
+    hasEnding: (path) => stemsByLastName.has(lastSegment(withoutExtension(path))),
   };
 }

@@ -1,26 +1,16 @@
 import { lazy } from '../../base/collections.ts';
 import type { IndexedFile, Program } from '../code-index.ts';
-import { tabulateDefinitions } from './definitions.ts';
-import { findEntryPoints } from './entry-points.ts';
-import { createGraph } from './graph.ts';
-import { createKeyLookup } from './keys.ts';
-import { createModules } from './modules.ts';
-import { createPathResolver } from './paths.ts';
-import { traceReachability } from './reachability.ts';
-import { createScopes } from './scopes.ts';
-import { relateTypes } from './types.ts';
-import { createEvaluator } from './values.ts';
+import { traceReachability } from './liveness/reachability.ts';
+import { resolveNames } from './resolved.ts';
+import { replayMigrations } from './schema-history.ts';
+import { createEvaluator } from './values/evaluate.ts';
 
-export function resolveProgram(files: readonly IndexedFile[]): Program {
-  const table = tabulateDefinitions(files);
-  const modules = createModules(files);
-  const types = relateTypes(table);
-  const keys = createKeyLookup(table);
-  const paths = createPathResolver(table, createScopes(table, modules, types), types);
-  const graph = createGraph(table, modules, paths, keys);
-  const reachability = lazy(() =>
-    traceReachability(findEntryPoints(files, table, modules, types), { table, modules, types, graph }),
-  );
+export function resolveProgram(read: readonly IndexedFile[]): Program {
+  const { files, dropped } = replayMigrations(read);
+  const resolved = resolveNames(files);
+  const { table, modules, paths, graph, guesses } = resolved;
+  const reachability = lazy(() => traceReachability(resolved, dropped));
+  const liveness: Program['liveness'] = (definition) => reachability().liveness(definition);
   const byPath = new Map(files.map((file) => [file.path, file]));
 
   return {
@@ -29,12 +19,12 @@ export function resolveProgram(files: readonly IndexedFile[]): Program {
     file: (path) => byPath.get(path),
     definitionAt: table.at,
     named: table.named,
-    keyed: keys,
+    keyed: resolved.keys,
     resolve(path, scope) {
       const { steps, rest, isLibrary } = paths.follow(path, scope);
       const last = rest.at(-1);
       if (last === undefined) return [...(steps.at(-1) ?? [])];
-      return isLibrary ? [] : [...paths.guessMembers(last, scope)];
+      return isLibrary ? [] : [...guesses.likeliest(last, scope.file)];
     },
     resolveCertainly(path, scope) {
       const { steps, rest } = paths.follow(path, scope);
@@ -42,10 +32,10 @@ export function resolveProgram(files: readonly IndexedFile[]): Program {
     },
     imported: modules.imported,
     uses: graph.uses,
-    certainUses: (definition) => graph.usesOf(definition).certain,
+    certainUses: graph.certainUses,
     usedBy: graph.usedBy,
-    liveness: (definition) => reachability().liveness(definition),
+    liveness,
     chainTo: (definition) => reachability().chainTo(definition),
-    evaluate: createEvaluator(paths, keys),
+    evaluate: createEvaluator(resolved, liveness),
   };
 }

@@ -1,37 +1,59 @@
-import { addTo, memoized, unique } from '../../base/collections.ts';
-import { posix } from '../../base/paths.ts';
+import { addTo, memoized } from '../../base/collections.ts';
 import type { Definition } from '../code-index.ts';
 import { counterpartsOf, isPassiveBase } from './conventions.ts';
-import { type DefinitionTable, familyOf, hasModifier, isSwiftExtension, isType } from './definitions.ts';
-import { nearestTo } from './modules.ts';
+import {
+  byName,
+  type DefinitionTable,
+  familyOf,
+  hasModifier,
+  isExplicit,
+  isSwiftExtension,
+  isType,
+  NO_DEFINITIONS,
+} from './definitions.ts';
+import type { Exports } from './exports.ts';
+import { folderOf, indexByNearness } from './folders.ts';
 
 /** How the project's own types relate. */
 export interface Types {
-  basesOf(type: Definition): Definition[];
+  basesOf(type: Definition): readonly Definition[];
   /** The types that extend or implement it, however indirectly. */
-  subtypesOf(type: Definition): Definition[];
+  subtypesOf(type: Definition): readonly Definition[];
   /** The members with a name, in the type, its other parts and extensions, or else its bases. */
   membersOf(type: Definition, name: string): readonly Definition[];
+  /** The members with a name that its subtypes declare. */
+  overridesOf(type: Definition, name: string): readonly Definition[];
+  /** Its members, with those that are declared outside it. */
+  ownMembers(type: Definition): readonly Definition[];
   /** The type that `this` means inside a definition. */
   typeAround(definition: Definition): Definition | undefined;
+  /** What it extends or implements from libraries, however indirectly. */
+  foreignBases(type: Definition): readonly string[];
   /** It extends or implements something from a library, which may call its methods. */
   hasForeignBase(type: Definition): boolean;
 }
 
-function isCompanion(type: Definition): boolean {
-  return hasModifier(type, 'companion') || type.fact.name === 'Companion';
+/** Longer lines of descent than this are followed no further. */
+const MOST_ANCESTORS = 64;
+
+function closure(start: Definition, next: (type: Definition) => readonly Definition[], most = Infinity): Definition[] {
+  const found = new Set([start]);
+  for (const type of found) if (found.size < most) for (const other of next(type)) found.add(other);
+  return [...found].slice(1);
 }
 
-function addsToType(type: Definition): boolean {
-  return hasModifier(type, 'partial', 'extension', 'module');
-}
-
-export function relateTypes(table: DefinitionTable): Types {
-  function typesNamed(name: string, near: Definition): Definition[] {
-    const types = table
-      .named(name)
-      .filter((one) => isType(one) && familyOf(one.file) === familyOf(near.file) && !isSwiftExtension(one));
-    return nearestTo(near.file, types, (one) => one.file);
+export function relateTypes(table: DefinitionTable, exports: Exports): Types {
+  const typesByNearness = memoized((family: string) =>
+    memoized((name: string) =>
+      indexByNearness(
+        table.named(name).filter((one) => isType(one) && familyOf(one.file) === family && !isSwiftExtension(one)),
+      ),
+    ),
+  );
+  function typesNamed(name: string, { file }: Definition): readonly Definition[] {
+    const imported = isExplicit(file) && exports.importOf(file, name) ? exports.offered(file, name) : undefined;
+    if (imported && (imported.length === 0 || imported.some(isType))) return imported.filter(isType);
+    return typesByNearness(familyOf(file))(name)(file);
   }
 
   /** A Swift type also has the bases that its extensions give it. */
@@ -44,49 +66,33 @@ export function relateTypes(table: DefinitionTable): Types {
       .flatMap((name) => typesNamed(name, type))
       .filter((base) => base !== type),
   );
+  const lineageOf = memoized((type: Definition) => [type, ...closure(type, basesOf, MOST_ANCESTORS)]);
 
   const directSubtypes = new Map<Definition, Definition[]>();
-  for (const type of table.all) if (isType(type)) for (const base of basesOf(type)) addTo(directSubtypes, base, type);
-
-  function closure(start: Definition, next: (type: Definition) => Definition[]): Definition[] {
-    const found = new Set([start]);
-    for (const type of found) for (const other of next(type)) found.add(other);
-    return [...found].slice(1);
-  }
-  const ancestorsOf = memoized((type: Definition) => closure(type, basesOf));
-
-  /** A member that is written outside its type. */
-  function belongsTo(member: Definition, type: Definition): boolean {
-    const { parent, fact } = member;
-    if (parent === type || familyOf(member.file) !== familyOf(type.file)) return false;
-    const isOtherPackage =
-      familyOf(type.file) === 'go' && posix.dirname(member.file.path) !== posix.dirname(type.file.path);
-    if (fact.receiver) return fact.receiver === type.fact.name && !isOtherPackage;
-    if (!parent || !isType(parent)) return false;
-    return (
-      (parent.parent === type && isCompanion(parent)) || (parent.fact.name === type.fact.name && addsToType(parent))
-    );
+  const byReceiver = new Map<string, Definition[]>();
+  const receiverKey = (name: string, { file }: Definition): string =>
+    `${file.outline.language === 'go' ? folderOf(file.path) : familyOf(file)} ${name}`;
+  for (const one of table.all) {
+    if (isType(one)) for (const base of basesOf(one)) addTo(directSubtypes, base, one);
+    if (one.fact.receiver) addTo(byReceiver, receiverKey(one.fact.receiver, one), one);
   }
 
-  /** The members that may belong to another type than the one they are written in. */
-  const detached = new Map<string, Definition[]>();
-  for (const member of table.all) {
-    const { fact, parent } = member;
-    if (fact.receiver || (parent && isType(parent) && (isCompanion(parent) || addsToType(parent))))
-      addTo(detached, fact.name, member);
-  }
+  const partsNamed = memoized((name: string) =>
+    table.named(name).filter((one) => isType(one) && hasModifier(one, 'partial', 'extension', 'module')),
+  );
 
-  function declaredFor(type: Definition, name: string): readonly Definition[] {
-    const own = table.childrenNamed(type, name);
-    const added = detached.get(name)?.filter((one) => belongsTo(one, type));
-    return added?.length ? [...own, ...added].sort((a, b) => a.id - b.id) : own;
-  }
+  const ownMembers = memoized((type: Definition): readonly Definition[] => {
+    const parts = [
+      ...partsNamed(type.fact.name).filter((one) => one !== type && familyOf(one.file) === familyOf(type.file)),
+      ...type.children.filter((one) => one.fact.name === 'Companion' || hasModifier(one, 'companion')),
+    ];
+    const outside = byReceiver.get(receiverKey(type.fact.name, type)) ?? [];
+    return [...type.children, ...parts.flatMap(({ children }) => children), ...outside];
+  });
+  const ownByName = memoized((type: Definition) => byName(ownMembers(type)));
 
-  function membersOf(type: Definition, name: string): readonly Definition[] {
-    let members = declaredFor(type, name);
-    for (const ancestor of ancestorsOf(type)) if (members.length === 0) members = declaredFor(ancestor, name);
-    return members;
-  }
+  const subtypesOf = memoized((type: Definition) => closure(type, (one) => directSubtypes.get(one) ?? NO_DEFINITIONS));
+  const overridesByName = memoized((type: Definition) => byName(subtypesOf(type).flatMap(({ children }) => children)));
 
   const typeAround = memoized((definition: Definition): Definition | undefined => {
     if (isSwiftExtension(definition)) return typesNamed(definition.fact.name, definition)[0] ?? definition;
@@ -95,15 +101,26 @@ export function relateTypes(table: DefinitionTable): Types {
     return definition.parent && typeAround(definition.parent);
   });
 
+  const foreignBases = memoized((type: Definition) =>
+    lineageOf(type).flatMap((one) =>
+      baseNames(one).filter((name) => typesNamed(name, one).every((base) => base === one)),
+    ),
+  );
+
   return {
     basesOf,
-    subtypesOf: memoized((type) => closure(type, (one) => directSubtypes.get(one) ?? [])),
-    membersOf,
+    subtypesOf,
+    membersOf(type, name) {
+      for (const holder of lineageOf(type)) {
+        const members = ownByName(holder).get(name);
+        if (members) return members;
+      }
+      return NO_DEFINITIONS;
+    },
+    overridesOf: (type, name) => (directSubtypes.has(type) && overridesByName(type).get(name)) || NO_DEFINITIONS,
+    ownMembers,
     typeAround,
-    hasForeignBase: memoized((type) =>
-      unique([type, ...ancestorsOf(type)]).some((one) =>
-        baseNames(one).some((name) => typesNamed(name, one).every((base) => base === one) && !isPassiveBase(name, one)),
-      ),
-    ),
+    foreignBases,
+    hasForeignBase: memoized((type) => foreignBases(type).some((name) => !isPassiveBase(name, type))),
   };
 }

@@ -36,7 +36,7 @@ describe('constants', () => {
 
 describe('variables', () => {
   it('gives what a setter stores', async () => {
-    const code = "const [fault, setFault] = useState('');\nconst fail = () => setFault('Too hot');";
+    const code = "const [fault, setFault] = useState('');\nuseEffect(() => setFault('Too hot'));";
     expect(await shown(page('{fault}', code))).toEqual(['Too hot @ src/main.tsx:3']);
   });
 

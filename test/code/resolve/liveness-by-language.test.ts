@@ -1,20 +1,5 @@
-import { describe, expect, it } from 'vitest';
-import { indexOf } from '../../support/code.ts';
-
-/** Checks the liveness of definitions, each named as `Holder.member`, `name` or `path:name`. */
-async function expectLiveness(sources, expected) {
-  const index = await indexOf(sources);
-  const spellings = ({ fact, parent, file }) => [
-    fact.name,
-    `${parent?.fact.name}.${fact.name}`,
-    `${file.path}:${fact.name}`,
-  ];
-  const found = Object.keys(expected).map((key) => {
-    const definition = index.definitions.find((one) => spellings(one).includes(key));
-    return [key, definition && index.liveness(definition)];
-  });
-  expect(Object.fromEntries(found)).toEqual(expected);
-}
+import { describe, it } from 'vitest';
+import { expectLiveness } from './support.ts';
 
 describe('Dart', () => {
   it('follows a generated provider to its source', () =>

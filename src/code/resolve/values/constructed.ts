@@ -1,7 +1,7 @@
-import type { Definition } from '../code-index.ts';
-import { type Expression, lastName } from '../expression.ts';
-import { hasModifier, isType } from './definitions.ts';
-import type { PathResolver } from './paths.ts';
+import type { Definition } from '../../code-index.ts';
+import { type Expression, lastName } from '../../expression.ts';
+import { hasModifier, isType } from '../definitions.ts';
+import type { PathResolver } from '../paths.ts';
 
 /** Something gives the field another value than the constructor's parameter of the same name. */
 function isAltered(field: string, { file }: Definition): boolean {
