@@ -2,7 +2,7 @@ import type { DefinitionFact } from '../facts.ts';
 import { type AssignNode, type CallNode, type DefinitionNode, pathOf, type SyntaxNode } from '../syntax.ts';
 
 const COULD_BE_A_NAME = /^[\w$@./:{}~#-]{3,120}$/;
-const HANDLER_IN_MARKUP = /\bon[a-z]{3,12}=\\?["'](?:window\.)?([\w$.]{1,60})\(/g;
+const HANDLER_IN_MARKUP = /\b(?:on[a-z]{3,12}=\\?["']|javascript:)(?:window\.)?([\w$.]{1,60})\(/g;
 
 interface Collected {
   references: Set<string>;
