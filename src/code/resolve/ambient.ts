@@ -48,7 +48,8 @@ export function canName(user: IndexedFile, holder: IndexedFile): boolean {
   const [from, to] = [familyOf(user), familyOf(holder)];
   // Kotlin Multiplatform offers its code to Swift.
   if (from === to || (from === 'swift' && holder.outline.language === 'kotlin')) return true;
-  if (user.outline.kind !== 'template') return from === 'javascript' && holder.outline.kind === 'template';
+  if (user.outline.kind !== 'template')
+    return from === 'javascript' ? holder.outline.kind === 'template' : from === 'csharp' && to === 'razor';
   return to === 'javascript' || holder.outline.kind === 'template' || (HOSTS.get(from)?.test(to) ?? false);
 }
 

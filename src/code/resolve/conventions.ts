@@ -8,8 +8,8 @@ const CALLED_UNNAMED: Readonly<Record<string, RegExp>> = {
   java: /^(?:equals|hashCode)$/,
   csharp:
     /^(?:Dispose(?:Async)?|Equals|GetHashCode|ToString|Deconstruct|GetEnumerator|BindAsync|TryParse|this|operator|\W+)$/,
-  // What the interfaces of the standard library, and the hooks of GORM and validators, ask for.
-  go: /^(?:RoundTrip|Unwrap|Is|As|Read|Write|Close|Flush|Hijack|WriteHeader|Header|Len|Less|Swap|Push|Pop|Scan|Value|LogValue|Format|GoString|(?:Unm|M)arshal\w+|Gorm\w+|(?:Before|After)(?:Create|Save|Update|Delete|Find))$/,
+  // What the interfaces of the standard library, and the hooks of ORMs and routers, ask for.
+  go: /^(?:RoundTrip|Unwrap|Is|As|Read|Write|Close|Flush|Hijack|WriteHeader|Header|Len|Less|Swap|Push|Pop|Scan|Value|LogValue|Format|GoString|(?:Unm|M)arshal\w+|Gorm\w+|Bind|Render|(?:Before|After)(?:Create|Insert|Save|Update|Delete|Find))$/,
   swift: /^(?:subscript|callAsFunction|encode|hash|id|allCases|rawValue|wrappedValue|projectedValue|CodingKeys|\W+)$/,
 };
 /** Library bases that call only the members above, or those that the runtime calls on any type. */

@@ -17,6 +17,8 @@ export interface Guesses {
 function isGuessable(definition: Definition): boolean {
   const { fact, file, parent, children } = definition;
   if (fact.receiver !== undefined) return true;
+  // The code of a component is the body of a class, which others reach through a reference.
+  if (/^(?:razor|vue|svelte)$/.test(file.outline.language)) return fact.kind === 'function';
   if (isKey(definition) || (parent?.fact.kind === 'module' && file.outline.kind !== 'sql')) return false;
   return fact.kind === 'function' || parent?.fact.kind === 'enum' || children.length > 0;
 }

@@ -8,6 +8,8 @@ import { type Spellings, withoutGlobalObject } from './spellings.ts';
 import type { Types } from './types.ts';
 
 const MAX_HOPS = 6;
+/** Flask lends the project's own objects under these names. */
+const CONTEXT_OBJECTS = new Set(['current_user', 'current_app', 'g']);
 const SELF = new Set(['this', 'super', 'cls', 'Self']);
 
 /** What a dotted name passes through. */
@@ -120,6 +122,19 @@ export function createPathResolver({ table, exports, types, meaningOf, spellings
     return types.typeAround(scope) ?? scopesOf(scope).find(({ fact }) => fact.value?.kind === 'record');
   }
 
+  /** In C#, a method `Create` does not hide the class in `Create.Command`. */
+  function typesBehindMethod(
+    [method]: readonly Definition[],
+    member: string | undefined,
+    { file }: Definition,
+  ): readonly Definition[] | undefined {
+    if (method?.fact.kind !== 'function' || member === undefined || file.outline.language !== 'csharp')
+      return undefined;
+    const outer = meaningOf(method.fact.name, table.at(file, 0));
+    const found = typeof outer === 'object' && 'definitions' in outer ? outer.definitions : [];
+    return found.some((one) => isType(one) && table.childrenNamed(one, member).some(isType)) ? found : undefined;
+  }
+
   /** Where a path starts; `rest` loses the segments that this takes. */
   function start(first: string, rest: string[], scope: Definition, hops: number): Trail {
     const self = SELF.has(first) ? selfIn(scope) : undefined;
@@ -132,12 +147,12 @@ export function createPathResolver({ table, exports, types, meaningOf, spellings
       return { steps: rest.length > 0 || holders.every(isType) ? [] : [holders], rest, holders };
     }
     if (meaning && meaning !== 'library') {
-      const { definitions: holders, isUnsure } = meaning;
-      return { steps: [holders], rest, holders, unsure: isUnsure ? first : undefined };
+      const holders = typesBehindMethod(meaning.definitions, rest[0], scope) ?? meaning.definitions;
+      return { steps: [holders], rest, holders, unsure: meaning.isUnsure ? first : undefined };
     }
     const holders = spellings.takeQualified(first, rest, scope);
     if (holders.length > 0) return { steps: [holders], rest, holders };
-    if (meaning) return { steps: [], rest, holders, isLibrary: true };
+    if (meaning) return { steps: [], rest, holders, isLibrary: !CONTEXT_OBJECTS.has(first) };
     return { steps: [], rest: first && rest.length === 0 ? [first] : rest, holders, unsure: first || undefined };
   }
 

@@ -103,13 +103,16 @@ describe('templates', () => {
   it('runs only the functions of a page that something calls', () =>
     expectLiveness(
       {
-        'index.html': `<button onclick="book()">Book</button><script src="a.js"></script>
-          <script>function book() {} function refund() {} function shared() {}</script>`,
+        'index.html': `<button onclick="book()">Book</button><script src="a.js"></script><a href="javascript:rate(1)">Rate</a>
+          <script>function rate() {} function book() {} function refund() {} function shared() {}</script>`,
         'a.js': 'shared();',
         'lib/main.dart': 'void main() {} void refund() {}',
       },
-      { book: 'live', 'index.html:refund': 'dead', shared: 'live', 'lib/main.dart:refund': 'dead' },
+      { book: 'live', rate: 'live', 'index.html:refund': 'dead', shared: 'live', 'lib/main.dart:refund': 'dead' },
     ));
+
+  it('follows a reference to a component into its code', () =>
+    expectLiveness({ 'A.razor': '@code { public void Open() {} }', 'Program.cs': 'dialog.Open();' }, { Open: 'live' }));
 
   it('runs what Blazor calls, and what the markup names', () =>
     expectLiveness(
@@ -140,6 +143,20 @@ def slow(): pass
 def strange(): pass`,
       },
       { on_save: 'live', guarded: 'dead', slow: 'dead', strange: 'unknown' },
+    ));
+
+  it('knows that a library may call a class of which the project calls nothing, and lends objects back', () =>
+    expectLiveness(
+      {
+        'settings.py': "BACKENDS = ['auth.Backend']",
+        'auth.py': 'class Backend:\n    def authenticate(self): pass',
+        'main.py': `from flask_login import current_user
+class User:
+    def can(self): pass
+    def ban(self): pass
+load(User, current_user.can())`,
+      },
+      { authenticate: 'unknown', can: 'live', ban: 'dead' },
     ));
 
   it('follows a protocol to what fits it, and a model to its hooks', () =>

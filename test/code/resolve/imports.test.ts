@@ -116,6 +116,15 @@ describe('C#', () => {
     ['using Shop.Core;', 'Max', undefined],
   ])('%s gives %s', (line, name, expected) => expectValues(use(line, name), [expected]));
 
+  it('sees a class behind a method of its name', () =>
+    expectValues(
+      {
+        'a.cs':
+          'class Create { public class Command { public const int Max = 8; } } class A { void Create() { probe(Create.Command.Max); } }',
+      },
+      [8],
+    ));
+
   it('follows a global using', () =>
     expectValues({ ...use('', 'Max'), 'src/Shop.Web/GlobalUsings.cs': 'global using static Shop.Core.Limits;' }, [8]));
 });

@@ -23,6 +23,11 @@ function activeAnnotations(definition: Definition): string[] {
   return definition.fact.annotations ? annotationNames(definition).filter((name) => !PASSIVE.test(lastName(name))) : [];
 }
 
+/** A router or an application, or a function that a decorator has made a group of commands. */
+function isRegistry(definition: Definition): boolean {
+  return definition.fact.kind === 'variable' || annotationNames(definition).some((name) => lastName(name) === 'group');
+}
+
 /** The project's own decorator that only calls what it is given. */
 function isWrapper(decorator: Definition): boolean {
   return withContents(decorator)
@@ -50,7 +55,7 @@ export function triggersOf(definition: Definition, { paths, meaningOf }: Resolve
   return names.flatMap((path): Trigger[] => {
     const { steps, holders } = paths.follow(path, parent);
     const meaning = meaningOf(path.split('.', 1)[0] ?? '', parent);
-    const registry = path.includes('.') ? steps.flat().findLast((one) => one.fact.kind === 'variable') : undefined;
+    const registry = path.includes('.') ? steps.flat().findLast(isRegistry) : undefined;
     if (registry) return [registry];
     if ((typeof meaning === 'object' && 'origin' in meaning) || REGISTERING.test(lastName(path))) return ['always'];
     return holders.some(isWrapper) ? [] : ['maybe'];

@@ -22,6 +22,8 @@ function mayBeLoaded(module: Definition): boolean {
   if (!isExplicit(file)) return false;
   const offered = children.filter((one) => hasModifier(one, 'export'));
   if (offered.length === 0) return fact.references !== undefined;
+  const callsItself = children.some((one) => one.fact.kind === 'function' && fact.references?.includes(one.fact.name));
+  if (callsItself || /(?:^|\/)seed(?:s|ers)\//.test(file.path)) return true;
   return (
     !file.path.endsWith('x') &&
     offered.every(
@@ -68,11 +70,14 @@ export function openMembers(
     return members.filter(
       (one) => !one.fact.parameters && one.fact.kind === 'function' && hasModifier(one, 'public') && isData(members),
     );
+  if (family !== 'go' && family !== 'python') return [];
+  const isPublic = (one: Definition): boolean =>
+    family === 'go' ? hasModifier(one, 'export') : !one.fact.name.startsWith('_');
   const methods = members.filter(
-    (one) => one.fact.kind === 'function' && hasModifier(one, 'export') && !hasModifier(one, 'abstract'),
+    (one) => one.fact.kind === 'function' && isPublic(one) && !hasModifier(one, 'abstract'),
   );
-  // If the project calls none of a Go type's methods, they are there for a library.
-  return family === 'go' && !methods.some(isReached) ? methods : [];
+  // Neither language says which interfaces a type fits. If the project calls none of its methods, they are for a library.
+  return methods.some(isReached) ? [] : methods;
 }
 
 function isData(members: readonly Definition[]): boolean {
@@ -134,7 +139,7 @@ export function typesUsedUnseen(module: Definition, { table, modules }: Resolved
   return [
     ...children.filter((one) => !hasModifier(one, 'export')),
     ...namespaces.flatMap((one) => table.at(one, 0).children),
-  ].filter((one) => hasModifier(one, 'interface', 'type'));
+  ].filter((one) => hasModifier(one, 'interface'));
 }
 
 /** The folder under which a definition loads whatever files it finds. */

@@ -7,7 +7,7 @@ import { findEntryFiles } from './entry-files.ts';
 import { standingSteps } from './migrations.ts';
 
 const SCANNED_ANNOTATION =
-  /Controller$|ControllerAdvice$|Application$|^(?:Configuration|Path|WebServlet|WebFilter|Aspect|HiltAndroidApp|InstallIn|main|UIApplicationMain)$/;
+  /Controller$|ControllerAdvice$|Application$|^(?:Configuration|Path|WebServlet|WebFilter|Aspect|DgsComponent|HiltAndroidApp|InstallIn|main|UIApplicationMain)$/;
 const TRIGGER_ANNOTATION =
   /Mapping$|Listener$|^(?:Scheduled|PostConstruct|Bean|Function|FunctionName|Http(?:Get|Post|Put|Patch|Delete))$/;
 const SCANNED_BASE =
