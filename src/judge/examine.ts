@@ -1,15 +1,22 @@
 /** Checks a criterion clause by clause. */
 import { unique } from '../base/collections.ts';
-import { splitWords, stem } from '../base/words.ts';
+import { splitWords, stem, termsOf } from '../base/words.ts';
 import type { Claim, Clause } from '../spec/claims/claim.ts';
 import { isTestedFor } from './checks/condition.ts';
 import { checkClaim } from './checks/index.ts';
 import type { Finding } from './finding.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Check } from './judgement.ts';
+import { termsAround } from './places.ts';
 import type { Refusal } from './refusals/refusal.ts';
-import { withoutFiller } from './vocabulary.ts';
+import { holds, termSet, withoutFiller } from './vocabulary.ts';
 
+const BEFORE_THE_MODAL = /^.{0,60}?(?=\b(?:shall|must|should)\b)/i;
+/** Checks account for these whatever they find, so their synonyms ("fails", "alert") are not accounted for. */
+const SAID_OF_ANYTHING = termSet(
+  'error message display show view page screen toast banner update change create save store accept',
+);
+const CALLERS_HEEDED = 4;
 const ROLES = ['trigger', 'outcome', 'title'] as const;
 const WIDENS = /\b(?:or(?! with no| an? missing)|regardless|even|whether|any other|all)\b|\//i;
 
@@ -85,7 +92,24 @@ function remainderOf(clause: Clause, own: Examined[], all: Examined[], inquiry: 
   const { role, text, rest } = clause;
   const facts = (role === 'trigger' ? all : own).filter(({ outcome }) => outcome === 'confirmed');
   const accounted = facts.flatMap(({ terms = [] }) => terms);
-  const left = withoutFiller(rest).filter((term) => !vocabulary.covers(accounted, term));
+  // Who acts, and in the course of what, may be said by the code that leads to a fact. What is asked of it may not.
+  const places = facts.flatMap(({ owner }) => (owner ? [owner] : []));
+  const setting =
+    role === 'trigger' || own.some(({ kind }) => kind === 'refusal')
+      ? rest
+      : termsOf(BEFORE_THE_MODAL.exec(text)?.[0] ?? '');
+  const callers = places.flatMap((owner) => [
+    ...inquiry.index.chainTo(owner).slice(-CALLERS_HEEDED),
+    ...(inquiry.request()?.endpoints.flatMap(({ handlers }) => handlers) ?? []),
+  ]);
+  const isAccountedFor = (term: string): boolean =>
+    holds(accounted, term) ||
+    vocabulary.covers(
+      [...accounted.filter((one) => !SAID_OF_ANYTHING.has(one)), ...places.flatMap(termsAround)],
+      term,
+    ) ||
+    (setting.includes(term) && holds(callers.flatMap(termsAround), term));
+  const left = withoutFiller(rest).filter((term) => !isAccountedFor(term));
   const isBare = role === 'outcome' && own.length === 0;
   if (
     role === 'title' ||

@@ -17,7 +17,7 @@ const CREATES = termSet('create new add register');
 const IN_A_FILTER = /\b(?:where|filter)\b/i;
 const IN_A_REPLY = /json|Response|Dto\b|\b(?:ok|send|reply)\b/i;
 const USUAL_FIELDS = termsOf('status state');
-const NEAR_THE_LEADS = 0.5;
+const NEAR_THE_LEADS = 0.4;
 const AMONG_THE_BEST_LEADS = 0.65;
 
 function isFieldName({ field }: ChoiceClaim, names: string[]): boolean {
@@ -146,7 +146,8 @@ function opposition(
     const scope = isNamed && reach?.has(other.owner) ? reach : reachFrom([namedOwner(other.owner)], index, 1);
     if (wanted.some(({ owner }) => scope.has(owner)) || takesAnyValue(claim, scope, all)) return false;
     if (scope === reach) return true;
-    if (wanted.length > 0) return isForTheAction(claim, other, wanted, checking);
+    const nearby = wanted.filter(({ owner }) => closenessOf(owner) >= NEAR_THE_LEADS);
+    if (wanted.length > 0) return isForTheAction(claim, other, nearby.length > 0 ? nearby : wanted, checking);
     const everywhere = checking.files().flatMap((file) => withChildren(index.definitionAt(file, 0)));
     // What a new record starts as is not changed by a later update.
     const isAtCreation =
@@ -201,8 +202,16 @@ export const checkChoice: Checker<'choice'> = (claim, checking) => {
     scoreOf,
   );
   if (!setting) return leftOpen(claim.wording, 'no place is seen to set this value');
+  const isOutdone = (one: Setting): boolean =>
+    one.family === setting.family &&
+    spellingOf(one.value) !== spellingOf(claim.value) &&
+    closenessOf(one.owner) >= NEAR_THE_LEADS &&
+    isForTheAction(claim, one, [setting], checking);
   const isClear =
-    closenessOf(setting.owner) >= NEAR_THE_LEADS && writes.every((one) => scoreOf(one) <= scoreOf(setting));
+    !claim.mayBeExample &&
+    !writes.some(isOutdone) &&
+    closenessOf(setting.owner) >= NEAR_THE_LEADS &&
+    writes.every((one) => scoreOf(one) <= scoreOf(setting));
   return agreed(
     findingOf(claim, setting),
     doubtAbout(setting, index) ?? (isClear ? undefined : 'the value is set, but perhaps not for this'),

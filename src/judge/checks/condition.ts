@@ -2,7 +2,7 @@ import { termsOf } from '../../base/words.ts';
 import { accessOf } from '../../code/endpoints/access.ts';
 import type { ConditionClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
-import { bestOf, termsAround } from '../places.ts';
+import { bestOf, namedOwner, termsAround } from '../places.ts';
 import { mostRelevant, refusalsNear } from '../refusals/nearby.ts';
 import type { Case, Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
@@ -126,6 +126,27 @@ function admitsRole(claim: ConditionClaim, { request, index }: Checking): Findin
   };
 }
 
+function doubtAboutCase(
+  claim: ConditionClaim,
+  best: Refusal,
+  tested: Refusal[],
+  all: Refusal[],
+  checking: Checking,
+): string | undefined {
+  const { request, vocabulary } = checking;
+  // A unique column stops a duplicate, but the check that is meant to refuse it may not.
+  const isOnlyStored =
+    !claim.isRule &&
+    tested.every(({ guard, hasOwnMessage }) => !guard && hasOwnMessage === false) &&
+    all.length > tested.length;
+  if (!tested.includes(best) || isOnlyStored) return 'an error speaks of this case, but its test was not recognised';
+  const hasSubject = withoutFiller(claim.subject).some((term) => !ANY_THING.has(term));
+  const isOnePlace = tested.every(({ owner }) => namedOwner(owner) === namedOwner(best.owner));
+  const isSpokenOf = vocabulary.overlap(termsOfRefusal(best).filter((term) => !CASE_WORDS.includes(term))) >= 1;
+  if (!request() && !(isSpokenOf && (hasSubject || isOnePlace))) return 'the check may be for another request';
+  return best.doubt ?? (claim.isRule ? doubtAboutBrowser(tested, checking) : undefined);
+}
+
 /** "An invalid ID" that is answered with 404 is one that nothing has. */
 function asMeant(claim: ConditionClaim, { clauses }: Checking): ConditionClaim {
   const isOfId = claim.type === 'malformed' && claim.subject.every((term) => ANY_THING.has(term));
@@ -156,14 +177,7 @@ export const checkCondition: Checker<'condition'> = (stated, checking) => {
   const tested = refusals.filter(({ cases }) => cases.some((one) => one.isTested && isFor(claim, one)));
   const best = tested.find(({ doubt }) => !doubt) ?? tested[0] ?? refusals[0];
   if (!best) return leftOpen(expected, 'no check for this case was recognised');
-  const isPlaced =
-    checking.request() !== undefined ||
-    checking.vocabulary.overlap(termsOfRefusal(best).filter((term) => !CASE_WORDS.includes(term))) >= 1;
-  const doubt = !tested.includes(best)
-    ? 'an error speaks of this case, but its test was not recognised'
-    : isPlaced
-      ? (best.doubt ?? (claim.isRule ? doubtAboutBrowser(tested, checking) : undefined))
-      : 'the check may be for another request';
+  const doubt = doubtAboutCase(claim, best, tested, refusals, checking);
   const terms = [
     ...refusals.flatMap(termsOfRefusal),
     ...(checking.request()?.endpoints.flatMap(termsOfEndpoint) ?? []),

@@ -1,6 +1,6 @@
 import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
-import type { Definition, IndexedFile } from '../../code/code-index.ts';
+import type { CodeIndex, Definition, IndexedFile } from '../../code/code-index.ts';
 import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
 import type { FieldsClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
@@ -15,10 +15,12 @@ import {
   placed,
   spanAt,
   termsAround,
+  withLambdas,
 } from '../places.ts';
 import { termsOfEndpoint } from '../request.ts';
 import { isStorage } from '../validation.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
+import { storeUse } from './effect.ts';
 
 /** A field that code renders, takes from a request or filters by. */
 interface FieldUse extends Placed {
@@ -47,6 +49,13 @@ const renderedIn = derived((file: IndexedFile, index): FieldUse[] =>
     ),
 );
 
+/** A filter that is only handed on may be dropped on the way, so it counts in the function that queries, or one beside it. */
+function reachesAStore(owner: Definition, index: CodeIndex): boolean {
+  const builder = namedOwner(owner);
+  const queries = [...withLambdas(builder), ...index.usedBy(builder).filter(({ file }) => file === owner.file)];
+  return storeUse('read', queries, index) !== undefined;
+}
+
 const filtersIn = derived((file: IndexedFile, index): FieldUse[] => {
   const { bindings, calls } = file.details();
   const given = bindings.filter(
@@ -61,7 +70,7 @@ const filtersIn = derived((file: IndexedFile, index): FieldUse[] => {
   return [
     ...given.map((one) => ({ ...placed(file, one, index), terms: termsOf(lastName(one.name)) })),
     ...passed.map((one) => ({ ...placed(file, one, index), terms: termsOf(one.args.map(wordingOf).join(' ')) })),
-  ].filter((use) => use.site.guard !== undefined);
+  ].filter(({ site, owner }) => site.guard !== undefined && reachesAStore(owner, index));
 });
 
 const storedIn = derived((file: IndexedFile, index): FieldUse[] => {

@@ -9,7 +9,7 @@ import { pathTermsOf, reachOf, termsOfEndpoint } from '../request.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 import { METHODS, storeUse } from './effect.ts';
 
-const OPERATION_WORDS = [...termSet('list single unique identifier id')];
+const OPERATION_WORDS = [...termSet('list item single unique identifier id')];
 
 function endpointFor(operation: Operation, resource: string[], { index, clause }: Checking): Endpoint | undefined {
   const isOfOne = /\b(?:single|specific|by (?:its )?id)/i.test(clause.text);

@@ -17,7 +17,7 @@ interface OptionSet extends Placed {
   constraint?: ConstraintFact;
 }
 
-const OPTION_WORDS = [...termSet('accept value following store')];
+const OPTION_WORDS = [...termSet('accept value following store update change')];
 const NO_VALUE = /^(?:unknown|unspecified|none|undefined)$/i;
 
 function textsIn(list: Expression | undefined, scope: Definition, index: CodeIndex): string[][] {

@@ -15,7 +15,7 @@ import { termsOfRefusal } from '../refusals/refusals.ts';
 import { reachFrom, termsOfEndpoint } from '../request.ts';
 import { termSet } from '../vocabulary.ts';
 
-const STATUS_WORDS = [...termSet('error redirect message describe indicate identify array contain matching')];
+const STATUS_WORDS = [...termSet('error redirect message describe indicate identify present array contain matching')];
 
 const CASES_OF = new Map<number, ConditionType[]>([
   [401, ['anonymous', 'wrong', 'state']],
@@ -152,7 +152,7 @@ function checkFailure({ codes }: StatusClaim, expected: string, checking: Checki
   );
   const answers = (refusal: (typeof refusals)[number]): boolean =>
     refusal.statuses.some(({ status }) => codes.includes(status));
-  const agreeing = refusals.filter(answers);
+  const agreeing = refusals.filter(answers).sort((a, b) => Number(Boolean(a.doubt)) - Number(Boolean(b.doubt)));
   const shown = agreeing.length > 0 ? agreeing : refusals;
   const [first] = shown;
   if (!first) {

@@ -76,7 +76,9 @@ function isAnotherWayIn(limit: Limit, agreeing: Limit | undefined): boolean {
     termsAround(one.owner)
       .filter((term) => !/^(?:creat|add|new|updat|edit|patch|put|post)$/.test(term))
       .join();
-  return limit.owner.file === agreeing?.owner.file && thingOf(limit) === thingOf(agreeing);
+  return (
+    limit.owner.file === agreeing?.owner.file && limit.owner !== agreeing.owner && thingOf(limit) === thingOf(agreeing)
+  );
 }
 
 /** An entity's constraint fails when it is saved, long after the request's own has let the value in. */

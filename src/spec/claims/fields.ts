@@ -20,7 +20,7 @@ const INTRODUCTIONS: [RegExp, FieldsClaim['use']][] = [
 ];
 const ITEM_JOINT = /(?: ?\([^()]*\))?(?:,? (?:and\/or|and|or) |[,;] )/y;
 const ITEM =
-  /(?:(?:the|an?|its|their|each|optional) )*(?:[\w-]+['’]s )?(`?\p{L}[\p{L}_-]*`?(?: (?!(?:and|or)\b)`?\p{L}[\p{L}_-]*`?){0,3})(?= ?(?:[,.;()]|$)| (?:and|or)\b)/uy;
+  /(?:(?:the|an?|its|their|each|optional) )*(?:[\w-]+['’]s )?(`?\p{L}[\p{L}_-]*`?(?: (?!(?:and|or)\b)`?\p{L}[\p{L}_-]*`?){0,3})(?= ?(?:[,.;()¦]|$)| (?:and|or)\b)/uy;
 const LONGEST_FIELD = 3;
 
 interface Listed {
