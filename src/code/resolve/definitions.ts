@@ -1,6 +1,7 @@
-import { addTo, memoized } from '../../base/collections.ts';
+import { addTo } from '../../base/collections.ts';
 import type { Definition, IndexedFile } from '../code-index.ts';
 import type { DefinitionFact } from '../facts.ts';
+import { perFile } from './remember.ts';
 
 /** Below this many, a search of a list is quicker than a map of it. */
 const FEW = 12;
@@ -69,16 +70,6 @@ export function withContents(definition: Definition): Definition[] {
   return found;
 }
 
-/** As `memoized`, for what is asked of one file many times in a row. */
-export function perFile<Result>(compute: (file: IndexedFile) => Result): (file: IndexedFile) => Result {
-  const remembered = memoized(compute);
-  let last: { file: IndexedFile; result: Result } | undefined;
-  return (file) => {
-    if (last?.file !== file) last = { file, result: remembered(file) };
-    return last.result;
-  };
-}
-
 export function byName(definitions: readonly Definition[]): Map<string, Definition[]> {
   const groups = new Map<string, Definition[]>();
   for (const definition of definitions) if (definition.fact.name) addTo(groups, definition.fact.name, definition);
@@ -100,12 +91,13 @@ export function tabulateDefinitions(files: readonly IndexedFile[]): DefinitionTa
   for (const file of files) {
     const firstId = all.length;
     firstIds.set(file, firstId);
+    const holdsKeys = file.outline.kind === 'config' || file.outline.kind === 'translation';
     for (const fact of file.outline.definitions)
       all.push({
         id: all.length,
         file,
         position: all.length - firstId,
-        fact: uniform(fact),
+        fact: holdsKeys ? fact : uniform(fact),
         parent: undefined,
         children: [],
       });

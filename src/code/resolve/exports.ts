@@ -1,8 +1,9 @@
 /** What modules offer, and what imports take from them. */
 
 import type { Definition, IndexedFile } from '../code-index.ts';
-import { type DefinitionTable, familyOf, hasModifier, NO_DEFINITIONS, perFile } from './definitions.ts';
+import { type DefinitionTable, familyOf, hasModifier, NO_DEFINITIONS } from './definitions.ts';
 import type { Modules } from './modules.ts';
+import { perFile } from './remember.ts';
 
 /** One search follows no more re-exports than this, which also bounds its depth. */
 const MOST_REEXPORTS = 500;

@@ -1,9 +1,10 @@
 import { addTo, memoized, unique } from '../../base/collections.ts';
 import { posix } from '../../base/paths.ts';
 import type { IndexedFile } from '../code-index.ts';
-import { familyOf, perFile } from './definitions.ts';
+import { familyOf } from './definitions.ts';
 import { folderOf, foldersOf, indexByNearness } from './folders.ts';
 import { type Packages, readPackages } from './packages.ts';
+import { perFile } from './remember.ts';
 
 const FOLDER_ENTRY = /\/(?:index|__init__)$/;
 const PATH_ALIAS = /^(?:[@~#$]\/|@(?=[a-z-]+\/)|[~#$](?=\w)|package:\w+\/)/;

@@ -3,6 +3,7 @@ import type { Definition } from '../code-index.ts';
 import type { Expression } from '../expression.ts';
 import { type DefinitionTable, familyOf, hasModifier, isType, NO_DEFINITIONS, scopesOf } from './definitions.ts';
 import type { Exports } from './exports.ts';
+import { recent } from './remember.ts';
 import { heldType, type MeaningOf } from './scopes.ts';
 import { type Spellings, withoutGlobalObject } from './spellings.ts';
 import type { Types } from './types.ts';
@@ -42,13 +43,13 @@ export interface Names {
 export function createPathResolver({ table, exports, types, meaningOf, spellings }: Names): PathResolver {
   /** One memory for each number of hops taken, so that no answer depends on the order of the questions. */
   const originsIn = memoized((hops: number) =>
-    memoized((scope: Definition) =>
-      memoized((path: string): readonly Definition[] => {
-        const { rest, holders } = follow(path.replaceAll('()', ''), scope, hops + 1);
-        return rest.length > 0 ? NO_DEFINITIONS : holders;
-      }),
-    ),
+    recent((scope: Definition) => memoized((path: string) => originAt(path, scope, hops))),
   );
+
+  function originAt(path: string, scope: Definition, hops: number): readonly Definition[] {
+    const { rest, holders } = follow(path.replaceAll('()', ''), scope, hops + 1);
+    return rest.length > 0 ? NO_DEFINITIONS : holders;
+  }
 
   function holdersAt(path: string | undefined, scope: Definition, hops: number): readonly Definition[] {
     return path && hops <= MAX_HOPS ? originsIn(hops)(scope)(path) : NO_DEFINITIONS;
@@ -116,8 +117,6 @@ export function createPathResolver({ table, exports, types, meaningOf, spellings
     return entry.length > 0 ? entry : inside(holdersBehind(holder, hops));
   }
 
-  const segmentsOf = memoized((path: string) => withoutGlobalObject(path).split('.'));
-
   function selfIn(scope: Definition): Definition | undefined {
     return types.typeAround(scope) ?? scopesOf(scope).find(({ fact }) => fact.value?.kind === 'record');
   }
@@ -157,8 +156,12 @@ export function createPathResolver({ table, exports, types, meaningOf, spellings
   }
 
   function follow(path: string, scope: Definition, hops: number): Trail {
-    const segments = path.includes('.') ? segmentsOf(path) : undefined;
-    const trail = segments ? start(segments[0] ?? '', segments.slice(1), scope, hops) : start(path, [], scope, hops);
+    const dotted = withoutGlobalObject(path);
+    const dot = dotted.indexOf('.');
+    const trail =
+      dot < 0
+        ? start(dotted, [], scope, hops)
+        : start(dotted.slice(0, dot), dotted.slice(dot + 1).split('.'), scope, hops);
     for (let name = trail.rest[0]; name !== undefined; name = trail.rest[0]) {
       const { holders } = trail;
       if (holders.length === 0) break;

@@ -1,15 +1,8 @@
 import type { Definition, IndexedFile } from '../code-index.ts';
 import type { Ambient, Found } from './ambient.ts';
-import {
-  type DefinitionTable,
-  familyOf,
-  hasModifier,
-  isExplicit,
-  isSwiftExtension,
-  isType,
-  perFile,
-} from './definitions.ts';
+import { type DefinitionTable, familyOf, hasModifier, isExplicit, isSwiftExtension, isType } from './definitions.ts';
 import type { Exports } from './exports.ts';
+import { recent } from './remember.ts';
 import type { Types } from './types.ts';
 
 /** These pass on the members of the type that they hold. */
@@ -49,7 +42,7 @@ export function createScopes(table: DefinitionTable, exports: Exports, types: Ty
     return found.definitions.length > 0 ? found : undefined;
   }
 
-  const meaningsIn = perFile((_file: IndexedFile) => new Map<string, Meaning | undefined>());
+  const meaningsIn = recent((_file: IndexedFile) => new Map<string, Meaning | undefined>());
 
   function localIn(scope: Definition, name: string): Local | undefined {
     const { parameters, locals } = scope.fact;

@@ -99,6 +99,9 @@ export function createUses(paths: PathResolver, keys: KeyLookup, mentioned: Ment
         uses.certain.push(used);
         if (used.file.outline.kind === 'code' && hasContents(used)) uses.whole = added(uses.whole, used);
       }
+    // A list that has been pushed to keeps room for many more.
+    uses.certain = uses.certain.slice();
+    uses.guessed = uses.guessed?.slice();
     return uses;
   };
 }

@@ -57,8 +57,8 @@ function isProgram(module: Definition, inPackage: string): boolean {
     offered.some((one) => hasModifier(one, 'default') || /^(?:GET|POST)$/.test(one.fact.name))
   )
     return true;
-  const runsCode = fact.references !== undefined || offered.length === 0;
   if (/(?:^|\/)index\.[cm]?[jt]sx?$/.test(file.path) && fact.references && offered.length === 0) return true;
+  const runsCode = fact.references !== undefined || offered.length === 0;
   return runsCode && withContents(module).some((one) => one.fact.references?.some((path) => STARTS_PROGRAM.test(path)));
 }
 

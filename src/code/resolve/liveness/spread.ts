@@ -2,9 +2,9 @@
 import { addTo, memoized } from '../../../base/collections.ts';
 import type { Definition, IndexedFile, Liveness } from '../../code-index.ts';
 import { counterpartsOf } from '../conventions.ts';
-import { familyOf, hasModifier, isExplicit, isKey, isType, perFile } from '../definitions.ts';
-
+import { familyOf, hasModifier, isExplicit, isKey, isType } from '../definitions.ts';
 import { NO_USES } from '../graph.ts';
+import { perFile } from '../remember.ts';
 import type { Resolved } from '../resolved.ts';
 import { hasContents } from '../uses.ts';
 import { namedBy, namesakes } from './doubts.ts';
