@@ -15,6 +15,8 @@ export interface PassageGraph {
   passagesOf(definition: Definition): FoundPassage[];
   /** The passages of a route's declaration and of its handlers. */
   passagesServing(endpoint: Endpoint): FoundPassage[];
+  /** Those of a definition's passages that hold a phrase of space-separated stems. */
+  passagesHolding(definition: Definition, phrase: string): FoundPassage[];
   /** The passages of `user` that name a definition which it uses. */
   passagesUsing(user: Definition, used: Definition): FoundPassage[];
   /** The definitions that a passage's lines name. */
@@ -45,7 +47,7 @@ function holds(terms: string, phrase: string): boolean {
 }
 
 /** The owner, and the definitions inside it that are too short for a passage of their own. */
-function definitionsIn(passage: FoundPassage): Definition[] {
+export function definitionsIn(passage: FoundPassage): Definition[] {
   const inside = (outer: Definition): Definition[] =>
     outer.children.filter(({ fact }) => contains(passage, fact)).flatMap((child) => [child, ...inside(child)]);
   return [passage.definition, ...inside(passage.definition)];
@@ -77,6 +79,8 @@ export function createPassageGraph(index: CodeIndex, search: Search): PassageGra
         ...handlers.flatMap(passagesOf),
       ]),
     ),
+    passagesHolding: (definition, phrase) =>
+      passagesOf(definition).filter(({ passage }) => holds(passage.terms, phrase)),
     passagesUsing: (user, used) =>
       index.uses(user).includes(used) ? passagesOf(user).filter((passage) => names(passage, used)) : [],
     usedIn: (passage) =>

@@ -11,7 +11,7 @@ import type { FileRanking } from './rank-files.ts';
 const FILE_WEIGHT = 0.1;
 const NAME_WEIGHT = 0.1;
 const ACTION_WEIGHT = 0.06;
-const DEAD_PENALTY = 0.2;
+const DEAD_PENALTY = 0.3;
 const BOILERPLATE_PENALTY = 0.25;
 /** Below 1, it lets a passage with a few of the words stand beside one with many. */
 const WORD_POWER = 0.7;

@@ -8,6 +8,7 @@ import type { Criterion } from '../../spec/criterion.ts';
 import { linkClientCalls } from '../client-calls.ts';
 import { namedOwnerOf } from '../passage-graph.ts';
 import type { Candidate } from '../ranking.ts';
+import { linkSharedStrings } from '../shared-strings.ts';
 import type { Codebase, Hit, SearchStrategy } from './strategy.ts';
 
 const PASSAGES_FOLLOWED = 20;
@@ -19,6 +20,7 @@ const CALLER_BONUS = 0.65;
 const USED_BONUS = 0.33;
 const USED_IN_TURN_BONUS = 0.25;
 const CLIENT_CALL_BONUS = 0.3;
+const SHARED_STRING_BONUS = 0.3;
 const GUARD_BONUS = 0.5;
 const CHAIN_BONUS = 0.1;
 
@@ -27,6 +29,7 @@ interface Share {
   passage: FoundPassage;
   share: number;
 }
+type LinkKind = 'callers' | 'used' | 'clientCalls' | 'strings' | 'chain' | 'guards';
 type Link = (from: FoundPassage) => Share[];
 
 function trustIn(best: Candidate[]): Share[] {
@@ -80,10 +83,11 @@ function isAboutAccess(criterion: Criterion): boolean {
   );
 }
 
-function linksOf(codebase: Codebase): Record<'callers' | 'used' | 'clientCalls' | 'chain' | 'guards', Link> {
+function linksOf(codebase: Codebase): Record<LinkKind, Link> {
   const { index, graph } = codebase;
   const guards = lazy(() => linkGuards(codebase));
   const clientCalls = lazy(() => linkClientCalls(codebase));
+  const strings = lazy(() => linkSharedStrings(codebase));
   // What many places use says little about any one of them.
   const bodyOf = memoized((used: Definition) => split(graph.passagesOf(used), index.usedBy(used).length ** -0.5));
   const stepTo = memoized((reached: Definition) => {
@@ -93,6 +97,7 @@ function linksOf(codebase: Codebase): Record<'callers' | 'used' | 'clientCalls' 
   return {
     callers: memoized((passage) => split(graph.usersOf(passage))),
     used: memoized((passage) => graph.usedIn(passage).flatMap(bodyOf)),
+    strings: memoized((passage) => strings()(passage).flatMap((sharers) => split(sharers))),
     guards: (passage) => split(guards().get(passage) ?? []),
     clientCalls: (passage) => split(clientCalls().get(passage) ?? []),
     chain: ({ definition }) => index.chainTo(definition).flatMap(stepTo),
@@ -108,7 +113,8 @@ function describeChain(definition: Definition, index: CodeIndex): string {
 
 /**
  * Follows references from the best places so far: back to their callers and on to an entry point, down to the
- * functions, types and constants that they use, and between a route and the code that calls its path.
+ * functions, types and constants that they use, and across the gaps that only a string bridges, as between a route and
+ * the code that calls its path.
  */
 export const REFERENCES: SearchStrategy = {
   name: 'references',
@@ -117,14 +123,19 @@ export const REFERENCES: SearchStrategy = {
     return ({ criterion, ranking }) => {
       const sources = trustIn(ranking.best(PASSAGES_FOLLOWED));
       const used = follow(sources, links.used);
+      const callers = follow(sources, links.callers);
+      const clients = follow(sources, links.clientCalls);
       const chained = sources.slice(0, CHAINS_FOLLOWED);
       return {
         lookedFor: unique(chained.map(({ passage }) => describeChain(passage.definition, codebase.index))),
         hits: [
-          ...hitsAmong(follow(sources, links.callers), CALLER_BONUS),
+          ...hitsAmong(callers, CALLER_BONUS),
           ...hitsAmong(used, USED_BONUS),
           ...hitsAmong(follow(used, links.used), USED_IN_TURN_BONUS),
-          ...hitsAmong(follow(sources, links.clientCalls), CLIENT_CALL_BONUS),
+          ...hitsAmong([...clients, ...follow(clients, links.callers)], CLIENT_CALL_BONUS),
+          // A flow often leaves its layer one call above the place that has the criterion's words.
+          ...hitsAmong(follow(callers, links.clientCalls), CLIENT_CALL_BONUS),
+          ...hitsAmong([...follow(sources, links.strings), ...follow(callers, links.strings)], SHARED_STRING_BONUS),
           ...hitsAmong(isAboutAccess(criterion) ? follow(sources, links.guards) : [], GUARD_BONUS),
           ...hitsAmong(follow(chained, links.chain), CHAIN_BONUS),
         ],

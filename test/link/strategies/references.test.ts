@@ -47,3 +47,32 @@ test("ranks a route's middleware higher for a criterion about access", async () 
   const scoreFor = async (text) => (await locate(SERVICE, text)).leads.find(({ file }) => file === 'alpha.js').score;
   expect(await scoreFor('Irrigating returns 401')).toBeGreaterThan(await scoreFor('Irrigating returns 200'));
 });
+
+test.each([
+  ['/valve-control', true],
+  ['valve.opened', true],
+  ['opened', false],
+])('crosses to another file that spells the string %s: %s', async (text, crosses) => {
+  const sources = {
+    'valve.js': `export function irrigate() { emit('${text}'); }`,
+    'panel.js': `export function watch() { listen('${text}'); }`,
+  };
+  expect((await locate(sources, 'Irrigates')).foundBy('references').includes('panel.js')).toBe(crosses);
+});
+
+test('does not follow a string that stands all over the code', async () => {
+  const others = Array.from({ length: 9 }, (_, at) => [`panel${at}.js`, "listen('valve.opened');"]);
+  const sources = { 'valve.js': "export function irrigate() { emit('valve.opened'); }", ...Object.fromEntries(others) };
+  expect((await locate(sources, 'Irrigates')).foundBy('references').join()).not.toContain('panel');
+});
+
+test('follows a flow from below its handler to the code that calls the route, and from a handler to the screen', async () => {
+  const sources = {
+    ...SERVICE,
+    'valve.js': "import { drench } from './pump.js';\nexport function irrigate(req, res) { res.json(drench()); }",
+    'pump.js': 'export function drench() { return mist(); }',
+    'web/panel.js': "import { ask } from './caller.js';\nexport function press() { return ask(1); }",
+  };
+  expect((await locate(sources, 'Mists')).foundBy('references')).toContain('web/caller.js');
+  expect((await locate(sources, 'Irrigates')).foundBy('references')).toContain('web/panel.js');
+});
