@@ -31,11 +31,28 @@ judges('Users must be able to export notes to CSV.', [
 judges('The system must support two-factor authentication.', [
   ['missing', 'no trace', notes()],
   ['no gap', 'by another name', notes(route('post /verify', 'res.json(totp.check(req.body.code));'))],
+  [
+    'no gap',
+    'an identity service does it',
+    notes("import { clerkMiddleware } from '@clerk/express';", 'app.use(clerkMiddleware());'),
+  ],
 ]);
 
 judges('The system must send a welcome email when a user registers.', [
   ['missing', 'a function that only logs', welcome("console.log('Sent', user.email);")],
   ['no gap', 'a mailer', welcome('mailer.sendMail({ to: user.email });')],
+  [
+    'no gap',
+    'a queue',
+    express(
+      route(
+        'post /users',
+        'const user = await db.user.create(req.body);',
+        "await queue.add('welcome-email', user);",
+        'res.json(user);',
+      ),
+    ),
+  ],
 ]);
 
 judges('Users must be able to redeem vouchers.', [
@@ -56,6 +73,10 @@ judges('The system must not use a captcha.', [['no gap', 'a prohibition', notes(
 
 judges('Guests cannot upload attachments.', [['no gap', 'a prohibition', notes()]]);
 
+judges('SMS notifications are out of scope.', [['no gap', 'an exclusion', notes()]]);
+
+judges('Drop support for CSV files.', [['no gap', 'a removal', notes()]]);
+
 judges('The system may offer a dark mode.', [['no gap', 'an option', notes()]]);
 
 judges('Notes can be shared by link, SMS, or chat.', [
@@ -66,7 +87,10 @@ judges('Notes can be shared by link, SMS, or chat.', [
   ],
 ]);
 
+judges('The list must excel at showing long notes.', [['no gap', 'a verb that is also a product', notes()]]);
+
 judges('The API must be rate limited.', [
+  ['missing', 'no trace', notes()],
   [
     'no gap',
     'a proxy does it',

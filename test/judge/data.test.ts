@@ -38,6 +38,35 @@ judges('Posts must be listed newest first.', [
   ],
   ['incorrect', 'ascending', posts("{ orderBy: { createdAt: 'asc' } }")],
   ['not met', 'unsorted', posts('')],
+  ['not met', 'only a second key', posts("{ orderBy: [{ title: 'asc' }, { createdAt: 'desc' }] }")],
+  ['not met', 'their comments are sorted', posts("{ include: { comments: { orderBy: { createdAt: 'desc' } } } }")],
+  [
+    'not met',
+    'sorted and then reversed',
+    express(
+      route(
+        'get /posts',
+        "const posts = await db.post.findMany({ orderBy: { createdAt: 'desc' } });",
+        'res.json(posts.reverse());',
+      ),
+    ),
+  ],
+  [
+    'no gap',
+    'ascending and then reversed',
+    express(
+      route(
+        'get /posts',
+        "const posts = await db.post.findMany({ orderBy: { createdAt: 'asc' } });",
+        'res.json(posts.reverse());',
+      ),
+    ),
+  ],
+  [
+    'no gap',
+    'their comments go the other way',
+    posts("{ orderBy: { id: 'desc' }, include: { comments: { orderBy: { createdAt: 'asc' } } } }"),
+  ],
 ]);
 
 judges('The system must set the order status to CANCELLED.', [
@@ -50,7 +79,19 @@ judges('The system must set the order status to CANCELLED.', [
       'src/status.ts': "export enum OrderStatus {\nSHIPPED = 'SHIPPED',\nCANCELLED = 'CANCELLED',\n}",
     },
   ],
+  [
+    'not met',
+    'only said in the reply',
+    express(
+      route('post /orders/:id/cancel', 'await db.order.findUnique(req.params);', "res.json({ status: 'CANCELLED' });"),
+    ),
+  ],
   ['not met', 'only tested', cancel(refuse("order.status === 'CANCELLED'"))],
+  [
+    'not met',
+    'only a filter',
+    express(route('get /orders/cancelled', "res.json(await db.order.findMany({ where: { status: 'CANCELLED' } }));")),
+  ],
   ['no gap', 'another word for it', cancel("order.status = 'void';", SAVE)],
 ]);
 
@@ -58,6 +99,16 @@ judges('Task priority must be one of low, medium or high.', [
   ['met', 'zod', priority("'low', 'medium', 'high'")],
   ['incorrect', 'one more', priority("'low', 'medium', 'high', 'urgent'")],
   ['incorrect', 'one fewer', priority("'low', 'high'")],
+  ['not met', 'a schema that nothing applies', priority("'low', 'medium', 'high'", '')],
+  [
+    'not met',
+    'a list that is only served',
+    express(
+      "const TASK_PRIORITIES = ['low', 'medium', 'high'];",
+      route('get /priorities', 'res.json(TASK_PRIORITIES);'),
+      route('post /tasks', 'res.json(await db.task.create(req.body));'),
+    ),
+  ],
   [
     'no gap',
     'a filter menu has an extra entry',
@@ -79,6 +130,7 @@ judges('Product name search must be case-insensitive.', [
       ),
     ),
   ],
+  ['no gap', 'an inline flag', search("{ $regex: '(?i)' + req.query.q }")],
 ]);
 
 judges('Users can delete comments.', [
@@ -86,6 +138,7 @@ judges('Users can delete comments.', [
   ['not met', 'a stub', comments('delete /comments/:id', "throw new Error('Not implemented');")],
   ['not met', 'answers without deleting', comments('delete /comments/:id', 'res.sendStatus(204);')],
   ['not met', 'only reads', comments('delete /comments/:id', 'res.json(await db.comment.findUnique(req.params));')],
+  ['not met', 'for admins only', comments("delete /admin/comments/:id requireRole('admin')", DELETE)],
   ['not met', 'deletes a like of a comment', comments('delete /comments/:id/likes', DELETE)],
   ['no gap', 'by a form post', comments('post /comments/:id/delete', DELETE)],
 ]);
@@ -93,6 +146,12 @@ judges('Users can delete comments.', [
 judges('Users can delete only their own comments.', [
   ['not met', 'no test of the owner', comments('delete /comments/:id', DELETE)],
 ]);
+
+judges('Users can delete comments they own.', [
+  ['not met', 'no test of the owner', comments('delete /comments/:id', DELETE)],
+]);
+
+judges('Only users can delete comments.', [['not met', 'open to all', comments('delete /comments/:id', DELETE)]]);
 
 judges('Users cannot delete comments.', [['not met', 'they can', comments('delete /comments/:id', DELETE)]]);
 

@@ -40,12 +40,24 @@ judges('The API must expose GET /api/invoices.', [
   ['missing', 'another method', express(route('post /api/invoices', LIST))],
   ['missing', 'a stub', listing("throw new Error('Not implemented');")],
   ['not met', 'answers 501', listing('res.status(501).end();')],
+  ['not met', 'a placeholder answer', listing('// TODO: read from the database', 'res.json([]);')],
+  ['not met', 'an unmounted router', router('')],
   ['not met', 'mounted under another prefix', router("app.use('/internal', router);")],
   ['not met', 'mounted under a longer prefix', router("app.use('/admin/api', router);")],
   [
     'not met',
+    'mounted in development only',
+    router("if (process.env.NODE_ENV === 'development') {\napp.use('/api', router);\n}"),
+  ],
+  [
+    'not met',
     'only a wildcard parameter',
     express(route('get /api/:slug', 'res.json(await db.page.find(req.params.slug));')),
+  ],
+  [
+    'not met',
+    'an unmounted FastAPI router',
+    fastapi('router = APIRouter(prefix="/api")', '@router.get("/invoices")', 'def invoices():', '    return db.all()'),
   ],
   [
     'not met',
@@ -67,12 +79,21 @@ judges('The API must expose GET /api/invoices.', [
       '}',
     ),
   ],
+  [
+    'no gap',
+    'a proxy adds the prefix',
+    { ...express(route('get /invoices', LIST)), 'nginx.conf': 'location /api/ { proxy_pass http://app/; }' },
+  ],
 ]);
+
+judges('GET /api/invoices must be protected.', [['not met', 'an open route', listing(LIST)]]);
 
 judges('GET /api/invoices must not be available.', [
   ['not met', 'the route is there', listing(LIST)],
   ['no gap', 'the route is gone', creating('note')],
 ]);
+
+judges('GET /api/invoices returns only my own invoices.', [['not met', 'returns all', listing(LIST)]]);
 
 judges('GET /api/invoices?status=paid returns 200.', [['no gap', 'a query string', listing(LIST)]]);
 
@@ -99,6 +120,16 @@ judges('POST /invoices returns 201.', [
   ['incorrect', 'the default status', answering('res.json(invoice);')],
   ['incorrect', 'Gin', gin('POST', '/invoices', 'c.JSON(http.StatusOK, store.Save(c))')],
   [
+    'not met',
+    'on a rare branch only',
+    answering(
+      'if (req.query.legacy) {',
+      'return res.status(201).json(invoice);',
+      '}',
+      'res.status(200).json(invoice);',
+    ),
+  ],
+  [
     'no gap',
     'a helper answers',
     express(
@@ -108,6 +139,7 @@ judges('POST /invoices returns 201.', [
       route('post /invoices', 'created(res, await db.invoice.create(req.body));'),
     ),
   ],
+  ['no gap', 'a library helper answers', answering('res.created(invoice);')],
   ['no gap', 'a Flask tuple', flask('@app.post("/invoices")', 'def create():', '    return db.add(request.json), 201')],
   ['no gap', 'a status property', answering('res.statusCode = 201;', 'res.json(invoice);')],
 ]);
@@ -118,6 +150,14 @@ judges('When the invoice does not exist, GET /invoices/{id} returns 404.', [
   ['incorrect', 'another status', python(400)],
   ['not met', 'no check', lookup()],
   ['not met', 'inverted', lookup(refuse('invoice', 404, 'Invoice not found'))],
+  [
+    'not met',
+    'a check of another thing',
+    lookup(
+      'const customer = await db.customer.findUnique({ where: { id: req.user.id } });',
+      refuse('!customer', 404, 'Customer not found'),
+    ),
+  ],
   [
     'not met',
     'checked on another route',

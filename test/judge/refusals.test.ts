@@ -1,5 +1,5 @@
 import { judges } from '../support/audit.ts';
-import { creating, express, refuse, route, spring } from './projects.ts';
+import { creating, express, react, refuse, route, spring } from './projects.ts';
 
 const AUTH = [
   'function requireAuth(req, res, next) {',
@@ -45,6 +45,24 @@ judges('An unauthenticated request to GET /reports returns 401.', [
     'middleware that lets all through',
     express('function requireAuth(req, res, next) {', 'next();', '}', route('get /reports requireAuth', LIST)),
   ],
+  [
+    'not met',
+    'middleware that exempts the path',
+    express(
+      AUTH.replace('{\n', "{\nif (req.path.startsWith('/')) return next();\n"),
+      'app.use(requireAuth);',
+      route('get /reports', LIST),
+    ),
+  ],
+  [
+    'not met',
+    'middleware that is off by default',
+    express(
+      'const AUTH_ENABLED = false;',
+      AUTH.replace('{\n', '{\nif (!AUTH_ENABLED) return next();\n'),
+      route('get /reports requireAuth', LIST),
+    ),
+  ],
   ['incorrect', 'another status', express(AUTH.replace('401', '403'), route('get /reports requireAuth', LIST))],
 ]);
 
@@ -52,6 +70,12 @@ judges('When a non-admin calls DELETE /posts/{id}, the API returns 403.', [
   ['met', 'a test of the role', removing(refuse("req.user.role !== 'admin'", 403))],
   ['not met', 'inverted', removing(refuse("req.user.role === 'admin'", 403))],
   ['not met', 'another role', removing(refuse("req.user.role !== 'editor'", 403))],
+  [
+    'not met',
+    'another role is let in too',
+    removing(refuse("req.user.role !== 'admin' && req.user.role !== 'editor'", 403)),
+  ],
+  ['not met', 'the role comes from the request', removing(refuse("req.body.role !== 'admin'", 403))],
 ]);
 
 judges('When a non-owner calls DELETE /posts/{id}, the API returns 403.', [
@@ -64,6 +88,11 @@ judges('When the email is already registered, POST /users returns 409.', [
   ['met', 'a lookup', taken('email', refuse('existing', 409, 'Email already registered'))],
   ['incorrect', 'another status', taken('email', refuse('existing', 400, 'Email already registered'))],
   ['not met', 'another field', taken('username', refuse('existing', 409, 'Already taken'))],
+  [
+    'not met',
+    'the message names the wrong field',
+    taken('username', refuse('existing', 409, 'Email already registered')),
+  ],
   ['not met', 'inverted', taken('email', refuse('!existing', 409, 'Email already registered'))],
 ]);
 
@@ -79,6 +108,7 @@ judges('The task title is required.', [
     ),
   ],
   ['not met', 'refused only if both are missing', creating('task', refuse('!req.body.title && !req.body.description'))],
+  ['not met', 'in the browser only', { ...creating('task'), ...react('TaskForm', '<input name="title" required />') }],
 ]);
 
 judges('The task title and description are required.', [
@@ -93,9 +123,14 @@ judges('When POST /tasks has an empty title, the API must accept it and not retu
   ['not met', 'it is refused', creating('task', refuse('!req.body.title'))],
 ]);
 
+judges('The system must not reject a task with an empty title.', [
+  ['not met', 'it is refused', creating('task', refuse('!req.body.title'))],
+]);
+
 judges('When POST /tasks is sent with an empty title, the API returns 400 and nothing is saved.', [
   ['met', 'refused first', creating('task', refuse('!req.body.title'))],
   ['not met', 'saved first', creating('task', 'await db.task.create({ data: req.body });', refuse('!req.body.title'))],
+  ['not met', 'saved first, by a helper', creating('task', 'await saveTask(req.body);', refuse('!req.body.title'))],
   ['not met', 'no return', creating('task', "if (!req.body.title) res.status(400).json({ error: 'No title' });")],
 ]);
 
@@ -108,9 +143,20 @@ judges('When a suspended user calls POST /login, the API returns 403.', [
 
 judges('Given a wrong password\nWhen the user calls POST /login\nThen the API returns 401', [
   ['met', 'a comparison of hashes', login(refuse('!(await bcrypt.compare(req.body.password, user.hash))', 401))],
+  ['not met', 'only the user is looked up', login(refuse('!user', 401, 'Invalid credentials'))],
 ]);
 
 judges('When the sku already exists, the service throws DuplicateSkuException.', [
+  [
+    'met',
+    'that type',
+    spring('Product', [
+      '@PostMapping',
+      'public Product create(@RequestBody Product product) {',
+      'if (repository.existsBySku(product.getSku())) throw new DuplicateSkuException();',
+      'return repository.save(product); }',
+    ]),
+  ],
   [
     'not met',
     'another type',

@@ -11,6 +11,8 @@ judges('The cart page must show a "Place order" button.', [
   ['met', 'a button', cart('<button onClick={props.order}>Place order</button>')],
   ['incorrect', 'a near label', cart('<button onClick={props.order}>Place my order</button>')],
   ['a gap', 'only in a comment', cart('{/* <button>Place order</button> */}<p>{props.total}</p>')],
+  ['not met', 'a heading', cart('<h1>Place order</h1>')],
+  ['not met', 'never rendered', cart('{false && <button>Place order</button>}')],
   ['not met', 'on another page', react('AdminPage', '<button onClick={props.order}>Place order</button>')],
   [
     'not met',
@@ -35,6 +37,7 @@ judges('The cart page must show a "Place order" button.', [
 ]);
 
 judges('When the cart is empty, the page must display "Nothing here yet".', [
+  ['met', 'under that test', cart('{props.cart.length === 0 && <p>Nothing here yet</p>}')],
   ['not met', 'inverted', cart('{props.cart.length > 0 && <p>Nothing here yet</p>}')],
   ['not met', 'always shown', cart('<p>Nothing here yet</p>')],
   [
@@ -42,6 +45,10 @@ judges('When the cart is empty, the page must display "Nothing here yet".', [
     'only logged',
     cart('<p>{props.total}</p>', "if (props.cart.length === 0) console.log('Nothing here yet');"),
   ],
+]);
+
+judges('When the upload fails, the page must display "Upload failed".', [
+  ['not met', 'shown on success', react('UploadPage', '{!props.failed && <p>Upload failed</p>}')],
 ]);
 
 judges('The cart page must display "3 items in your cart".', [
@@ -55,11 +62,25 @@ judges('The cart page must not display "Free shipping".', [
 
 judges('The cart page must hide the "Apply coupon" button.', [
   ['not met', 'it is shown', cart('<button>Apply coupon</button>')],
+  ['no gap', 'it is gone', cart('<p>{props.total}</p>')],
+]);
+
+judges('Remove the "Apply coupon" button from the cart page.', [
+  ['no gap', 'it is gone', cart('<p>{props.total}</p>')],
+]);
+
+judges('Users can export the cart by clicking the "Export cart" button.', [
+  [
+    'not met',
+    'a button that only shows a notice',
+    cart("<button onClick={() => alert('Coming soon')}>Export cart</button>"),
+  ],
 ]);
 
 judges('When the title is empty, POST /tasks returns the error "Title is required".', [
   ['met', 'that message', titled('Title is required')],
   ['incorrect', 'another message', titled('Please fill in every field')],
+  ['not met', 'the message of another check', creating('task', refuse('!req.body.dueDate', 400, 'Title is required'))],
   [
     'no gap',
     'a message built from the field',
@@ -75,12 +96,33 @@ judges('When the title is empty, POST /tasks returns the error "Title is require
 judges('After login, the user is redirected to the dashboard.', [
   ['met', 'a move', signup('await props.signIn();', "navigate('/dashboard');")],
   ['not met', 'another screen', signup('await props.signIn();', "navigate('/settings');")],
+  ['not met', 'a screen with a longer name', signup('await props.signIn();', "navigate('/admin/dashboard-settings');")],
+  [
+    'not met',
+    'only on failure',
+    signup('try {', 'await props.signIn();', '} catch (error) {', "navigate('/dashboard');", '}'),
+  ],
+  [
+    'not met',
+    'only for some',
+    signup(
+      'const user = await props.signIn();',
+      "if (user.isAdmin) navigate('/dashboard');",
+      "else navigate('/welcome');",
+    ),
+  ],
+  ['not met', 'a mere link', react('LoginPage', '<a href="/dashboard">Skip</a>')],
 ]);
 
 judges('The profile page must display the name, email and phone.', [
   ['met', 'all three', profile('<p>{props.name}</p>\n<p>{props.email}</p>\n<p>{props.phone}</p>')],
   ['not met', 'two', profile('<p>{props.name}</p>\n<p>{props.email}</p>')],
   ['not met', 'only captions', profile('<p>Name</p>\n<p>Email</p>\n<p>Phone</p>')],
+  [
+    'not met',
+    'look-alike values',
+    profile('<p>{props.company.name}</p>\n<p>{props.emailCount}</p>\n<p>{props.phoneVerified}</p>'),
+  ],
 ]);
 
 judges('The cart button colour must be #1A73E8.', [
