@@ -36,7 +36,7 @@ export function createGraph(table: DefinitionTable, findUses: (user: Definition)
 
   function listUses(user: Definition, withGuesses: boolean): readonly Definition[] {
     const found = new Set<Definition>();
-    const uses = findUses(user);
+    const uses = all()[user.id] ?? NO_USES;
     forEachUse(user, withGuesses ? uses : { certain: uses.certain }, (used) => found.add(used));
     return [...found];
   }
