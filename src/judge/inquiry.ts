@@ -38,7 +38,7 @@ export interface Inquiry extends Codebase {
   filesWith(terms: readonly string[]): IndexedFile[];
 }
 
-const LEADS_SEARCHED = 30;
+const LEADS_SEARCHED = 20;
 const MOST_FILES_BY_WORD = 40;
 /** The rank at which a lead counts half as much as the best. */
 const HALVING_RANK = 6;

@@ -3,7 +3,7 @@ import type { Span } from '../base/span.ts';
 import { splitWords, stem } from '../base/words.ts';
 import type { CodeIndex, IndexedFile } from '../code/code-index.ts';
 import { type Expression, lastName, wordingOf } from '../code/expression.ts';
-import { derived, type Placed, placed } from './places.ts';
+import { type Placed, placed } from './places.ts';
 
 export interface Setting extends Placed {
   value: string | boolean;
@@ -32,89 +32,91 @@ export function spellingOf(value: string | boolean): string {
 const SETS = /^(?:set|update|add|assign|mark|change|create|transition)/i;
 const READS = /^(?:get|find|is|has|equals|contains|includes|observe|watch|list|count|query|fetch|load|where|filter)/i;
 
-type Use = Pick<Setting, 'name' | 'beside' | 'use'>;
+/** Where there are no enums, as in Go, constants of one set share the start of their names. */
+const SET_IN_NAME = /^[A-Z]\w*?(?:Status|State|Role|Type)(?=[A-Z])|^(?:Status|STATUS|ROLE)/;
 
-function settingsOf(expression: Expression, use: Use, at: Placed, index: CodeIndex): Setting[] {
-  if (expression.kind === 'operation' && /^(?:\?:|\?\?|\|\|)$/.test(expression.operator)) {
-    return expression.operands.slice(1).flatMap((arm) => settingsOf(arm, use, at, index));
-  }
-  if (
-    expression.kind !== 'name' &&
-    expression.kind !== 'text' &&
-    expression.kind !== 'flag' &&
-    expression.kind !== 'call'
-  )
-    return [];
-  const known = index.evaluate(expression, at.owner);
-  const names = expression.kind === 'name' ? expression.path.replace(/\.(?:value|name)$/, '').split('.') : [];
-  // Where there are no enums, as in Go, constants of one set share the start of their names.
-  const family = /^[A-Z]/.test(names.at(-2) ?? '')
-    ? names.at(-2)
-    : /^[A-Z]\w*?(?:Status|State|Role|Type)(?=[A-Z])|^(?:Status|STATUS|ROLE)/.exec(names.at(-1) ?? '')?.[0];
-  const name = `${use.name} ${family ?? ''}`;
-  if (typeof known?.value === 'string' || typeof known?.value === 'boolean') {
-    const constants = known.via.map((step) => step.name).join(' ');
-    return [
-      {
-        ...at,
-        ...use,
-        name: `${name} ${constants}`,
-        value: known.value,
-        family,
-        override: known.override,
-        via: known.via.map(({ span }) => span).reverse(),
-      },
-    ];
-  }
-  const isMember =
-    names.length > 1 &&
-    (/^[A-Z]/.test(names.at(-1) ?? '') || at.owner.file.outline.language === 'dart') &&
-    /^[A-Z]/.test(names.at(-2) ?? '');
-  return isMember ? [{ ...at, ...use, name, value: names.at(-1) ?? '', family, via: [] }] : [];
+/** An expression where it stands, before its value is worked out. */
+interface Candidate extends Pick<Setting, 'name' | 'beside' | 'use' | 'site'> {
+  expression: Expression;
 }
 
-export const settingsIn = derived((file: IndexedFile, index): Setting[] => {
+function armsOf(expression: Expression): Expression[] {
+  if (expression.kind === 'operation')
+    return /^(?:\?:|\?\?|\|\|)$/.test(expression.operator) ? expression.operands.slice(1).flatMap(armsOf) : [];
+  return /^(?:name|text|flag|call)$/.test(expression.kind) ? [expression] : [];
+}
+
+function* candidatesIn(file: IndexedFile): Generator<Candidate> {
   const { bindings, calls, comparisons } = file.details();
-  return [
-    ...bindings.flatMap((one) =>
-      settingsOf(
-        one.value,
-        {
-          name: lastName(one.name),
-          beside: `${one.name} ${one.context ?? ''}`,
-          use: one.how === 'local' ? 'declared' : 'given',
-        },
-        placed(file, one, index),
-        index,
-      ),
-    ),
-    ...calls.flatMap((one) => {
-      const name = lastName(one.path);
-      const isGiven = SETS.test(name) || (one.args.length === 1 && !READS.test(name));
-      const use: Use = { name, beside: `${one.path} ${one.context ?? ''}`, use: isGiven ? 'given' : 'passed' };
-      return one.args.flatMap((arg) => settingsOf(arg, use, placed(file, one, index), index));
-    }),
-    ...comparisons.flatMap((one) =>
-      settingsOf(
-        one.right,
-        { name: lastName(wordingOf(one.left).split(' ')[0] ?? ''), beside: wordingOf(one.left), use: 'tested' },
-        placed(file, one, index),
-        index,
-      ),
-    ),
-    ...file.outline.definitions.flatMap(({ kind, name, value, from, to, parent, modifiers }, owner) => {
-      const isField =
-        file.outline.definitions[parent ?? 0]?.kind === 'class' &&
-        !modifiers?.some((one) => one === 'static' || one === 'const') &&
-        !/^[A-Z_\d]+$/.test(name);
-      return kind === 'variable' && value
-        ? settingsOf(
-            value,
-            { name, beside: '', use: isField ? 'given' : 'declared' },
-            placed(file, { from, to, owner }, index),
-            index,
-          )
-        : [];
-    }),
-  ];
-});
+  const { definitions } = file.outline;
+  for (const site of bindings) {
+    const use = site.how === 'local' ? 'declared' : 'given';
+    yield {
+      site,
+      use,
+      expression: site.value,
+      name: lastName(site.name),
+      beside: `${site.name} ${site.context ?? ''}`,
+    };
+  }
+  for (const site of calls) {
+    const name = lastName(site.path);
+    const use = SETS.test(name) || (site.args.length === 1 && !READS.test(name)) ? 'given' : 'passed';
+    for (const expression of site.args)
+      yield { site, use, expression, name, beside: `${site.path} ${site.context ?? ''}` };
+  }
+  for (const site of comparisons) {
+    const beside = wordingOf(site.left);
+    yield { site, use: 'tested', expression: site.right, name: lastName(beside.split(' ')[0] ?? ''), beside };
+  }
+  for (const [owner, { kind, name, value, from, to, parent = 0, modifiers }] of definitions.entries()) {
+    if (kind !== 'variable' || !value) continue;
+    const isConstant = modifiers?.some((one) => one === 'static' || one === 'const') || /^[A-Z_\d]+$/.test(name);
+    const use = definitions[parent]?.kind === 'class' && !isConstant ? 'given' : 'declared';
+    yield { site: { from, to, owner }, use, expression: value, name, beside: '' };
+  }
+}
+
+function settingOf(
+  { expression, site, use, beside, ...candidate }: Candidate,
+  file: IndexedFile,
+  index: CodeIndex,
+): Setting | undefined {
+  const at = placed(file, site, index);
+  const known = index.evaluate(expression, at.owner);
+  const [member = '', holder = ''] =
+    expression.kind === 'name'
+      ? expression.path
+          .replace(/\.(?:value|name)$/, '')
+          .split('.')
+          .reverse()
+      : [];
+  const isInType = /^[A-Z]/.test(holder);
+  const family = isInType ? holder : SET_IN_NAME.exec(member)?.[0];
+  const name = [candidate.name, family, ...(known?.via.map((step) => step.name) ?? [])].join(' ');
+  const common = { ...at, use, beside, name, family };
+  if (typeof known?.value === 'string' || typeof known?.value === 'boolean') {
+    return {
+      ...common,
+      value: known.value,
+      override: known.override,
+      via: known.via.map(({ span }) => span).reverse(),
+    };
+  }
+  const isMember = isInType && (/^[A-Z]/.test(member) || file.outline.language === 'dart');
+  return isMember ? { ...common, value: member, via: [] } : undefined;
+}
+
+/** Working out a value is costly, so `about` can keep it to the places whose name or expression matches. */
+export function settingsIn(file: IndexedFile, index: CodeIndex, about?: RegExp): Setting[] {
+  const settings: Setting[] = [];
+  for (const candidate of candidatesIn(file)) {
+    for (const expression of armsOf(candidate.expression)) {
+      const isOfInterest =
+        !about || about.test(candidate.name) || (expression.kind === 'name' && about.test(expression.path));
+      const setting = isOfInterest ? settingOf({ ...candidate, expression }, file, index) : undefined;
+      if (setting) settings.push(setting);
+    }
+  }
+  return settings;
+}

@@ -11,7 +11,7 @@ import { doubtAboutEndpoint } from '../http/endpoint.ts';
 import { withLambdas } from '../places.ts';
 import { refusalsDescribedBy, refusalsNear } from '../refusals/nearby.ts';
 import type { Refusal } from '../refusals/refusal.ts';
-import { termsOfRefusal } from '../refusals/refusals.ts';
+import { termsOfRefusal, withCallersAnswer } from '../refusals/refusals.ts';
 import { reachFrom, termsOfEndpoint } from '../request.ts';
 import { termSet } from '../vocabulary.ts';
 
@@ -147,9 +147,9 @@ function checkFailure({ codes }: StatusClaim, expected: string, checking: Checki
       clauses.filter(({ role }) => role === 'trigger').flatMap(({ text }) => termsOf(text)),
       checking,
     );
-  const refusals = (checking.refusals.length > 0 ? checking.refusals : described()).filter(
-    ({ statuses }) => statuses.length > 0,
-  );
+  const refusals = (checking.refusals.length > 0 ? checking.refusals : described())
+    .map((one) => withCallersAnswer(one, checking.index))
+    .filter(({ statuses }) => statuses.length > 0);
   const answers = (refusal: (typeof refusals)[number]): boolean =>
     refusal.statuses.some(({ status }) => codes.includes(status));
   const agreeing = refusals.filter(answers).sort((a, b) => Number(Boolean(a.doubt)) - Number(Boolean(b.doubt)));

@@ -9,7 +9,7 @@ import { type Shown, shownIn } from '../text/shown.ts';
 import { checkUnfound } from '../text/unfound.ts';
 import { findingOf, isControl, type Quoted, termsOfShown } from '../text/wording.ts';
 
-const FILES_BY_PART = 10;
+const FILES_BY_PART = 6;
 
 /** `organization_id` is a column, not the label "Organization ID". */
 function isIdentifier({ text }: Quoted, shown: Shown): boolean {
@@ -20,7 +20,7 @@ function isIdentifier({ text }: Quoted, shown: Shown): boolean {
 function matchesOf(quoted: Quoted, { files, filesWith, index }: Checking): Shown[] {
   const terms = termsOf(quoted.text);
   const parts = [terms.slice(0, 2), terms.slice(-2)].flatMap((part) => filesWith(part).slice(0, FILES_BY_PART));
-  const holding = unique([...filesWith(terms), ...parts]);
+  const holding = unique([...filesWith(terms).slice(0, 2 * FILES_BY_PART), ...parts]);
   const matchesIn = (some: IndexedFile[]): Shown[] =>
     some
       .flatMap((file) => shownIn(file, index))

@@ -26,7 +26,7 @@ const ANY_ITEM = termSet('item entry record result row element time');
 const NEAR_THE_LEADS = 0.45;
 /** A subject this short is the thing's own name, and no word of it is by the way. */
 const SHORT_SUBJECT = 5;
-const FILES_BY_WORD = 12;
+const FILES_BY_WORD = 8;
 
 export interface Pairing {
   limit: Limit;

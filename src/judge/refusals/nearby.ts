@@ -8,7 +8,7 @@ import { refusalsByAccess } from './access.ts';
 import type { Refusal } from './refusal.ts';
 import { refusalsIn, termsOfRefusal } from './refusals.ts';
 
-const LEADS_FOLLOWED = 20;
+const LEADS_FOLLOWED = 12;
 /** A refusal is the one that a trigger describes if it has this share of the trigger's words, and two at least. */
 const LEAST_SHARE = 0.6;
 

@@ -31,6 +31,8 @@ const CONSTRAINT_CASES: Partial<Record<ConstraintFact['rule'], ConditionType>> =
   'one-of': 'malformed',
 };
 
+const answersOf = derived(answersIn);
+
 /** The messages that an error's own class, or a small helper, supplies. */
 function messagesBehind(path: string, scope: Definition, index: CodeIndex): Refusal['messages'] {
   return index
@@ -66,7 +68,7 @@ function refusalOf(
 ): Refusal {
   const { owner, site } = at;
   const answers = withLambdas(owner)
-    .flatMap((one) => answersIn(one, index))
+    .flatMap((one) => answersOf(one, index))
     .filter(
       (answer) => answer.status >= 400 && sites.some((one) => contains(one, answer.site) || contains(answer.site, one)),
     );
@@ -101,8 +103,9 @@ function refusalOf(
 function ofGuard(guard: GuardFact, position: number, owner: Definition, index: CodeIndex): Refusal[] {
   const { exits, calls } = owner.file.details();
   const isUnder = (site: Site): boolean => site.guard === position && site.owner === owner.position;
-  const answered = answersIn(owner, index).filter(({ site, status }) => isUnder(site) && status >= 400);
-  const succeeds = answersIn(owner, index).some(({ site }) => isUnder(site));
+  const answers = answersOf(owner, index).filter(({ site }) => isUnder(site));
+  const answered = answers.filter(({ status }) => status >= 400);
+  const succeeds = answers.length > 0;
   const moves = movesIn(owner.file, index)
     .map(({ site }) => site)
     .filter(isUnder);
@@ -200,7 +203,7 @@ function ofConstraint(constraint: ConstraintFact, owner: Definition, codebase: C
 }
 
 /** A helper that returns its verdict is answered for by the caller that tests the result. */
-function withCallersAnswer(refusal: Refusal, index: CodeIndex): Refusal {
+export function withCallersAnswer(refusal: Refusal, index: CodeIndex): Refusal {
   const helper = namedOwner(refusal.owner);
   const called = termsOf(helper.fact.name).join(' ');
   if (refusal.statuses.length > 0 || refusal.exceptions.length > 0 || !called || index.endpoints.length === 0)
@@ -214,10 +217,7 @@ function withCallersAnswer(refusal: Refusal, index: CodeIndex): Refusal {
 export function refusalsIn(owner: Definition, codebase: Codebase): Refusal[] {
   const constraints = owner.file.details().constraints.filter((one) => one.owner === owner.position);
   const refusing = constraints.filter((one) => !isStorage(one) || one.rule === 'unique');
-  return [
-    ...checksIn(owner, codebase.index).map((one) => withCallersAnswer(one, codebase.index)),
-    ...refusing.map((one) => ofConstraint(one, owner, codebase)),
-  ];
+  return [...checksIn(owner, codebase.index), ...refusing.map((one) => ofConstraint(one, owner, codebase))];
 }
 
 /** What happens to a value that breaks a limit. */
