@@ -44,7 +44,7 @@ function readPart(part: Expression, scope: Definition, program: Program): Prefix
   text = text.replace(/\$\{[^{}]+\}/g, (placeholder) => {
     const [key = '', fallback] = placeholder.slice(2, -1).split(':');
     const args: Expression[] = [{ kind: 'text', value: key }];
-    return String(program.evaluate({ kind: 'call', path: 'getProperty', args }, scope)?.value ?? fallback ?? '\0');
+    return String(program.evaluate({ kind: 'call', path: 'env.getProperty', args }, scope)?.value ?? fallback ?? '\0');
   });
   isComplete &&= !text.includes('\0');
   // What follows an unknown piece is certain only from its first slash.

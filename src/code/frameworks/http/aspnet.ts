@@ -121,12 +121,20 @@ function readSetUp(node: SyntaxNode, name: string, visit: Visit): void {
   declare.mount({ how: 'global', middleware: [nameExpression(types[0] ?? name)] });
 }
 
+/** Carter finds its modules by reflection, and hands each one the application itself. */
+function readCarterModule(node: DefinitionNode, visit: Visit): void {
+  const [method, type] = visit.ancestors.filter((one) => one.kind === 'definition').reverse();
+  if (node.role === 'parameter' && method?.name === 'AddRoutes' && type?.bases.includes('ICarterModule'))
+    declaring('aspnet', node, visit).router({ name: node.name, role: 'application' });
+}
+
 export const aspnet: Framework = {
   name: 'aspnet',
   languages: ['csharp'],
   appliesTo:
     /AspNetCore|Controller|PageModel|Results\.|\.Map[A-Z]|WebApplication|RouteBuilder|RouteGroup|StatusCode|FallbackPolicy/,
   on: together(controllers, minimalApis, aspnetResults, {
+    definition: readCarterModule,
     call: (call, visit) => readSetUp(call, calledName(call), visit),
     assign: (node, visit) => readSetUp(node, node.target.kind === 'member' ? node.target.name : '', visit),
   }),
