@@ -12,6 +12,11 @@ export function relativeTo(root: string, target: string): string {
   return path.relative(root, target).split(path.sep).join('/');
 }
 
+/** Whether a path that does not exist as written may be meant as a pattern. */
+export function hasWildcard(path: string): boolean {
+  return /[*?[{]/.test(path);
+}
+
 export function extensionOf(file: string): string {
   return posix.extname(file).toLowerCase();
 }

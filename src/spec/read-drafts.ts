@@ -13,6 +13,10 @@ export interface DraftDocument {
   drafts: Draft[];
 }
 
+/** A terminal's colours and cursor moves, its titles and links, and its other escapes. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is sought
+const TERMINAL_ESCAPE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[(-/][0-~]/g;
+
 function byFirstReader(outline: Outline): Omit<DraftDocument, 'file'> {
   for (const reader of READERS) {
     const drafts = reader.recognises(outline) ? reader.read(outline) : [];
@@ -22,7 +26,8 @@ function byFirstReader(outline: Outline): Omit<DraftDocument, 'file'> {
 }
 
 /** Reads one document's text by the first reader that finds criteria in it. More is read if the user named it. */
-export function readDrafts(file: string, text: string, isNamed = false): DraftDocument | undefined {
+export function readDrafts(file: string, written: string, isNamed = false): DraftDocument | undefined {
+  const text = written.replace(TERMINAL_ESCAPE, '');
   const blocks = outlineOf(file.endsWith('.feature') ? featureAsMarkdown(text) : text);
   const { reader, drafts: found } = byFirstReader({ file, blocks });
   const drafts = isNamed ? withUnmarked(found, blocks) : found;

@@ -17,6 +17,9 @@ const SAVE_AS_TEXT = 'save it as Markdown or plain text';
 const NAMES_REQUIREMENTS = /functional|acceptance|user stor|business rules/i;
 const FEWEST_IN_UNLIKELY_FILE = 2;
 
+export const NO_CRITERIA = 'no criteria';
+export const EMPTY = 'the file is empty';
+
 type Content = { text: string } | { reason: string };
 
 function withinLimits(text: string): Content {
@@ -39,6 +42,7 @@ function textOf({ path }: SpecFile): Content {
       return { reason: `larger than ${LIMITS.specFileBytes / 2 ** 20} MB; split it` };
     const text = decodeText(readFileSync(path));
     if (text === undefined) return { reason: `not a text file; ${SAVE_AS_TEXT}` };
+    if (text.trim() === '') return { reason: EMPTY };
     return withinLimits(text.replace(EMBEDDED_IMAGE, 'data:'));
   } catch (error) {
     return { reason: describeFailure(error) };

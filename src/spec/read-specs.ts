@@ -6,7 +6,7 @@ import { STANDINGS } from './find/spec-paths.ts';
 import { identify } from './identify.ts';
 import { nothingFound } from './nothing-found.ts';
 import type { DraftDocument } from './read-drafts.ts';
-import { readSpecFile } from './read-file.ts';
+import { EMPTY, NO_CRITERIA, readSpecFile } from './read-file.ts';
 import { withoutCopies } from './repeats.ts';
 
 export type { Specs } from './criterion.ts';
@@ -19,11 +19,12 @@ export function readSpecFiles(files: readonly SpecFile[]): Specs {
   for (const specFile of files) {
     const { file, standing } = specFile;
     const result = readSpecFile(specFile);
-    if (typeof result === 'string' && standing === 'named') throw new SpecproofError(`Cannot read ${file}: ${result}.`);
+    if (typeof result === 'string' && result !== EMPTY && standing === 'named')
+      throw new SpecproofError(`Cannot read ${file}: ${result}.`);
     if (typeof result === 'object') {
       read.push(result);
       count += result.drafts.length;
-    } else if (standing === 'named' || standing === 'spec') skipped.push({ file, reason: result ?? 'no criteria' });
+    } else if (standing === 'named' || standing === 'spec') skipped.push({ file, reason: result ?? NO_CRITERIA });
     if (count > LIMITS.criteria) {
       throw new SpecproofError(
         `The specs hold over ${LIMITS.criteria} criteria, counting up to ${file}. Name fewer with --spec.`,
@@ -48,5 +49,5 @@ export async function readSpecs(root: string, options: SpecOptions = {}): Promis
     tried.documents.push(...documents);
     if (documents.some(({ criteria }) => criteria.length > 0)) return { documents, skipped: tried.skipped };
   }
-  throw nothingFound(root, options, tried);
+  throw await nothingFound(root, options, files, tried);
 }

@@ -38,6 +38,12 @@ describe('named specs', () => {
     ['a byte-order mark', Buffer.from(`\ufeff${SPEC}`)],
     ['UTF-16', Buffer.from(`\ufeff${SPEC}`, 'utf16le')],
     ['an embedded picture', Buffer.from(`${SPEC}\n![](data:image/png;base64,${'A'.repeat(4_000_000)})`)],
+    [
+      'colour codes',
+      Buffer.from(
+        SPEC.replace('- FR-1:', '\x1b[1;32m- FR-1:\x1b(B\x1b[m').replace('red', '\x1b]8;;a\x07red\x1b]8;;\x1b\\'),
+      ),
+    ],
     ['CRLF', Buffer.from(SPEC.replaceAll('\n', '\r\n'))],
     ['Windows-1252', Buffer.from(SPEC.replace('“', '\x93').replace('”', '\x94').replace('–', '\x96'), 'latin1')],
   ])('reads a file with %s as a clean one', async (_, bytes) => {
@@ -87,6 +93,11 @@ describe('the search', () => {
     expect(documents.map(({ criteria }) => criteria[0].id)).toEqual(['srs/1', 'srs-2/1']);
   });
 
+  it('says that a spec in another format went unread, unless it is an export', async () => {
+    const { skipped } = await read({ 'SRS.md': SPEC, 'SRS.pdf': '', 'BRD.docx': '', '~$BRD.docx': '', 'logo.pdf': '' });
+    expect(skipped.map(({ file }) => file)).toEqual(['BRD.docx']);
+  });
+
   it('skips a file that it cannot read, and says why', async () => {
     const { skipped } = await read({ 'SRS.md': SPEC, 'BRD.md': Buffer.from([0, 1, 2, 0, 0, 3]) });
     expect(skipped).toEqual([{ file: 'BRD.md', reason: expect.stringContaining('not a text file') }]);
@@ -94,10 +105,20 @@ describe('the search', () => {
 });
 
 describe('refusals', () => {
+  it('names a spec that is excluded, and no other excluded document', async () => {
+    const root = folderWith({ 'docs/SRS.md': SPEC, 'docs/hello.md': 'Hello' });
+    await expect(readSpecs(root, { exclude: ['docs/'] })).rejects.toThrow(/\.\n {2}docs\/SRS\.md: .*"exclude".*$/);
+  });
+
   it.each<[string, Files, string[], RegExp]>([
     ['no spec', { 'main.ts': '' }, [], /Looked for \.kiro\/specs.*FR-1:.*--spec/s],
     ['no criteria', { 'a.md': '# Contacts' }, ['a.md'], /^Found no criteria in a\.md\.\nA spec is/],
     ['only planned work', { 'PRD.md': '## Future work\n- Gift wrap' }, [], /PRD\.md: only planned work/],
+    ['a spec in Word', { 'docs/SRS.docx': 'PK' }, [], /\n {2}docs\/SRS\.docx: \.docx files are not read[^\n]*$/],
+    ['a PDF of any name', { 'docs/Shop.pdf': '%PDF' }, [], /Shop\.pdf: \.pdf files are not read.*Looked for/s],
+    ['an empty file', { 'a.md': ' \n' }, ['a.md'], /a\.md: the file is empty$/],
+    ['an ignored spec', { '.gitignore': 'docs', 'docs/SRS.md': SPEC }, [], /SRS\.md: ignored by git/],
+    ['a pattern with no match', { 'a.md': SPEC }, ['docs/*.md'], /No file matches .*\*\.md/],
     ['a wrong path', {}, ['a.md'], /a\.md: not found/],
     ['another format', { 'a.docx': 'PK' }, ['a.docx'], /\.docx files are not read; save it as Markdown/],
     ['a large file', { 'a.md': 'x'.repeat(LIMITS.specFileBytes + 1) }, ['a.md'], /a\.md: larger than 5 MB/],

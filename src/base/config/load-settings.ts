@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { decodeText } from '../decode.ts';
 import { messageOf, SpecproofError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { join, resolve } from '../paths.ts';
+import { hasWildcard, join, resolve } from '../paths.ts';
 import type { Settings, SpecSetting } from './settings.ts';
 
 const FILE_NAMES = ['specproof.yaml', 'specproof.yml'];
@@ -39,7 +39,7 @@ function readText(file: string): string {
 /** One file serves every system, so either slash separates folders. */
 function locateSpec(spec: Spec, root: string, config: string): Spec {
   const path = resolve(root, spec.path.replaceAll('\\', '/'));
-  if (existsSync(path)) return { ...spec, path };
+  if (existsSync(path) || hasWildcard(spec.path)) return { ...spec, path };
   throw new SpecproofError(`${config} names the spec ${spec.path}, which does not exist. Paths start at that file.`);
 }
 

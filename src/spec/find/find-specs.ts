@@ -1,13 +1,14 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { SpecproofError } from '../../base/errors.ts';
-import { isAbsolute, join, posix, relativeTo } from '../../base/paths.ts';
+import { hasWildcard, isAbsolute, join, posix, relativeTo } from '../../base/paths.ts';
 import { describeFailure } from '../../code/tree/disk.ts';
 import { type Folder, isDependencyFolder } from '../../code/tree/folder.ts';
 import type { Criterion } from '../criterion.ts';
-import { isDocument, isOtherFolder, type Standing, standingsOf } from './spec-paths.ts';
+import { expandPattern } from './patterns.ts';
+import { isDocument, isOtherFolder, mayBeSpec, type Standing, standingsOf } from './spec-paths.ts';
 
 export interface SpecPath {
-  /** An absolute path to a file or a folder, which may lie outside the root. */
+  /** An absolute path to a file or a folder, which may lie outside the root and may hold wildcards. */
   path: string;
   /** What all its criteria are, whatever they look like. */
   kind?: Criterion['kind'] | undefined;
@@ -18,6 +19,8 @@ export interface SpecOptions {
   paths?: readonly SpecPath[] | undefined;
   /** As in `.gitignore`, from the root. It does not apply to a file that `paths` names. */
   exclude?: readonly string[] | undefined;
+  /** What a search of the root takes although git ignores it. */
+  include?: readonly string[] | undefined;
 }
 
 export interface SpecFile extends SpecPath {
@@ -31,15 +34,15 @@ export interface SpecFile extends SpecPath {
 const READ_THOUGH_IGNORED = ['/.kiro/specs/', '/openspec/specs/'];
 
 /** The documents in a folder, relative to it. `ownPath` is as much of the folder's own path as tells what it holds. */
-async function documentsIn(folder: string, ownPath: string, exclude: readonly string[]): Promise<string[]> {
+async function documentsIn(folder: string, ownPath: string, { exclude, include = [] }: SpecOptions): Promise<string[]> {
   const { listFiles } = await import('../../code/tree/list-files.ts');
   const isOther = ({ name, parent }: Folder): boolean => isOtherFolder(name, parent?.name || posix.basename(ownPath));
   const { files } = listFiles(folder, {
     exclude,
-    include: READ_THOUGH_IGNORED,
+    include: [...READ_THOUGH_IGNORED, ...include],
     rules: {
       folder: (inner) => (isDependencyFolder(inner) || isOther(inner) ? 'no specs' : undefined),
-      file: (name) => (isDocument(name) ? undefined : 'no document'),
+      file: (name) => (mayBeSpec(name) ? undefined : 'no document'),
     },
   });
   // `include` overrides the rules, and so lets in archives under those folders.
@@ -51,21 +54,25 @@ async function documentsIn(folder: string, ownPath: string, exclude: readonly st
   return files.filter((file) => !isArchived(file));
 }
 
-async function specsIn(folder: string, root: string, ownPath: string, exclude: readonly string[]): Promise<SpecFile[]> {
-  const documents = await documentsIn(folder, ownPath, exclude);
+async function specsIn(folder: string, root: string, ownPath: string, options: SpecOptions): Promise<SpecFile[]> {
+  const documents = await documentsIn(folder, ownPath, options);
   return [...standingsOf(documents.map((file) => ownPath + file))].map(([file, standing]) => {
     const path = join(folder, file.slice(ownPath.length));
     return { path, file: relativeTo(root, path), standing };
   });
 }
 
-/** A named folder's own name counts: all in `stories/` are specs. So are all in a folder where none is named as one. */
-async function specsInNamed(folder: string, root: string, exclude: readonly string[]): Promise<SpecFile[]> {
+async function withoutExcluded(files: SpecFile[], exclude: readonly string[]): Promise<SpecFile[]> {
   const { compilePatterns } = await import('../../code/tree/user-patterns.ts');
   const { excludes } = compilePatterns({ exclude });
-  const all = await specsIn(folder, root, `${relativeTo(join(folder, '..', '..'), folder) || '.'}/`, []);
-  const files = all.filter(({ file }) => file.startsWith('../') || isAbsolute(file) || !excludes(file));
-  return files.some(({ standing }) => standing === 'spec')
+  return files.filter(({ file }) => file.startsWith('../') || isAbsolute(file) || !excludes(file));
+}
+
+/** A named folder's own name counts: all in `stories/` are specs. So are all in a folder where none is named as one. */
+async function specsInNamed(folder: string, root: string, exclude: readonly string[]): Promise<SpecFile[]> {
+  const all = await specsIn(folder, root, `${relativeTo(join(folder, '..', '..'), folder) || '.'}/`, {});
+  const files = await withoutExcluded(all, exclude);
+  return files.some(({ file, standing }) => standing === 'spec' && isDocument(file))
     ? files
     : files.map((file) => ({ ...file, standing: 'spec' }));
 }
@@ -78,13 +85,30 @@ function isFolder(path: string): boolean {
   }
 }
 
+/** A pattern takes in more than its author looked at, so one match that cannot be read stops nothing. */
+async function specsMatching(pattern: string, root: string, exclude: readonly string[]): Promise<SpecFile[]> {
+  const files: SpecFile[][] = [];
+  for (const path of await expandPattern(pattern)) {
+    if (isFolder(path)) files.push(await specsInNamed(path, root, exclude));
+    else if (mayBeSpec(path)) files.push([{ path, file: relativeTo(root, path), standing: 'spec' }]);
+  }
+  return withoutExcluded(files.flat(), exclude);
+}
+
+async function specsAt(path: string, root: string, exclude: readonly string[]): Promise<SpecFile[]> {
+  if (hasWildcard(relativeTo(root, path)) && !existsSync(path)) return specsMatching(path, root, exclude);
+  return isFolder(path)
+    ? specsInNamed(path, root, exclude)
+    : [{ path, file: relativeTo(root, path), standing: 'named' }];
+}
+
 /** The files that may be specs, going by their paths alone. No document is opened. */
-export async function findSpecs(root: string, { paths = [], exclude = [] }: SpecOptions = {}): Promise<SpecFile[]> {
-  if (paths.length === 0) return specsIn(root, root, '', exclude);
+export async function findSpecs(root: string, options: SpecOptions = {}): Promise<SpecFile[]> {
+  const { paths = [], exclude = [] } = options;
+  if (paths.length === 0) return specsIn(root, root, '', options);
   const found = new Map<string, SpecFile>();
   for (const { path, kind } of paths) {
-    const named: SpecFile = { path, file: relativeTo(root, path), standing: 'named' };
-    for (const one of isFolder(path) ? await specsInNamed(path, root, exclude) : [named]) {
+    for (const one of await specsAt(path, root, exclude)) {
       const known = found.get(one.file);
       found.set(one.file, { ...(known?.standing === 'named' ? known : one), kind: kind ?? known?.kind });
     }

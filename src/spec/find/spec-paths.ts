@@ -7,6 +7,8 @@ export const STANDINGS = ['spec', 'other', 'readme'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 const DOCUMENT = /\.(md|markdown|mdx|txt|text|rst|adoc|feature)$/i;
+/** Specs are written in these too. They are found so that the user can be told why they were not read. */
+const OFFICE_DOCUMENT = /^(?!~\$).*\.(docx?|od[ts]|pdf|rtf|xlsx?)$/i;
 const TOOL_FOLDER =
   /^\.(?!kiro$|specs?$|spec-workflow$|taskmaster$|agent-os$)|^(_?bmad|bmad-(core|agent)|web-bundles)$/;
 const OTHER_FOLDER =
@@ -35,6 +37,14 @@ function wordsOf(name: string): string {
 
 export function isDocument(file: string): boolean {
   return DOCUMENT.test(file);
+}
+
+export function mayBeSpec(file: string): boolean {
+  return isDocument(file) || OFFICE_DOCUMENT.test(posix.basename(file));
+}
+
+function stemOf(file: string): string {
+  return file.slice(0, file.lastIndexOf('.'));
 }
 
 /** Whether a folder holds only what is no live spec. `above` is the name of the folder that it stands in. */
@@ -71,7 +81,9 @@ export function standingsOf(files: readonly string[]): Map<string, Standing> {
       .map(posix.dirname),
   );
   const standings = new Map<string, Standing>();
-  for (const file of documents) {
+  const stems = new Set(documents.map(stemOf));
+  // A PDF beside a document of its name is that one's export.
+  for (const file of files.filter((one) => isDocument(one) || (mayBeSpec(one) && !stems.has(stemOf(one))))) {
     const standing = standingOf(file, toolkitFolders);
     if (standing) standings.set(file, standing);
   }

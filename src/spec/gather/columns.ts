@@ -31,6 +31,8 @@ const OUTCOME = anyOf('results?, outcomes?, outputs?, response, behaviou?r');
 /** What a tester types after a run. */
 const RUN_MARK =
   /^\P{L}*(?:pass|fail|ok|success|done|pending|blocked|skip|not (?:run|tested)|yes|no|as expected)\w{0,3}\P{L}*$/iu;
+/** `Must` alone is a priority, although it reads as an obligation. */
+const PRIORITY = /^(?:must|should|could|won['’]t)(?:[ -]have)?$/i;
 
 export function mostly(values: string[], test: (value: string) => unknown): boolean {
   const filled = values.filter(Boolean);
@@ -44,6 +46,7 @@ function columnOf(written: string, values: string[], at: number): Column {
   const isWhole = mostly(values, (value) => isObligation(value) || isStory(value) || inlineScenario(value));
   const column = { written, name, values };
   if ((at < 2 || named === 'id') && mostly(values, wholeId)) return { ...column, role: 'id' };
+  if (!named && at > 0 && mostly(values, (value) => PRIORITY.test(value))) return { ...column, role: 'priority' };
   if (at > 1 && isReference) return { ...column, role: 'remark' };
   return { ...column, role: isWhole && (!named || named === 'description') ? 'statement' : named };
 }

@@ -8,6 +8,8 @@ import {
   mayHoldCriteria,
   numberingOf,
   roleOfTitle,
+  type SectionRole,
+  withoutPlannedParts,
 } from '../wording/sections.ts';
 import { isStory } from '../wording/statements.ts';
 import { inlineScenario, isScenarioTitle } from '../wording/steps.ts';
@@ -53,8 +55,17 @@ function isUnmistakable({ kind, field, text, rows }: Block): boolean {
   return isStory(field?.value ?? text) || isScenarioTitle(text) || inlineScenario(text) !== undefined;
 }
 
+/** A title may name future work among other things. If a subsection holds that work, the rest is not put off. */
+function roleOfSection(title: string, children: Block[]): SectionRole | undefined {
+  const role = roleOfTitle(title);
+  const others = role === 'planned' ? withoutPlannedParts(title) : '';
+  const isPlanned = (child: Block): boolean =>
+    isCaption(child) && (roleOfTitle(child.text) === 'planned' || isMarkedPlanned(child.text));
+  return others && children.some(isPlanned) ? roleOfTitle(others) : role;
+}
+
 function takesUnder(block: Block, outer: Scope): Takes {
-  const role = roleOfTitle(block.text);
+  const role = roleOfSection(block.text, block.children);
   const holdsCriteria = (): boolean => someBlock(block.children, isUnmistakable);
   if (block.id && isOtherId(block.id) && !block.id.startsWith('EP'))
     return holdsCriteria() ? TAKES.formal : TAKES.nothing;
@@ -85,7 +96,8 @@ export function enter(block: Block, outer: Scope, entry: Entry | undefined): Sco
         ? [...outer.headings, [block.id, title.replace(/[:：]$/, '')].filter(Boolean).join(' ')]
         : outer.headings,
     kind: kindOfId(entry?.id) ?? (numbered === 'story' || numbered === 'test-case' ? numbered : outer.kind),
-    isPlanned: outer.isPlanned || isMarkedPlanned(title) || (!entry && roleOfTitle(title) === 'planned'),
+    isPlanned:
+      outer.isPlanned || isMarkedPlanned(title) || (!entry && roleOfSection(title, block.children) === 'planned'),
     isAcceptance: outer.isAcceptance || block.field?.role === 'criteria',
   };
   return entry

@@ -1,6 +1,6 @@
 import { fieldOf } from '../wording/fields.ts';
 import { splitId } from '../wording/ids.ts';
-import { roleOfTitle } from '../wording/sections.ts';
+import { numberingOf, roleOfTitle } from '../wording/sections.ts';
 import { isTitle } from '../wording/statements.ts';
 import { isScenarioTitle } from '../wording/steps.ts';
 import type { Block, Row } from './block.ts';
@@ -30,7 +30,11 @@ export function makeBlock(kind: Block['kind'], markdown: string, from: number): 
   const isBold = isWhollyBold(markdown);
   const numbered = kind === 'heading' || markdown.startsWith('**') ? SECTION_NUMBER.exec(plain) : null;
   if (numbered) plain = withoutOrnaments(plain.slice(numbered[0].length));
-  const { id, rest: wrapped } = splitId(plain, kind === 'heading' || /^[*_`]/.test(markdown));
+  // As a title, `Requirement 3` only gives a place to the criteria under it. Before a statement, it is that one's ID.
+  const isNumberedTitle = (kind === 'heading' || isBold) && numberingOf(plain)?.kind === 'requirement';
+  const { id, rest: wrapped } = isNumberedTitle
+    ? { id: undefined, rest: plain }
+    : splitId(plain, kind === 'heading' || /^[*_`]/.test(markdown));
   const text = wrapped.replaceAll('\n', ' ');
   const block: Block = {
     kind,

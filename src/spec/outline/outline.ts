@@ -8,9 +8,10 @@ import { isScenarioTitle } from '../wording/steps.ts';
 import type { Block } from './block.ts';
 import { plainText, withoutOrnaments } from './inline.ts';
 import { classifyLines, type Line } from './lines.ts';
-import { isWhollyBold, makeBlock, makeRow } from './make-block.ts';
+import { isWhollyBold, makeBlock } from './make-block.ts';
 import { nestUnderLeads } from './nest.ts';
 import { rejoinWrappedRows, rewriteHtmlTables, rewriteTabbedTables } from './other-tables.ts';
+import { type Table, tableAt } from './pipe-tables.ts';
 import { asRecord } from './records.ts';
 import { visibleLines } from './visible-lines.ts';
 
@@ -54,19 +55,8 @@ function wrappedText(lines: Line[], start: number, first: string, itemIndent?: n
   return pieces.join('\n');
 }
 
-function tableAt(lines: Line[], start: number): Block {
-  const table = { ...makeBlock('table', '', start + 1), rows: [] as NonNullable<Block['rows']> };
-  for (let at = start, line = lines[at]; line?.type === 'row'; line = lines[++at]) {
-    const row = makeRow(line.content, at + 1);
-    if (row) table.rows.push(row);
-    table.to = at + 1;
-  }
-  return table;
-}
-
 function blockAt(lines: Line[], at: number, line: Extract<Line, { content: string }>): Block {
   if (line.type === 'heading') return makeBlock('heading', line.content.trim(), at + 1);
-  if (line.type === 'row') return tableAt(lines, at);
   if (line.type !== 'item') return makeBlock('paragraph', wrappedText(lines, at, line.content), at + 1);
   const item = makeBlock('item', wrappedText(lines, at, line.content, line.indent), at + 1);
   item.number ??= line.number;
@@ -116,13 +106,15 @@ export function outlineOf(text: string): Block[] {
   const [headings, items]: [Open[], Open[]] = [[], []];
   let isSetOff = false;
   let previous: Block | undefined;
+  let lastTable: Table | undefined;
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
     if (!line || !('content' in line)) {
       isSetOff ||= line?.type === 'rule';
       continue;
     }
-    const block = blockAt(lines, at, line);
+    const table = line.type === 'row' ? tableAt(lines, at, lastTable) : undefined;
+    const block = table ?? blockAt(lines, at, line);
     at = block.to - 1;
     if (previous && goesOnWithStory(previous, block)) {
       previous.text += ` ${block.text}`;
@@ -134,7 +126,10 @@ export function outlineOf(text: string): Block[] {
     if (line.type === 'heading') closeWhile(headings, ({ depth }) => depth >= line.level);
     closeWhile(items, (item) => line.type === 'heading' || !isUnder(item, block, line.indent));
     const siblings = (items.at(-1) ?? headings.at(-1))?.block.children ?? top;
-    for (const one of line.type === 'row' ? asRecord(block) : [block]) siblings.push(one);
+    const blocks = table ? asRecord(table) : [block];
+    for (const one of blocks) siblings.push(one);
+    // A table about one entry has no columns to hand on.
+    if (table) lastTable = blocks[0] === table ? table : undefined;
     if (line.type === 'heading') headings.push({ block, depth: line.level });
     if (line.type === 'item' && items.length < DEEPEST_LIST) items.push({ block, depth: line.indent });
   }

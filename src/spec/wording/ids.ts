@@ -1,10 +1,10 @@
 const ID =
-  /^(?:[A-Z][A-Z\d]{0,11}(?:[-_.][A-Z][A-Za-z\d]{0,15}){0,4}[-_. ]?#?(?<![\d.]\d)\d{1,5}|Req[-_. ]?\d{1,5})(?:[-_.][A-Z]{1,12}[-_]?\d{1,4}|[-_.]\d{1,4}){0,5}(?:\.?[a-z]|-?[A-Z])?(?![\w%])/;
+  /^(?:[A-Z][A-Z\d]{0,11}(?:[-_.][A-Z][A-Za-z\d]{0,15}){0,4}[-_. ]?#?(?<![\d.]\d)\d{1,5}|Req(?:uirement)?[-_. ]?\d{1,5})(?:[-_.][A-Z]{1,12}[-_]?\d{1,4}|[-_.]\d{1,4}){0,5}(?:\.?[a-z]|-?[A-Z])?(?![\w%])/;
 const SEPARATOR = /^(?:[\])`] ?[-–—:.：]?|[.:：)](?!\d)| ?[–—:|·]| -{1,2}(?= )|$)\s*/;
 
 /** Prefixes that mean a requirement, a story or a test case wherever they stand. */
 const REQUIREMENT_SERIES =
-  /^(?:N?FRS?|N?FREQ|REQ|Req|BRD?|BRQ|SRS|[SU]R|AC|SC|US|UC|TC|RN?F|RN|HU|CA|CU|CT|CP|EC|VR)(?![A-Za-z])/;
+  /^(?:N?FRS?|N?FREQ|REQ(?:UIREMENT)?|Req(?:uirement)?|BRD?|BRQ|SRS|[SU]R|AC|SC|US|UC|TC|RN?F|RN|HU|CA|CU|CT|CP|EC|VR)(?![A-Za-z])/;
 /** Tasks, risks, questions, decisions, goals and the like. */
 const OTHER_SERIES =
   /^(?:T(?=\d{3})|TASK|TODO|CHK|RISK|RSK|RK|ASM|ASS|OQ|Q|DEC|ADR|BO|OBJ|GOAL|BG|NG|KPI|BUG|GAP|DEF|ISSUE|DEP|OOS|EPIC|EP|STK|SH|PHASE|STEP)[-_ ]?\d/;

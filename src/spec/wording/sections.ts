@@ -85,6 +85,13 @@ export const roleOfTitle: (title: string) => SectionRole | undefined = rememberi
   return CRITERIA.test(name) ? 'criteria' : undefined;
 });
 
+/** What a title such as `Delivery and future work` names besides the future work. */
+export function withoutPlannedParts(title: string): string {
+  return partsOf(title)
+    .filter((part) => roleOfTitle(part) !== 'planned')
+    .join(' and ');
+}
+
 const PRODUCT_TOPIC =
   anyOf(`tasks?, todo, notes?, users, roles, teams?, contacts?, authors?, status, budget, approvals?, milestones
     goals?, timeline, schedule, resources, links, questions, faq, setup, usage, metadata, templates?, history

@@ -52,6 +52,11 @@ function keywordsIn(text: string): Keyword[] {
   return [all[0], when, then].filter((keyword) => keyword !== undefined);
 }
 
+/** Where the first step with a role starts, in steps written as one text. */
+export function startOfStep(text: string, role: StepRole): number | undefined {
+  return keywordsIn(text).find((keyword) => keyword.role === role)?.start;
+}
+
 /** The parts of steps written as one text. What stands before the first keyword is a title. */
 export function stepsIn(text: string, previous: CriterionPart['role'] = 'given'): CriterionPart[] {
   const keywords = keywordsIn(text);

@@ -74,3 +74,13 @@ it.each([
 it('takes all in a named folder where nothing is named as a spec', async () => {
   expect(await specsAmong(['wiki/basket.md', 'wiki/pay.txt'], 'wiki')).toEqual(['wiki/basket.md', 'wiki/pay.txt']);
 });
+
+it.each([
+  ['a [1]/*', ['a [1]/one.md', 'a [1]/v2/two.md']],
+  ['a [1]/*.md', ['a [1]/one.md']],
+  ['**/t*.{md,txt}', ['a [1]/v2/two.md']],
+  ['a [1]', ['a [1]/one.md', 'a [1]/v2/two.md']],
+])('takes what the pattern %s matches, unless it is excluded', async (pattern, expected) => {
+  const files = ['a [1]/one.md', 'a [1]/logo.png', 'a [1]/ten.md', 'a [1]/v2/two.md', 'node_modules/b/three.md'];
+  expect(await specsAmong(files, pattern, ['ten.md'])).toEqual(expected);
+});
