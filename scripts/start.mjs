@@ -1,4 +1,4 @@
-// Audits the project that the arguments name or, without one, the example.
+// Runs a command, by default `audit`, on the project that the arguments name or, without one, on the example.
 import { join, relative } from 'node:path';
 import { buildIfStale, CLI, install, PROJECT, runNode } from './project.mjs';
 
@@ -6,20 +6,31 @@ const EXAMPLE = join(PROJECT, 'examples', 'tool-library');
 const GAPS_FOUND = 1;
 /** These say how to show a result, and not what to audit. */
 const OUTPUT_FLAGS = ['--json', '--all'];
+/** How many arguments each command takes before the root. */
+const COMMANDS = new Map([
+  ['audit', 0],
+  ['explain', 1],
+]);
+const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V'];
 
 install();
 await buildIfStale();
 
 // npm runs a script in the package's folder, but the user's paths start where they typed the command.
 const cwd = process.env.INIT_CWD ?? process.cwd();
-const args = process.argv.slice(2);
+const typed = process.argv.slice(2);
+const hasCommand = COMMANDS.has(typed[0]) || ABOUT_THE_PROGRAM.includes(typed[0]);
+const [command, ...args] = hasCommand ? typed : ['audit', ...typed];
+const inputs = args.filter((arg) => !OUTPUT_FLAGS.includes(arg));
+const isOfExample = inputs.length === COMMANDS.get(command);
+const status = runNode([CLI, command, ...args, ...(isOfExample ? [relative(cwd, EXAMPLE) || '.'] : [])], { cwd });
 
-if (args.every((arg) => OUTPUT_FLAGS.includes(arg))) {
-  const status = runNode([CLI, 'audit', relative(cwd, EXAMPLE) || '.', ...args], { cwd });
+if (isOfExample && command === 'audit') {
   if (status === GAPS_FOUND) {
     console.error('\nThat was the example, whose gaps are there on purpose. To audit your project: npm start -- PATH');
   } else if (status === 0) console.error('\nThe audit missed the gaps that the example has on purpose.');
   process.exitCode = status === GAPS_FOUND ? 0 : status || 1;
 } else {
-  process.exitCode = runNode([CLI, 'audit', ...args], { cwd });
+  if (isOfExample) console.error(`\nThat was the example. For your project: npm start -- ${command} ID PATH`);
+  process.exitCode = status;
 }

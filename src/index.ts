@@ -1,6 +1,7 @@
 /** The public API. Whatever is exported here is kept compatible. */
 import { loadSettings } from './base/config/load-settings.ts';
 import type { InputSettings } from './base/config/settings.ts';
+import { SpecproofError } from './base/errors.ts';
 import type { Progress } from './base/progress.ts';
 import { audit as auditWith } from './workflows/audit/audit.ts';
 import type { AuditResult } from './workflows/audit/result.ts';
@@ -21,6 +22,13 @@ export interface AuditOptions extends InputSettings {
  * specproof.yaml. Paths are relative to the current folder. Rejects with a `SpecproofError` if it cannot run.
  */
 export async function audit(root: string, options: AuditOptions = {}): Promise<AuditResult> {
+  if (typeof root !== 'string' || root === '') {
+    throw new SpecproofError(`The root must be the path of a project's folder, such as ".".`);
+  }
+  const { checkOptions } = await import('./base/config/check-options.ts');
+  checkOptions(options);
   const { cacheDir, onProgress, ...overrides } = options;
-  return auditWith(root, { ...(await loadSettings(root, overrides)), cacheDir, onProgress });
+  const settings = await loadSettings(root, overrides);
+  const synonyms = settings.synonyms?.map((group) => group.map(String));
+  return auditWith(root, { ...settings, synonyms, cacheDir, onProgress });
 }

@@ -3,7 +3,12 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { SpecSetting } from '../base/config/settings.ts';
 
 const DOCUMENT_OPTIONS = [
-  { key: 'spec', flag: '--spec', kind: undefined, help: 'a spec, or a folder of them; repeat it for more' },
+  {
+    key: 'spec',
+    flag: '--spec',
+    kind: undefined,
+    help: 'a spec, a folder of them or a quoted pattern; repeat it for more',
+  },
   { key: 'brd', flag: '--brd', kind: 'requirement', help: 'a spec that holds business requirements' },
   { key: 'stories', flag: '--stories', kind: 'story', help: 'a spec that holds user stories' },
   { key: 'testCases', flag: '--test-cases', kind: 'test-case', help: 'a spec that holds test cases' },

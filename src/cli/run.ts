@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { messageOf, SpecproofError } from '../base/errors.ts';
 import { inPackage } from '../base/paths.ts';
@@ -24,28 +24,37 @@ export function reportFailure(error: unknown, environment: Environment): number 
   return EXIT.couldNotRun;
 }
 
+/** The usual causes of two of commander's refusals. */
+function hintFor({ code }: CommanderError, args: readonly string[]): string[] {
+  const [first = ''] = args;
+  const startsWithInput = /^-|[\\/]/.test(first) || existsSync(first);
+  if (startsWithInput && /unknown(?:Command|Option)$/.test(code))
+    return [`To audit a project, run "specproof audit ${args.join(' ')}".`];
+  return code === 'commander.excessArguments' ? ['Give each spec its own --spec, and put a pattern in quotes.'] : [];
+}
+
 /** Commander stops by throwing, also after it has printed the help or the version. */
-function stopAs(name: string): (error: CommanderError) => never {
+function stopAs(name: string, args: readonly string[]): (error: CommanderError) => never {
   return (error) => {
     if (error.exitCode === 0 || error.code === 'commander.help') throw error;
     const cause = error.message.replace(/^error: /, '').replace('\n', ' ');
-    throw new SpecproofError(`${cause}\nSee "${name} --help".`);
+    throw new SpecproofError([cause, ...hintFor(error, args), `See "${name} --help".`].join('\n'));
   };
 }
 
-function createProgram(environment: Environment, finish: (exitCode: number) => void): Command {
+function createProgram(args: readonly string[], environment: Environment, finish: (exitCode: number) => void): Command {
   const { version, description } = JSON.parse(readFileSync(inPackage('package.json'), 'utf8'));
   const program = new Command('specproof')
     .description(description)
     .version(version)
-    .exitOverride(stopAs('specproof'))
+    .exitOverride(stopAs('specproof', args))
     .configureOutput({
       writeOut: (text) => environment.stdout.write(text),
       writeErr: (text) => environment.stderr.write(text),
       outputError: () => {},
     });
   for (const definition of COMMANDS) {
-    const command = program.command(definition.name).exitOverride(stopAs(`specproof ${definition.name}`));
+    const command = program.command(definition.name).exitOverride(stopAs(`specproof ${definition.name}`, args));
     definition.declare(command).action(async () => finish(await definition.run(command, environment)));
   }
   return program;
@@ -55,7 +64,7 @@ function createProgram(environment: Environment, finish: (exitCode: number) => v
 export async function run(args: readonly string[], environment: Environment): Promise<number> {
   let exitCode: number = EXIT.passed;
   try {
-    const program = createProgram(environment, (code) => {
+    const program = createProgram(args, environment, (code) => {
       exitCode = code;
     });
     await program.parseAsync(args, { from: 'user' });

@@ -1,6 +1,7 @@
 import { isGap, type Verdict } from '../judge/judgement.ts';
 import type { Gate } from '../workflows/audit/gate.ts';
 import type { AuditedCriterion, AuditResult } from '../workflows/audit/result.ts';
+import { mostDoubtfulFirst } from './doubts.ts';
 import { gapsSection } from './gaps.ts';
 import { inventorySection } from './inventory.ts';
 import { type Line, spaced } from './lines.ts';
@@ -12,7 +13,7 @@ import { VERDICTS } from './words.ts';
 export function auditReport(result: AuditResult, gate: Gate, view: View): Line[] {
   const having = (wanted: Verdict): AuditedCriterion[] => result.criteria.filter(({ verdict }) => verdict === wanted);
   const gaps = VERDICTS.filter(isGap).flatMap(having);
-  const undetermined = having('undetermined');
+  const undetermined = mostDoubtfulFirst(having('undetermined'));
   return spaced([
     inventorySection(result.inventory, view),
     gapsSection(gaps, view),

@@ -3,6 +3,8 @@ import { addTo } from '../base/collections.ts';
 import { formatSpan } from '../base/span.ts';
 import type { Check } from '../judge/judgement.ts';
 import type { SearchAttempt } from '../link/location.ts';
+import type { Parent } from '../spec/criterion.ts';
+import { numberingOf } from '../spec/wording/sections.ts';
 import type { AuditedCriterion, ListedCriterion } from '../workflows/audit/result.ts';
 import { codeFrame } from './code-frame.ts';
 import { evidenceOf, expectedAndFound, headline, row } from './details.ts';
@@ -21,10 +23,16 @@ const OUTCOME_TONES: Record<Check['outcome'], Tone> = {
   open: 'yellow',
 };
 
+/** A title such as `Requirement 1` has the ID in it and tells nothing, so the story follows. */
+function describeParent({ id, title, text }: Parent): string {
+  if (numberingOf(title)?.number) return [title, text].filter(Boolean).join(': ');
+  return [id, title].filter(Boolean).join(' ');
+}
+
 function statement({ text, parent, priority, key }: ListedCriterion, width: number): Line[] {
   return [
     ...wrapped(text, width),
-    ...row('under', parent && [parent.id, parent.title].filter(Boolean).join(' '), width),
+    ...row('under', parent && describeParent(parent), width),
     ...row('priority', priority, width),
     ...row('key', key, width),
   ];
@@ -50,7 +58,9 @@ function clauseLines({ checks }: AuditedCriterion, view: View): Line[] {
   );
 }
 
+/** A chain that names no function says only that the program starts somewhere. */
 function chainLines({ chain }: AuditedCriterion): Line[] {
+  if (chain.every(({ name, file }) => name === file)) return [];
   const links = chain.map((link) => ({ ...link, name: link.name === link.file ? '(top level)' : link.name }));
   const width = widest(links.map(({ name }) => name)) + 2;
   return links.map((link, at) => [at === 0 ? '   ' : '-> ', link.name.padEnd(width), toned('cyan', formatSpan(link))]);

@@ -1,43 +1,71 @@
-import { formatSpan } from '../base/span.ts';
+import { formatSpan, type Span } from '../base/span.ts';
+import { termsOf } from '../base/words.ts';
 import type { Check } from '../judge/judgement.ts';
 import type { AuditedCriterion } from '../workflows/audit/result.ts';
-import { evidenceOf, expectedAndFound, headline, LABEL_WIDTH, labelled, row } from './details.ts';
+import { evidenceOf, expectedAndFound, headline, row } from './details.ts';
 import { firstFew, indented, type Line, section, spaced, toned, wrapped } from './lines.ts';
 import type { View } from './view.ts';
-import { clipped, counted } from './words.ts';
+import { abridged } from './words.ts';
 
 const MOST_IN_FULL = 20;
 const MOST_FRAMES = 2;
+const MOST_SOUGHT = 5;
+const MOST_LEADS_TRIED = 3;
 const MOST_TEXT_CHARACTERS = 400;
 
 function isUnmet({ outcome }: Check): boolean {
   return outcome === 'contradicted' || outcome === 'absent';
 }
 
-/** A hit needs only some of the words, so a missing feature can have many. */
-function searchedLines({ searches }: AuditedCriterion, width: number): Line[] {
-  return searches
-    .filter(({ lookedFor }) => lookedFor.length > 0)
-    .map(({ strategy, lookedFor, hits }) => {
-      const result = ` (${hits === 0 ? 'no hit' : counted(hits, 'loose match', 'loose matches')})`;
-      return [clipped(`${strategy}: ${lookedFor.join(', ')}`, width - result.length), toned('dim', result)];
-    });
+/** `explain` has every word, and the log of each search. */
+function soughtInBrief(sought: readonly string[]): string {
+  const shown = sought.length > MOST_SOUGHT + 1 ? sought.slice(0, MOST_SOUGHT) : sought;
+  const more = shown.length < sought.length ? ` and ${sought.length - shown.length} more` : '';
+  return `${shown.join(', ')}${more}: not in any working code`;
+}
+
+function unmetLines(check: Check, width: number, view: View): Line[] {
+  const { sought = [] } = check;
+  const rows =
+    sought.length > 0
+      ? [...expectedAndFound({ ...check, note: undefined }, width), ...row('searched', soughtInBrief(sought), width)]
+      : expectedAndFound(check, width);
+  return [...rows, ...evidenceOf(check, MOST_FRAMES, width, view)];
+}
+
+/** A criterion always has leads, even if nothing in the code is about it. One counts if it has most of the expected words. */
+function nearestTo([check]: Check[], leads: readonly Span[], view: View): Span | undefined {
+  if (!check || check.kind === 'feature') return undefined;
+  const wanted = [...new Set(termsOf(check.expected))];
+  return leads.slice(0, MOST_LEADS_TRIED).find(({ file, from, to }) => {
+    const terms = new Set(
+      termsOf(
+        view
+          .linesOf(file)
+          .slice(from - 1, to)
+          .join(' '),
+      ),
+    );
+    return wanted.filter((term) => terms.has(term)).length * 2 > wanted.length;
+  });
+}
+
+function inPlace({ expected, evidence: [first] }: Check): string {
+  return first ? `${expected} (${formatSpan(first)})` : expected;
 }
 
 function inFull(criterion: AuditedCriterion, view: View): Line[] {
   const { text, checks, reason, verdict, leads } = criterion;
   const width = view.width - 4;
   const unmet = checks.filter(isUnmet);
-  const agreeing = checks.filter(({ outcome }) => outcome === 'confirmed').map(({ expected }) => expected);
-  const hasCodeToShow = unmet.some(({ evidence }) => evidence.length > 0);
-  const [lead] = leads;
+  const agreeing = checks.filter(({ outcome }) => outcome === 'confirmed').map(inPlace);
+  const nearest = unmet.some(({ evidence }) => evidence.length > 0) ? undefined : nearestTo(unmet, leads, view);
   const body = [
-    ...wrapped(clipped(text, MOST_TEXT_CHARACTERS), width),
+    ...wrapped(abridged(text, MOST_TEXT_CHARACTERS), width),
     ...(unmet.length === 0 ? row('reason', reason, width) : []),
-    ...unmet.flatMap((check) => [...expectedAndFound(check, width), ...evidenceOf(check, MOST_FRAMES, width, view)]),
+    ...unmet.flatMap((check) => unmetLines(check, width, view)),
     ...row('in place', verdict === 'partial' ? agreeing.join('; ') : undefined, width),
-    ...labelled('searched', verdict === 'missing' ? searchedLines(criterion, width - LABEL_WIDTH) : []),
-    ...row('nearest', !hasCodeToShow && lead ? formatSpan(lead) : undefined, width),
+    ...row('nearest', nearest && formatSpan(nearest), width),
   ];
   return [headline(criterion), ...indented(2, body)];
 }
@@ -45,7 +73,7 @@ function inFull(criterion: AuditedCriterion, view: View): Line[] {
 function inBrief(criterion: AuditedCriterion, view: View): Line[] {
   const [evidence] = criterion.checks.filter(isUnmet).flatMap((check) => check.evidence);
   const place = evidence ? [' ', toned('cyan', formatSpan(evidence))] : [];
-  return [headline(criterion), ['  ', clipped(criterion.reason, view.width - 4), ...place]];
+  return [headline(criterion), ['  ', abridged(criterion.reason, view.width - 4), ...place]];
 }
 
 /** Every gap is listed, however many there are. Only the first come with their code. */

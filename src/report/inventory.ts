@@ -7,14 +7,32 @@ import { counted } from './words.ts';
 const MOST_SPECS = 10;
 const MOST_SKIPPED = 5;
 
+/** The reasons that do not explain themselves. */
+const LEFT_OUT_WORDS = new Map([
+  ['tooling', 'hidden files and tool settings'],
+  ['vendored', 'dependencies'],
+  ['built', 'build output'],
+  ['generated', 'generated code'],
+  ['binary', 'binary files'],
+  ['data', 'data files'],
+  ['excluded', 'what "exclude" names'],
+]);
+
+function leftOutText({ leftOut }: Inventory): string | undefined {
+  const total = sumOf(leftOut);
+  const kinds = Object.entries(leftOut).map(([reason, count]) => `${LEFT_OUT_WORDS.get(reason) ?? reason} (${count})`);
+  if (total === 0) return undefined;
+  return `${counted(total, 'file or folder', 'files or folders')} not taken as code: ${kinds.join(', ')}`;
+}
+
 function tally(counts: Record<string, number>): string {
   return Object.entries(counts)
     .map(([name, count]) => `${name} ${count}`)
     .join(', ');
 }
 
-function fileCount({ languages }: Inventory): number {
-  return Object.values(languages).reduce((sum, count) => sum + count, 0);
+function sumOf(counts: Record<string, number>): number {
+  return Object.values(counts).reduce((sum, count) => sum + count, 0);
 }
 
 function specLines({ specs }: Inventory, view: View): Line[] {
@@ -37,21 +55,20 @@ function partlyParsedLines({ partlyParsed }: Inventory, view: View): Line[] {
 
 function warning(inventory: Inventory, width: number): Line[] {
   if (inventory.isFullyRead) return [];
-  const text = inventory.skipped.some(({ hidesSource }) => hidesSource)
-    ? 'Some source was skipped, so nothing is called missing. Exclude it in specproof.yaml if it does not matter.'
-    : 'No source code was found, so nothing is called missing. Check that the root is the folder with the code.';
+  const text =
+    'Some source was skipped, so nothing is called missing. Exclude it in specproof.yaml if it does not matter.';
   return wrapped(text, width - LABEL_WIDTH).map((line) => [toned('yellow', line.join(''))]);
 }
 
 /** What was read, and what was not. */
 export function inventorySection(inventory: Inventory, view: View): Line[] {
   const width = view.width - 2;
-  const files = fileCount(inventory);
+  const files = sumOf(inventory.languages);
   return section('Read', [
     ...labelled('specs', specLines(inventory, view)),
-    ...row('code', files > 0 ? `${counted(files, 'file')}: ${tally(inventory.languages)}` : 'none', width),
+    ...row('code', `${counted(files, 'file')}: ${tally(inventory.languages)}`, width),
     ...labelled('in part', partlyParsedLines(inventory, view)),
-    ...row('left out', tally(inventory.leftOut), width),
+    ...row('left out', leftOutText(inventory), width),
     ...labelled('skipped', skippedLines(inventory, view)),
     ...labelled('warning', warning(inventory, width)),
   ]);

@@ -1,14 +1,18 @@
-/** The criteria that need no fix, a line or two each. */
+/** The criteria that are no gaps, a few lines each. */
 import { formatSpan, type Span } from '../base/span.ts';
 import type { AuditedCriterion, ListedCriterion } from '../workflows/audit/result.ts';
-import { hanging, type Line, section, shortened, toned } from './lines.ts';
+import { doubtOf, RANKS, rankOf } from './doubts.ts';
+import { gistOf } from './gist.ts';
+import { hanging, indented, type Line, section, shortened, toned, wrapped } from './lines.ts';
 import type { View } from './view.ts';
-import { clipped, nameOf, widest } from './words.ts';
+import { abridged, nameOf, widest } from './words.ts';
 
 const MOST_LISTED = 10;
 const MOST_LEADS = 3;
-const LEAST_TEXT_WIDTH = 40;
+const MOST_EXPECTED_CHARACTERS = 60;
+const STACKED_INDENT = 2;
 
+/** Long IDs would leave no room beside them, so each then has a line of its own. */
 function listSection<Item extends ListedCriterion>(
   title: string,
   criteria: readonly Item[],
@@ -16,11 +20,15 @@ function listSection<Item extends ListedCriterion>(
   below: (criterion: Item, width: number) => Line[],
 ): Line[] {
   const lines = shortened(criteria, MOST_LISTED, view, (shown) => {
-    const nameWidth = Math.min(widest(shown.map(nameOf)), view.width / 4);
+    const column = widest(shown.map(nameOf)) + 2;
+    const isStacked = column > view.width / 5;
+    const width = view.width - 2 - (isStacked ? STACKED_INDENT : column);
     return shown.flatMap((criterion) => {
-      const name = `${nameOf(criterion).padEnd(nameWidth)}  `;
-      const width = Math.max(view.width - 2 - name.length, LEAST_TEXT_WIDTH);
-      return hanging(toned('bold', name), [[clipped(criterion.text, width)], ...below(criterion, width)]);
+      const name = nameOf(criterion);
+      const body = [...gistOf(criterion.text, width).map((line) => [line]), ...below(criterion, width)];
+      return isStacked
+        ? [[toned('bold', name)], ...indented(STACKED_INDENT, body)]
+        : hanging(toned('bold', name.padEnd(column)), body);
     });
   });
   return section(`${title} (${criteria.length})`, lines);
@@ -28,17 +36,30 @@ function listSection<Item extends ListedCriterion>(
 
 /** As many as fit, and at least one. */
 function places(label: string, spans: readonly Span[], width: number): Line[] {
-  const texts = spans.map(formatSpan);
+  const texts = spans.slice(0, MOST_LEADS).map(formatSpan);
   while (texts.length > 1 && `${label} ${texts.join(', ')}`.length > width) texts.pop();
   return texts.length > 0 ? [[toned('dim', `${label} `), toned('cyan', texts.join(', '))]] : [];
 }
 
+function whyAndWhere(criterion: AuditedCriterion, width: number): Line[] {
+  const doubt = doubtOf(criterion);
+  const isOfCode = rankOf(criterion) === RANKS.aboutTheCode;
+  const label = isOfCode ? toned('yellow', 'doubt: ') : toned('dim', 'open: ');
+  const reason = doubt && `${doubt.note} (${abridged(doubt.expected, MOST_EXPECTED_CHARACTERS)})`;
+  const spans = doubt?.evidence.length ? doubt.evidence : criterion.leads;
+  return [
+    ...(reason ? hanging(label, wrapped(reason, width - 'doubt: '.length)) : []),
+    ...(spans.length > 0 ? places('read', spans, width) : [[toned('dim', 'no related code was found')]]),
+  ];
+}
+
+/** `criteria` come with the most doubtful first. */
 export function undeterminedSection(criteria: readonly AuditedCriterion[], view: View): Line[] {
-  return listSection('Undetermined', criteria, view, ({ leads }, width) =>
-    leads.length > 0
-      ? places('read', leads.slice(0, MOST_LEADS), width)
-      : [[toned('dim', 'no related code was found')]],
-  );
+  const doubted = criteria.filter((criterion) => rankOf(criterion) === RANKS.aboutTheCode).length;
+  const [title, ...lines] = listSection('Undetermined', criteria, view, whyAndWhere);
+  const first = doubted === 1 ? 'the first has' : `the first ${doubted} have`;
+  const hint = doubted > 0 ? [toned('dim', `: ${first} a doubt about the code`)] : [];
+  return title ? [[...title, ...hint], ...lines] : [];
 }
 
 export function metSection(criteria: readonly AuditedCriterion[], view: View): Line[] {

@@ -2,6 +2,7 @@ import { addTo } from '../base/collections.ts';
 import { isGap, type Verdict } from '../judge/judgement.ts';
 import type { Gate, GateRule } from '../workflows/audit/gate.ts';
 import type { AuditedCriterion, AuditResult } from '../workflows/audit/result.ts';
+import { countInScope } from '../workflows/audit/score.ts';
 import { labelled, row } from './details.ts';
 import { type Line, section, shortened, toned } from './lines.ts';
 import type { View } from './view.ts';
@@ -9,10 +10,16 @@ import { counted, nameOf, VERDICT_TONES, VERDICTS } from './words.ts';
 
 const MOST_SPECS = 10;
 
-const RULE_WORDS: Record<GateRule['rule'], (rule: GateRule) => string> = {
+/** The score is shown truncated, which may put it under a limit that it reaches. The counts then stand in for it. */
+function scoreAgainst({ passed, limit }: GateRule, { score, counts }: AuditResult): string {
+  const figure = passed && score.low < limit ? `${counts.met} met of ${countInScope(counts)}` : `${score.low}%`;
+  return `${figure} ${passed ? 'reaches' : 'is under'} the ${limit}% required`;
+}
+
+const RULE_WORDS: Record<GateRule['rule'], (rule: GateRule, result: AuditResult) => string> = {
   gaps: ({ actual }) => (actual === 0 ? 'no gap was found' : counted(actual, 'gap')),
   undetermined: ({ actual }) => `${actual === 0 ? 'nothing' : actual} undetermined`,
-  score: ({ passed, actual, limit }) => `${actual}% ${passed ? 'reaches' : 'is under'} the ${limit}% required`,
+  score: scoreAgainst,
 };
 
 /** Where there are several specs, how each one fares, with the most gaps first. */
@@ -49,10 +56,12 @@ function scoreLine({ score: { low, high } }: AuditResult): Line {
 }
 
 /** Green only if nothing is left open: a pass says no more than that no rule was broken. */
-function gateLine({ passed, rules }: Gate, { score }: AuditResult): Line {
-  const words = rules.filter((rule) => rule.passed === passed).map((rule) => RULE_WORDS[rule.rule](rule));
-  const tone = passed ? (score.low === score.high ? 'green' : 'bold') : 'red';
-  return [toned(tone, passed ? 'passed' : 'failed'), `: ${words.join('; ')}`];
+function gateLine({ passed, rules }: Gate, result: AuditResult): Line {
+  const words = rules.filter((rule) => rule.passed === passed).map((rule) => RULE_WORDS[rule.rule](rule, result));
+  const open = result.counts.undetermined;
+  if (!passed) return [toned('red', 'failed'), `: ${words.join('; ')}`];
+  const but = `, but ${open} of ${countInScope(result.counts)} ${open === 1 ? 'is' : 'are'} undetermined`;
+  return [toned(open > 0 ? 'yellow' : 'green', 'passed'), `: ${words.join('; ')}${open > 0 ? but : ''}`];
 }
 
 function nextStep(first: AuditedCriterion | undefined, view: View): Line[] {

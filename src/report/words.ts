@@ -34,6 +34,13 @@ export function clipped(text: string, width: number): string {
         .trimEnd()}...`;
 }
 
+/** As `clipped`, but after a whole word, unless that would lose much. */
+export function abridged(text: string, width: number): string {
+  const cut = clipped(text, width);
+  const space = text.lastIndexOf(' ', cut.length - 3);
+  return cut === text || space < width / 2 ? cut : `${text.slice(0, space).replace(/[,;:.]$/, '')}...`;
+}
+
 export function widest(texts: readonly string[]): number {
   return texts.reduce((most, { length }) => Math.max(most, length), 0);
 }

@@ -61,6 +61,11 @@ describe('inputs', () => {
     expect((await resultOf(root, '--spec', join(root, 'docs'))).criteria).toMatchObject([{ id: 'FR-1' }]);
   });
 
+  it('reads the specs that a pattern in specproof.yaml matches', async () => {
+    const root = shop([MET], { 'wiki/a.md': specOf(WRONG), 'specproof.yaml': 'specs: [wiki/*.md]' });
+    expect((await resultOf(root)).criteria).toMatchObject([{ id: 'FR-2' }]);
+  });
+
   it('applies the exclude, include and synonyms of specproof.yaml', async () => {
     const root = shop(['- FR-1: A pannier must have at most 20 items.'], {
       'legacy/old.py': 'LIMIT = 1\n',
@@ -81,7 +86,9 @@ describe('a run that cannot start', () => {
     [['audit', '--spec'], /--spec <path>' argument missing/],
     [['audit', '--spec', '--json'], /Give a path/],
     [['audit', ''], /Give a path/],
-    [['audit', 'a', 'b'], /too many arguments/],
+    [['audit', 'a', 'b'], /too many arguments.*\nGive each spec its own --spec/],
+    [['../shop', '--all'], /unknown command.*\n.*"specproof audit ..\/shop --all"/],
+    [['--json'], /"specproof audit --json"/],
     [['audit', '--fail-under', '101'], /from 0 to 100/],
     [['audit', '--fail-under', '1e1'], /from 0 to 100/],
     [['audit', '--fail-on', 'met'], /gap, undetermined/],
@@ -97,6 +104,13 @@ describe('a run that cannot start', () => {
 
   it.each([
     ['no spec', { 'server.js': SERVER }, /Found no criteria[\s\S]*Looked for[\s\S]*A spec is/],
+    ['no code', { 'SRS.md': specOf(MET), 'package.json': '{}' }, /Found no source code in .*\nName the folder/],
+    [
+      'all code excluded',
+      { 'SRS.md': specOf(MET), 'a.js': SERVER, 'specproof.yaml': 'exclude: [a.js]' },
+      /no source code.*Check "exclude"/s,
+    ],
+    ['only tests', { 'SRS.md': specOf(MET), 'a.test.js': SERVER }, /no source code.*\(tests\).*"include"/s],
     ['a mistake in specproof.yaml', { 'specproof.yaml': '\nfailUnder: most' }, /specproof\.yaml:2: "failUnder" must/],
   ])('with %s says so', async (_, files, message) => {
     const outcome = await inProcess(['audit', folderOf(files), '--json']);
@@ -134,15 +148,15 @@ describe('escapes', () => {
     expect((await inProcess(['audit', shop([MET])], place)).stdout.includes(ESCAPE)).toBe(hasColour);
   });
 
-  it.each([[['audit']], [['audit', '--json']], [['explain', 'FR-2']], [['explain', `FR-${ESCAPE}[2J`]]])(
+  it.each([[['audit']], [['audit', '--json']], [['explain', 'FR-2']], [['explain', `beacon-${ESCAPE}[2J`]]])(
     'in a spec, in code or in an argument do not get through %j',
     async (args) => {
-      const controls = `${ESCAPE}[2J\u009b1m\u202e`;
+      const controls = `${ESCAPE}[2J\u009b1m\u202e${ESCAPE} beacon`;
       const root = shop([WRONG, `${OPEN} ${controls}`], {
         'server.js': SERVER.replaceAll('400);', `400); // ${controls}`),
       });
       const { stdout, stderr } = await inProcess([...args, root]);
-      expect(stdout + stderr).toContain('[2J');
+      expect(stdout + stderr).toContain('beacon');
       expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
     },
   );

@@ -38,6 +38,16 @@ it("npm start -- PATH starts from where it was typed, and keeps the audit's exit
   });
 });
 
+it('npm start -- explain ID explains a criterion of the example, or of the project named', async () => {
+  const root = shop([WRONG]);
+  const [ofExample, ofShop] = [
+    await npmStart(inPackage(), 'explain', 'LOAN-1'),
+    await npmStart(root, 'explain', 'FR-2', '.'),
+  ];
+  expect(ofExample).toMatchObject({ status: 0, stdout: expect.stringMatching(/^INCORRECT {2}LOAN-1/) });
+  expect(ofShop).toMatchObject({ status: 0, stdout: expect.stringMatching(/^INCORRECT {2}FR-2/) });
+});
+
 it("the README's sample output is real", async () => {
   const [, sample] = /```text\r?\n([^`]*)```/.exec(readFileSync(inPackage('README.md'), 'utf8'));
   const { stdout } = await specproof(inPackage(), ['audit', 'examples/tool-library']);

@@ -7,13 +7,12 @@ import { inProcess } from './support/specproof.ts';
 
 const PLANNED = '- FR-9: Future: a basket must be shareable.';
 
-it('shows the comparison, the code, the chain, all six searches and the leads', async () => {
+it('shows the comparison, the code, all six searches and the leads', async () => {
   const { status, stdout } = await inProcess(['explain', 'FR-2', shop([MET, WRONG])]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/^INCORRECT {2}FR-2 {2}docs\/requirements.md:3/);
   expect(stdout).toMatch(/expected +at most 2.*\n +found +.*4/);
   expect(stdout).toContain('> 6 | if (basket.coupons.length > 4)');
-  expect(stdout).toMatch(/Reached from an entry point\n.*server.js/);
   expect(stdout).toMatch(/ {2}names .* {2}endpoint .* {2}screen .* {2}text .* {2}references .* {2}synonyms /s);
   expect(stdout).toMatch(/Where to read, best first\n +server.js:/);
 });

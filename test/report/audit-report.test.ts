@@ -14,7 +14,10 @@ it('leads with what needs action, and ends with the score and the next step', ()
   const criteria = [
     criterionOf('A', 'met', { evidence: [span('app.ts', 1)] }),
     criterionOf('B', 'undetermined'),
-    criterionOf('C', 'missing', { checks: [ABSENT], searches }),
+    criterionOf('C', 'missing', {
+      checks: [{ ...ABSENT, sought: ['voucher', 'coupon'], note: 'all words' }],
+      searches,
+    }),
     criterionOf('D', 'partial', { checks: [{ expected: '201', outcome: 'confirmed', evidence: [] }, ABSENT] }),
     criterionOf('E', 'incorrect', { qualifiedId: 'cart/E', checks: [{ ...CONTRADICTED, note: 'LIMIT overrides it' }] }),
   ];
@@ -40,15 +43,12 @@ Needs action (3)
     expected  vouchers
     found     no code for it
     in place  201
-    nearest   app.ts:1-3
 
   MISSING  C  spec.md:2
     The text of C.
     expected  vouchers
     found     no code for it
-    searched  names: voucher, redeem (no hit)
-              synonyms: gift card (2 loose matches)
-    nearest   app.ts:1-3
+    searched  voucher, coupon: not in any working code
 
 Undetermined (1)
   B  The text of B.
@@ -86,13 +86,34 @@ it('says what went unread, source first, and what that costs', () => {
   ];
   const inventory = { skipped, partlyParsed: ['odd.kt'], leftOut: { tests: 4 }, isFullyRead: false };
   expect(reportOf([criterionOf('A', 'met')], { inventory })).toMatch(
-    /in part +odd.kt.*\n +left out +tests 4\n +skipped +huge.ts: too large\n +notes.md.*\n +warning +Some source was skipped/,
+    /in part +odd.kt.*\n +left out +4 files or folders not taken as code: tests \(4\)\n +skipped +huge.ts: too large\n +notes.md.*\n +warning +Some source was skipped/,
   );
 });
 
-it('warns of a root without code', () => {
-  const inventory = { languages: {}, isFullyRead: false };
-  expect(reportOf([criterionOf('A', 'undetermined')], { inventory })).toContain('No source code was found');
+it.each([
+  [0, 2, {}, 'passed: no gap was found, but 2 of 2 are undetermined'],
+  [3, 13, { failUnder: 18.75 }, 'passed: 3 met of 16 reaches the 18.75% required, but 13 of 16 are undetermined'],
+  [3, 13, { failUnder: 18.76 }, 'failed: 18.7% is under the 18.76% required'],
+  [1, 1, { failUnder: 50 }, 'passed: 50% reaches the 50% required, but 1 of 2 is undetermined'],
+])('words the gate for %i met and %i undetermined with %j', (met, open, settings, line) => {
+  const criteria = Array.from({ length: met + open }, (_, at) =>
+    criterionOf(`R${at}`, at < met ? 'met' : 'undetermined'),
+  );
+  expect(reportOf(criteria, { settings })).toContain(`${line}\n`);
+});
+
+it('shortens a long list of the words sought', () => {
+  const report = reportOf([criterionOf('A', 'missing', { checks: [{ ...ABSENT, sought: [...'abcdefgh'] }] })]);
+  expect(report).toContain('searched  a, b, c, d, e and 3 more: not in any working code');
+});
+
+it.each([
+  ['text', 'label = "Redeem your vouchers"', true],
+  ['text', 'const port = 80;', false],
+  ['feature', 'label = "Redeem your vouchers"', false],
+])('offers the nearest code for an absent %s in %s: %s', (kind, code, isOffered) => {
+  const criteria = [criterionOf('A', 'missing', { checks: [{ ...ABSENT, kind, expected: '"Redeem a voucher"' }] })];
+  expect(reportOf(criteria, { view: viewOf(code) }).includes('nearest   app.ts:1-3')).toBe(isOffered);
 });
 
 describe('with 500 criteria', () => {

@@ -2,7 +2,7 @@ import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, vis
 import type { z } from 'zod';
 import { unique } from '../collections.ts';
 import { SpecproofError } from '../errors.ts';
-import { configSchema } from './schema.ts';
+import { configSchema, nameMeantBy, subjectOf } from './schema.ts';
 import type { Settings } from './settings.ts';
 
 interface Mistake {
@@ -41,13 +41,9 @@ function syntaxMistakes(document: Document): Mistake[] {
   return mistakes.sort((a, b) => a.offset - b.offset).slice(0, 1);
 }
 
-function lettersOf(key: string): string {
-  return key.toLowerCase().replace(/[^a-z]|s$/g, '');
-}
-
 function unknownKey(key: string, { contents }: Document): Mistake {
   const known = Object.keys(configSchema.shape);
-  const meant = known.find((name) => lettersOf(name) === lettersOf(key));
+  const meant = nameMeantBy(key, known);
   const pairs = isMap(contents) ? contents.items : [];
   const pair = pairs.find((one) => isScalar(one.key) && String(one.key.value) === key);
   const advice = meant ? `Write it as "${meant}"` : `The settings are ${known.join(', ')}`;
@@ -55,15 +51,14 @@ function unknownKey(key: string, { contents }: Document): Mistake {
 }
 
 function mistakesOf(issue: z.core.$ZodIssue, document: Document): Mistake[] {
-  const [setting, ...inner] = issue.path.map(String);
+  const [setting] = issue.path.map(String);
   const offset = offsetOf(setting ? document.getIn(issue.path, true) : document.contents);
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) =>
       setting ? { offset, message: `"${key}" does not belong in "${setting}"` } : unknownKey(key, document),
     );
   }
-  const subject = setting ? `${inner.length > 0 ? 'An entry of ' : ''}"${setting}"` : 'The file';
-  return [{ offset, message: `${subject} ${issue.message}` }];
+  return [{ offset, message: `${subjectOf(issue.path) ?? 'The file'} ${issue.message}` }];
 }
 
 /** A setting whose entries are all commented out has no value, and counts as absent. A number may be in quotes. */

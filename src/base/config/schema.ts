@@ -27,7 +27,7 @@ export const configSchema = z
         .literal(CONFIG_VERSION, { error: `must be ${CONFIG_VERSION}: a later one needs a newer Specproof` })
         .describe('The version of this format.'),
       specs: listOf(spec, '[docs/requirements.md]').describe(
-        'The documents or folders to read, relative to this file. Without any, the specs are looked for.',
+        'The documents, folders or patterns to read, relative to this file. Without any, the specs are looked for.',
       ),
       exclude: patterns.describe('Code and documents to leave out, written as in .gitignore.'),
       include: patterns.describe('Code to read although it would be left out, written as in .gitignore.'),
@@ -48,6 +48,20 @@ export const configSchema = z
   )
   .partial()
   .meta({ title: 'specproof.yaml', description: 'Settings for Specproof.' });
+
+function lettersOf(key: string): string {
+  return key.toLowerCase().replace(/[^a-z]|s$/g, '');
+}
+
+/** The name that differs from `key` only in case, punctuation or a last `s`. */
+export function nameMeantBy(key: string, names: readonly string[]): string | undefined {
+  return names.find((name) => lettersOf(name) === lettersOf(key));
+}
+
+/** The start of the sentence that an `error` finishes, unless it is about the whole. */
+export function subjectOf([name, ...inner]: readonly PropertyKey[]): string | undefined {
+  return name === undefined ? undefined : `${inner.length > 0 ? 'An entry of ' : ''}"${String(name)}"`;
+}
 
 export function configJsonSchema(): string {
   return `${JSON.stringify(z.toJSONSchema(configSchema, { target: 'draft-7' }), undefined, 2)}\n`;

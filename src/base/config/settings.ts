@@ -1,7 +1,7 @@
 export const SPEC_KINDS = ['requirement', 'story', 'test-case'] as const;
 export const FAIL_ON = ['gap', 'undetermined'] as const;
 
-/** A document or a folder of them. `kind` says what all its criteria are, whatever they look like. */
+/** A document, a folder of them or a pattern. `kind` says what all its criteria are, whatever they look like. */
 export type SpecSetting = string | { path: string; kind?: (typeof SPEC_KINDS)[number] | undefined };
 
 /** What to read. Each of these replaces the setting of the same name in specproof.yaml. */

@@ -2,6 +2,7 @@ import { resolve } from '../../base/paths.ts';
 import { openTree, type ReadTreeOptions } from '../../code/indexing/read-tree.ts';
 import type { SpecPath } from '../../spec/find/find-specs.ts';
 import { readSpecs } from '../../spec/read-specs.ts';
+import { requireCode } from './no-code.ts';
 import type { AuditResult } from './result.ts';
 
 export interface AuditOptions extends ReadTreeOptions {
@@ -23,6 +24,7 @@ export async function audit(root: string, options: AuditOptions = {}): Promise<A
   if (remembered) return JSON.parse(remembered) as AuditResult;
 
   const [facts, { judgeTree }] = await Promise.all([tree.read(), import('./judge-tree.ts')]);
+  requireCode(folder, facts);
   const text = JSON.stringify(judgeTree(specs, facts, synonyms, onProgress));
   tree.remember(key, text, facts);
   // Read back, so that a first run and a remembered one give the very same object.

@@ -13,7 +13,16 @@ function percent(part: number, whole: number): number {
   return whole === 0 ? 0 : (thousandths - (thousandths % whole)) / whole / 10;
 }
 
+export function countInScope(counts: Record<Verdict, number>): number {
+  return Object.values(counts).reduce((sum, count) => sum + count, 0) - counts['scoped-out'];
+}
+
+/** The score's low end, not truncated. One division, so that it equals a limit that is written as the same number. */
+export function exactLow(counts: Record<Verdict, number>): number {
+  return (100 * counts.met) / (countInScope(counts) || 1);
+}
+
 export function scoreOf(counts: Record<Verdict, number>): ScoreRange {
-  const inScope = Object.values(counts).reduce((sum, count) => sum + count, 0) - counts['scoped-out'];
+  const inScope = countInScope(counts);
   return { low: percent(counts.met, inScope), high: percent(counts.met + counts.undetermined, inScope) };
 }

@@ -41,6 +41,10 @@ describe('the gate', () => {
     [{ met: 1, undetermined: 1 }, { failOn: 'undetermined' }, false],
     [{ met: 1, missing: 1 }, { failOn: 'undetermined' }, false],
     [{ met: 1, missing: 1 }, { failUnder: 50 }, true],
+    [{ met: 3, missing: 13 }, { failUnder: 18.75 }, true],
+    [{ met: 3, missing: 13 }, { failUnder: 18.751 }, false],
+    [{ met: 29, missing: 71 }, { failUnder: 29 }, true],
+    [{ met: 2, missing: 1 }, { failUnder: 66.66 }, true],
     [{ met: 1, undetermined: 1 }, { failUnder: 50.1 }, false],
     [{ met: 1, missing: 1 }, { failUnder: 50, failOn: 'gap' }, false],
   ])('on %j with %j passes: %s', (some, settings, passed) => {

@@ -1,0 +1,37 @@
+/** Why a criterion is undetermined. Some reasons point at a probable bug, and those are read first. */
+import type { Check } from '../judge/judgement.ts';
+import { startOfStep } from '../spec/wording/steps.ts';
+import type { AuditedCriterion } from '../workflows/audit/result.ts';
+
+/** A note in these words doubts that the right code was found, and not that the code works. */
+const UNSURE_OF_THE_PLACE =
+  /\b(?:may|perhaps|recognised|identified|logic read|worked out|only part|not found|for this case$|no entry point|to be shown|in some cases)\b/;
+
+export const RANKS = { aboutTheCode: 0, aboutThePlace: 1, withoutEvidence: 2, onlyLogic: 3 } as const;
+
+function rankOfCheck({ outcome, kind, clause, note, evidence }: Check, text: string): number {
+  if (outcome !== 'open' || kind === 'logic' || !note) return RANKS.onlyLogic;
+  if (evidence.length === 0) return RANKS.withoutEvidence;
+  // A value before a scenario's outcome is mostly sample data, which nothing need enforce.
+  const isSample = text.slice(0, startOfStep(text, 'then') ?? 0).includes(clause);
+  return isSample || UNSURE_OF_THE_PLACE.test(note) ? RANKS.aboutThePlace : RANKS.aboutTheCode;
+}
+
+export function rankOf({ checks, text }: AuditedCriterion): number {
+  return Math.min(RANKS.onlyLogic, ...checks.map((check) => rankOfCheck(check, text)));
+}
+
+/** The open check that says most, if any says more than that the logic must be read. */
+export function doubtOf(criterion: AuditedCriterion): Check | undefined {
+  const rank = rankOf(criterion);
+  return rank === RANKS.onlyLogic
+    ? undefined
+    : criterion.checks.find((check) => rankOfCheck(check, criterion.text) === rank);
+}
+
+export function mostDoubtfulFirst(criteria: readonly AuditedCriterion[]): AuditedCriterion[] {
+  return criteria
+    .map((criterion) => ({ criterion, rank: rankOf(criterion) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ criterion }) => criterion);
+}
