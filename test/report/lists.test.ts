@@ -13,7 +13,7 @@ it('lists first the undetermined with a doubt about the code, and says why', () 
     openWith('B', 'no number fits', []),
     openWith('C', 'it may belong to something else', [span('c.ts', 3)]),
     openWith('D', 'nothing uses this code', [span('d.ts', 4)], { text: 'Given 3 hats, Then all fit.' }),
-    openWith('E', 'nothing uses this code', [span('e.ts', 5)]),
+    openWith('E', 'nothing uses this code', [span('e.ts', 5), span('e.ts', 4, 6)]),
   ]);
   expect(report).toContain(`Undetermined (5): the first has a doubt about the code
   E  The text of E.
