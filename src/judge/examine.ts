@@ -44,8 +44,10 @@ function examineClaims(inquiry: Inquiry): Map<Claim, Examined> {
       (other: Clause) => other === clause,
       ...ROLES.map((role) => (other: Clause) => other.role === role),
     ];
-    const found =
-      nearestFirst.map((isSource) => cases.filter((one) => isSource(one.clause))).find((some) => some.length > 0) ?? [];
+    const sources = nearestFirst.map((isSource) => cases.filter((one) => isSource(one.clause)));
+    const canAnswer = ({ refusals }: (typeof cases)[number]): boolean =>
+      claim.kind === 'status' && refusals.some(({ statuses }) => statuses.length > 0);
+    const found = sources.find((some) => some.some(canAnswer)) ?? sources.find((some) => some.length > 0) ?? [];
     const refusals = unique(found.flatMap((one) => one.refusals));
     const finding = checkClaim(claim, { ...inquiry, clause, refusals });
     results.set(claim, { kind: claim.kind, clause: clause.text, role: clause.role, ...finding });
@@ -59,7 +61,7 @@ function examineClaims(inquiry: Inquiry): Map<Claim, Examined> {
       results.set(claim, {
         ...result,
         outcome: 'confirmed',
-        found: 'a test for it',
+        found: 'a test for the case',
         note: undefined,
         evidence: under.evidence,
         terms: claim.subject,

@@ -6,34 +6,23 @@ import { findAbsences } from './absence/absence.ts';
 import { type Examined, examine } from './examine.ts';
 import { type Codebase, openInquiry } from './inquiry.ts';
 import type { Check, Judgement } from './judgement.ts';
+import { whyMet, whyUndetermined, whyUnmet } from './reasons.ts';
 
 type Ruling = Pick<Judgement, 'verdict' | 'basis' | 'reason'> & { grounds: Examined[] };
 
-function difference({ expected, found }: Examined): string {
-  return `Expected ${expected}, found ${found}.`;
-}
-
-function whyUndetermined(checks: Examined[]): string {
-  const agreeing = checks.filter(({ outcome }) => outcome === 'confirmed').length;
-  const open = checks.find(({ outcome, kind }) => outcome === 'open' && kind !== 'logic');
-  if (open) return `Could not settle ${open.expected}: ${open.note}.`;
-  if (agreeing === 0) return 'It states nothing that facts can settle, so the logic must be read.';
-  return `${agreeing === 1 ? 'One claim agrees' : `${agreeing} claims agree`} with the code; the rest needs the logic read.`;
-}
-
-function rule(checks: Examined[]): Ruling {
+function rule(checks: Examined[], isNegated: boolean): Ruling {
   const having = (outcome: Check['outcome']): Examined[] => checks.filter((check) => check.outcome === outcome);
   const [contradicted, absent, confirmed] = [having('contradicted'), having('absent'), having('confirmed')];
   const feature = absent.find(({ kind }) => kind === 'feature');
   const [first] = feature ? [feature] : [...contradicted, ...absent];
   if (first?.outcome === 'contradicted')
-    return { verdict: 'incorrect', basis: 'fact', reason: difference(first), grounds: contradicted };
+    return { verdict: 'incorrect', basis: 'fact', reason: whyUnmet(first), grounds: contradicted };
   if (first) {
     const isPartial = confirmed.some(({ role }) => role === 'outcome');
     return {
       verdict: isPartial ? 'partial' : 'missing',
       basis: isPartial ? 'fact' : 'absence',
-      reason: difference(first),
+      reason: whyUnmet(first),
       grounds: [...absent, ...confirmed],
     };
   }
@@ -43,11 +32,11 @@ function rule(checks: Examined[]): Ruling {
     return {
       verdict: 'met',
       basis: 'fact',
-      reason: `Found ${[...new Set(grounds.map(({ found }) => found))].join('; ')}.`,
+      reason: whyMet(grounds),
       grounds,
     };
   }
-  return { verdict: 'undetermined', basis: 'none', reason: whyUndetermined(checks), grounds: confirmed };
+  return { verdict: 'undetermined', basis: 'none', reason: whyUndetermined(checks, isNegated), grounds: confirmed };
 }
 
 function chainOf(grounds: Examined[], index: CodeIndex): Judgement['chain'] {
@@ -67,7 +56,10 @@ export function judge(criterion: Criterion, location: Location, codebase: Codeba
   const inquiry = openInquiry(criterion, location, codebase);
   const examined = examine(inquiry);
   const checks = [...findAbsences(inquiry), ...examined];
-  const { grounds, ...ruling } = rule(checks);
+  const { grounds, ...ruling } = rule(
+    checks,
+    inquiry.clauses.some(({ isNegated }) => isNegated),
+  );
   const evidence = uniqueSpans(grounds.flatMap((check) => check.evidence));
   return { ...ruling, checks: checks.map(plain), evidence, chain: chainOf(grounds, codebase.index) };
 }

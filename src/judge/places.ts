@@ -130,3 +130,7 @@ const SAMPLE_DATA = /(?:^|\/)(?:seed(?:s|ers?)?|fixtures?|mocks?|samples?|demo)(
 export function isSampleData({ path }: IndexedFile): boolean {
   return SAMPLE_DATA.test(path);
 }
+
+export function isJavaScript({ outline }: IndexedFile): boolean {
+  return outline.language === 'javascript' || outline.language === 'typescript';
+}

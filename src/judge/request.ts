@@ -66,6 +66,7 @@ function stepsFrom(definition: Definition, index: CodeIndex): Definition[] {
   const certain = index.certainUses(definition);
   const guessed = index.uses(definition).slice(certain.length);
   const isOnlyOne = (one: Definition): boolean =>
+    one.file.outline.kind === definition.file.outline.kind &&
     guessed.filter((other) => other.fact.name === one.fact.name).length <= 2;
   return [...certain, ...children, ...guessed.filter(isOnlyOne)];
 }

@@ -1,9 +1,10 @@
 /** Whether a declared constraint is ever applied, and how a request that breaks it is answered. */
 import type { Span } from '../base/span.ts';
-import type { CodeIndex } from '../code/code-index.ts';
+import type { CodeIndex, Definition } from '../code/code-index.ts';
 import { answerToError } from '../code/endpoints/mappings.ts';
 import type { ConstraintFact } from '../code/facts.ts';
 import type { Codebase, Inquiry } from './inquiry.ts';
+import { isResultDropped } from './locals.ts';
 import { doubtAbout, type Placed } from './places.ts';
 
 /** These limit what can be stored. They may be wider than the rule, and do not answer a request. */
@@ -33,6 +34,20 @@ function isValidatedAsParameter({ owner }: Placed, index: CodeIndex): boolean {
     );
 }
 
+/** `safeParse` and its like report a fault, and do not throw. */
+function isOnlyAsked({ owner }: Placed, index: CodeIndex): boolean {
+  const users =
+    owner.fact.kind === 'variable' ? index.usedBy(owner).filter(({ fact }) => fact.kind === 'function') : [];
+  const isIgnoredBy = (user: Definition): boolean =>
+    user.file
+      .details()
+      .calls.some(
+        (call) =>
+          call.owner === user.position && call.path === `${owner.fact.name}.safeParse` && isResultDropped(call, user),
+      );
+  return users.length > 0 && users.every(isIgnoredBy);
+}
+
 /** Why a constraint may not take effect. Annotations do nothing until something is told to check them. */
 export function doubtAboutConstraint(
   constraint: ConstraintFact,
@@ -47,6 +62,7 @@ export function doubtAboutConstraint(
     !at.owner.parent.fact.references?.includes(at.owner.fact.name) &&
     index.usedBy(at.owner).length === 0;
   if (isUnused) return 'nothing applies this schema';
+  if (isOnlyAsked(at, index)) return 'the result of the validation is not used';
   if (constraint.by === 'bean-validation' && !isValidatedAsParameter(at, index))
     return 'no parameter of this type is marked @Valid';
   const isPiped = (): boolean =>

@@ -20,6 +20,8 @@ const NEEDS_NO_CODE =
 const OUTSIDE_THE_CODE = /\b(?:tests|testing|test suite|CI|pipelines?|documentation|README)\b/;
 const ASIDES = new RegExp(`${QUOTED.source}|\`[^\`]*\`|\\([^()]*\\)|\\b(?:e\\.g\\.|such as|for example)[^;]*`, 'giu');
 
+const WORDS_NOTED = 5;
+
 function absent({ text, role }: Clause, expected: string, found: string, evidence: Span[]): Examined {
   return { kind: 'feature', role, clause: text, expected, found, outcome: 'absent', evidence };
 }
@@ -28,7 +30,7 @@ function untraced(clause: Clause, expected: string, { remains }: Traces, words: 
   const found = remains.length > 0 ? 'only a stub or unused code' : 'no code for it';
   return {
     ...absent(clause, expected, found, remains),
-    note: `no working code holds any of: ${words.join(', ')}`,
+    note: `no working code names ${words.slice(0, WORDS_NOTED).join(', ')}${words.length > WORDS_NOTED ? ' or the like' : ''}`,
     sought: words,
   };
 }

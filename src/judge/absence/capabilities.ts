@@ -19,12 +19,12 @@ function capability(name: string, named: string, signs: string): Capability {
 
 export const CAPABILITIES: readonly Capability[] = [
   capability(
-    'signing in',
+    'a way to sign in',
     '(?:to|can|they|users?) (?:successfully )?(?:sign|log)s? ?in|(?:sign-in|log-?in) (?:page|screen|form|attempts?)',
     `login, sign in, logon, verify password, verify hashed, check password, compare password, bcrypt compare, authentication manager, create session, ${IDENTITY_SERVICES}`,
   ),
   capability(
-    'signing out',
+    'a way to sign out',
     '(?:sign|log)s?[ -]?out',
     `logout, sign out, logoff, destroy session, session destroy, delete session, revoke session, end session, ${IDENTITY_SERVICES}`,
   ),
@@ -77,7 +77,7 @@ export const CAPABILITIES: readonly Capability[] = [
     '(?:sends?|sent|sending) (?:\\w+ ){0,4}e-?mails?(?! address)|(?<=(?:send|sent|deliver|notif)\\w* .{0,60})(?:via|by) e-?mail(?! address| and| or)|e-?mail notifications?',
     `${MAIL}, queue, publish, ${IDENTITY_SERVICES}`,
   ),
-  capability('text messages', 'SMS', 'sms, twilio, vonage, nexmo, sns, text message, verify phone, phone auth'),
+  capability('SMS messages', 'SMS', 'sms, twilio, vonage, nexmo, sns, text message, verify phone, phone auth'),
   capability(
     'push notifications',
     'push notifications?',

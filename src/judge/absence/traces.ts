@@ -16,6 +16,7 @@ const MOST_REMAINS = 3;
 const SHORTEST_ROOT = 5;
 
 function works({ definition }: FoundPassage, { index }: Codebase): boolean {
+  if (definition.file.outline.hasErrors) return true;
   return index.liveness(definition) !== 'dead' && namedOwner(definition).fact.stub !== 'not-implemented';
 }
 
@@ -55,4 +56,9 @@ export function isInComments(term: string, { index }: Codebase): boolean {
         index.liveness(index.definitionAt(file, owner)) !== 'dead',
     ),
   );
+}
+
+/** Facts can be lost around a syntax error, but words are not. */
+export function isInBrokenFile(terms: readonly string[], { search }: Codebase): boolean {
+  return search.passagesWith(terms).some(({ definition }) => definition.file.outline.hasErrors);
 }

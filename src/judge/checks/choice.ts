@@ -8,6 +8,7 @@ import { bestOf, doubtAbout, guardsOf, isDead, isSampleData, namedOwner, spanAt,
 import { reachFrom } from '../request.ts';
 import { type Setting, settingsIn, spellingOf } from '../settings.ts';
 import { holds, termSet } from '../vocabulary.ts';
+import { doubtAboutTarget } from './choice-target.ts';
 import { checkCondition } from './condition.ts';
 
 const CHOICE_WORDS = [...termSet('change update become default assign create save store mark status')];
@@ -215,6 +216,8 @@ export const checkChoice: Checker<'choice'> = (claim, checking) => {
     writes.every((one) => scoreOf(one) <= scoreOf(setting));
   return agreed(
     findingOf(claim, setting),
-    doubtAbout(setting, index) ?? (isClear ? undefined : 'the value is set, but perhaps not for this'),
+    doubtAbout(setting, index) ??
+      doubtAboutTarget(setting, checking) ??
+      (isClear ? undefined : 'the value is set, but perhaps not for this'),
   );
 };

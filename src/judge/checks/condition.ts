@@ -187,7 +187,7 @@ export const checkCondition: Checker<'condition'> = (stated, checking) => {
   return agreed(
     {
       expected,
-      found: 'a check that refuses it',
+      found: 'a check for the case',
       evidence,
       owner: best.owner,
       terms,

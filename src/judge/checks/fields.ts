@@ -2,9 +2,11 @@ import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import type { CodeIndex, Definition, IndexedFile } from '../../code/code-index.ts';
 import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
+import type { BindingFact } from '../../code/facts.ts';
 import type { FieldsClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
 import { spansOfEndpoint } from '../http/endpoint.ts';
+import { isLocal, isRead } from '../locals.ts';
 import {
   bestOf,
   derived,
@@ -64,11 +66,15 @@ const filtersIn = derived((file: IndexedFile, index): FieldUse[] => {
       QUERYING.test(`${context} ${name.slice(0, name.lastIndexOf('.') + 1)}`) &&
       namesIn(value).length > 0,
   );
+  const isApplied = ({ name, owner }: BindingFact): boolean => {
+    const [[holder = ''], builder] = [name.split('.'), index.definitionAt(file, owner)];
+    return holder === name || !isLocal(holder, builder) || isRead(holder, builder);
+  };
   const passed = calls.filter(({ path }) =>
     /^(?:where|andWhere|filter|eq|equal|like|ilike|whereEqualTo)$/i.test(lastName(path)),
   );
   return [
-    ...given.map((one) => ({ ...placed(file, one, index), terms: termsOf(lastName(one.name)) })),
+    ...given.filter(isApplied).map((one) => ({ ...placed(file, one, index), terms: termsOf(lastName(one.name)) })),
     ...passed.map((one) => ({ ...placed(file, one, index), terms: termsOf(one.args.map(wordingOf).join(' ')) })),
   ].filter(({ site, owner }) => site.guard !== undefined && reachesAStore(owner, index));
 });
@@ -152,7 +158,9 @@ export const checkFields: Checker<'fields'> = (claim, checking) => {
     ...FIELD_WORDS,
   ];
   const isWhole = uses.length === claim.fields.length;
-  const found = isWhole ? `all ${claim.use}` : `${uses.length} of ${claim.fields.length} seen`;
+  const found = isWhole
+    ? `${claim.use === 'filtered' ? 'filters by' : `the ${claim.use} ${uses.length > 1 ? 'fields' : 'field'}`} ${expected}`
+    : `${uses.length} of ${claim.fields.length} seen`;
   const doubt = isWhole ? uses.map((use) => doubtAbout(use, index)).find(Boolean) : 'the others may go by other names';
   return agreed(
     {

@@ -1,9 +1,12 @@
 import type { Claim } from '../../spec/claims/claim.ts';
 import type { Checker, Checking, Finding } from '../finding.ts';
+import { checkAccess } from './access.ts';
+import { checkAction } from './action.ts';
 import { checkChoice } from './choice.ts';
 import { checkCondition } from './condition.ts';
 import { checkEffect } from './effect.ts';
 import { checkFields } from './fields.ts';
+import { checkHashing } from './hashing.ts';
 import { checkLetterCase } from './letter-case.ts';
 import { checkLiteral } from './literal.ts';
 import { checkName } from './name.ts';
@@ -37,6 +40,9 @@ const CHECKERS: { [Kind in Claim['kind']]: Checker<Kind> } = {
   order: checkOrder,
   'ignores-case': checkLetterCase,
   operation: checkOperation,
+  action: checkAction,
+  access: checkAccess,
+  hashing: checkHashing,
 };
 
 export function checkClaim<Kind extends Claim['kind']>(

@@ -11,7 +11,7 @@ interface Spelling extends Placed {
   text: string;
 }
 
-const NAME_WORDS = [...termSet('error header environment variable read include')];
+const NAME_WORDS = [...termSet('error code header environment variable read include')];
 const SHAPES: Record<NameClaim['of'], RegExp> = {
   'error code': /^[A-Z]+(?:_[A-Z\d]+)+$|^[A-Z]{5,}$/,
   header: /^x-[\w-]+$/i,

@@ -3,7 +3,8 @@ import type { Endpoint } from '../../code/code-index.ts';
 import { accessOf } from '../../code/endpoints/access.ts';
 import type { Operation } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
-import { describeEndpoint, doubtAboutEndpoint, spansOfEndpoint } from '../http/endpoint.ts';
+import { admittedActor, barsActor, doubtAboutActor } from '../http/actor.ts';
+import { describeEndpoint, doubtAboutEndpoint, noRouteFor, spansOfEndpoint } from '../http/endpoint.ts';
 import { bestOf, isDead } from '../places.ts';
 import { pathTermsOf, reachOf, termsOfEndpoint } from '../request.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
@@ -26,26 +27,6 @@ function endpointFor(operation: Operation, resource: string[], { index, clause }
   )[0];
 }
 
-/** The clause names one of the application's roles as its actor, and the route's own roles leave that one out. */
-function barsActor(endpoint: Endpoint, { clause, index }: Checking): boolean {
-  const [actor = ''] = termsOf(
-    /^(?:an? |the )?(\w+)(?: users?)? (?:can|may|must|shall|should)\b/i.exec(clause.text)?.[1] ?? '',
-  );
-  const admits = (one: Endpoint): boolean | undefined =>
-    accessOf(one, index).roles?.some((role) => termsOf(role).includes(actor));
-  return (
-    actor !== 'user' &&
-    admits(endpoint) === false &&
-    index.endpoints.some(admits) &&
-    !index.endpoints.some(
-      (one) =>
-        one !== endpoint &&
-        one.method === endpoint.method &&
-        pathTermsOf(one, index).at(-1) === pathTermsOf(endpoint, index).at(-1),
-    )
-  );
-}
-
 export const checkOperation: Checker<'operation'> = ({ operations, resource, wording }, checking) => {
   const { index } = checking;
   const endpoints = operations.map((operation) =>
@@ -53,7 +34,7 @@ export const checkOperation: Checker<'operation'> = ({ operations, resource, wor
   );
   const found = endpoints.filter((endpoint) => endpoint !== undefined);
   const [first] = found;
-  if (!first || found.length < endpoints.length) return leftOpen(wording, 'no route is clearly for it');
+  if (!first || found.length < endpoints.length) return leftOpen(wording, noRouteFor(index));
   const barred = found.find((endpoint) => barsActor(endpoint, checking));
   if (barred) {
     const { roles, spans } = accessOf(barred, index);
@@ -71,15 +52,17 @@ export const checkOperation: Checker<'operation'> = ({ operations, resource, wor
     found: found.map(describeEndpoint).join(', '),
     evidence: found.flatMap((endpoint) => spansOfEndpoint(endpoint).slice(0, 2)),
     owner: first.handlers[0] ?? first.owner,
-    terms: [...found.flatMap(termsOfEndpoint), ...termsOf(roles.join(' ')), ...OPERATION_WORDS],
+    terms: [
+      ...found.flatMap(termsOfEndpoint),
+      ...termsOf(roles.join(' ')),
+      ...OPERATION_WORDS,
+      ...admittedActor(found, checking),
+    ],
   };
   const isIdle = operations.some((operation, at) => !storeUse(operation, reachOf(found[at] ?? first, index), index));
   const doubt = found.map((endpoint) => doubtAboutEndpoint(endpoint, index)).find(Boolean);
-  const isForAdmins =
-    found.some(({ path }) => /\/admin\//.test(path)) ||
-    (roles.length > 0 && roles.every((role) => /admin/i.test(role)));
-  const isReserved =
-    isForAdmins && /^(?:an? |the |all )?(?:users?|visitors?|customers?)\b|allow users/i.test(checking.clause.text);
-  if (isReserved) return agreed(finding, 'the route is for administrators only');
-  return agreed(finding, doubt ?? (isIdle ? 'the handler is not seen to reach a store' : undefined));
+  return agreed(
+    finding,
+    doubtAboutActor(found, checking) ?? doubt ?? (isIdle ? 'the handler is not seen to reach a store' : undefined),
+  );
 };

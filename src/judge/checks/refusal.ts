@@ -22,7 +22,7 @@ export const checkRefusal: Checker<'refusal'> = ({ wording, needsMessage }, { re
       wording,
       refusals.length > 0 ? 'the check is not seen to give a message' : 'the case to be refused was not recognised',
     );
-  const found = best.messages[0] ? `refused with "${best.messages[0].text}"` : 'refused';
+  const found = best.messages[0] ? `a refusal with "${best.messages[0].text}"` : 'a refusal';
   const terms = [...telling.flatMap(termsOfRefusal), ...REFUSAL_WORDS];
   return agreed({ expected: wording, found, evidence: best.evidence, owner: best.owner, terms }, best.doubt);
 };

@@ -1,6 +1,12 @@
 import type { Span } from '../../base/span.ts';
 import { type CodeIndex, type Definition, type Endpoint, spanOfDefinition } from '../../code/code-index.ts';
 import { doubtAbout, placed } from '../places.ts';
+import { termSet } from '../vocabulary.ts';
+
+/** Words that only say that there is an answer. */
+export const STATUS_WORDS = [
+  ...termSet('code error redirect message describe indicate identify present array contain matching'),
+];
 
 /** The handler, or all that it hands its work to, does nothing yet. */
 export function stubOf({ handlers }: Endpoint, index: CodeIndex): Definition | undefined {
@@ -39,6 +45,10 @@ export function doubtAboutEndpoint(endpoint: Endpoint, index: CodeIndex): string
   if (mountDoubts[0]) return mountDoubts[0];
   const site = owner.file.outline.routes.find(({ from }) => from === spans[0]?.from);
   return doubtAbout({ owner, site: site ?? { ...owner.fact, owner: owner.position } }, index);
+}
+
+export function noRouteFor({ endpoints }: CodeIndex): string {
+  return endpoints.length > 0 ? 'no route is clearly for it' : 'what the code does needs the logic read';
 }
 
 export function describeEndpoint({ method, path }: Endpoint): string {

@@ -1,9 +1,10 @@
 /** What it means that no endpoint has a criterion's route. */
 import type { Span } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
-import type { Endpoint } from '../../code/code-index.ts';
+import type { Endpoint, IndexedFile } from '../../code/code-index.ts';
 import { matchesPath } from '../../code/endpoints/match.ts';
 import type { RouteClaim } from '../../spec/claims/claim.ts';
+import { isInBrokenFile } from '../absence/traces.ts';
 import { type Checking, type Finding, leftOpen } from '../finding.ts';
 import { bestOf, isDead, placed, spanAt } from '../places.ts';
 import { termsOfEndpoint } from '../request.ts';
@@ -57,6 +58,9 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
   const mentions = last ? mentionsOf(last, checking) : [];
   const open = { ...leftOpen(expected, 'no such route was recognised'), evidence: mentions.slice(0, 2) };
   if (!isFullyRead || !first || mayRightlyBeAbsent(claim, checking)) return open;
+  const isBroken = ({ outline }: IndexedFile): boolean => outline.hasErrors === true && outline.routes.length > 0;
+  if (isInBrokenFile(termsOf(last ?? ''), checking) || checking.files().some(isBroken))
+    return { ...open, note: 'a file that may hold the route has a syntax error' };
   if (!claim.method) {
     const hasScreen = index.files.some(({ path }) => path.toLowerCase().includes(`/${last}`));
     const isKnown =
@@ -98,6 +102,8 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
     sharedWith(one) + Number(one.method === claim.method) + vocabulary.overlap(termsOfEndpoint(one)) / 10;
   const nearest = bestOf(relatives, likenessOf, 0.05).slice(0, MOST_NEAREST);
   const found =
-    nearest.length > 0 ? `no such route; the nearest is ${nearest.map(describeEndpoint).join(', ')}` : 'no such route';
+    nearest.length > 0
+      ? `no such route; the nearest ${nearest.length > 1 ? 'are' : 'is'} ${nearest.map(describeEndpoint).join(', ')}`
+      : 'no such route';
   return { outcome: 'absent', expected, found, evidence: nearest.flatMap(({ spans }) => spans.slice(0, 1)) };
 }

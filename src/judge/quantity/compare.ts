@@ -108,6 +108,15 @@ function readingsOf(
   };
 }
 
+/** The number in the claim's unit, where the code leaves no doubt of it or one reading agrees. */
+export function convertedFor(claim: QuantityClaim, limit: Limit): number | undefined {
+  const { likely } = readingsOf(claim, limit);
+  const isPlainBytes = claim.dimension === 'bytes' && limit.value % 1024 === 0;
+  return (
+    likely.find((one) => isClose(one, claim.value)) ?? (likely.length === 1 || isPlainBytes ? likely[0] : undefined)
+  );
+}
+
 /** `rooms >= 3` refuses the third room of a request, but is the right test of a list before adding to it. */
 export function testsTheRequest({ comparison, owner }: Limit, { dimension }: QuantityClaim): boolean {
   if (!comparison || dimension === 'length') return true;

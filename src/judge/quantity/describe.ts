@@ -1,5 +1,5 @@
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
-import { testsTheRequest } from './compare.ts';
+import { convertedFor, testsTheRequest } from './compare.ts';
 import type { Limit } from './limits.ts';
 
 const TIME_UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1, millisecond: 0.001 });
@@ -28,8 +28,10 @@ export function describeClaim({ value, dimension, bound, isExclusive }: Quantity
 }
 
 export function describeLimit(limit: Limit, claim: QuantityClaim): string {
-  const { value, unit, role, side, via, name } = limit;
-  const dimension = unit ?? (claim.dimension === 'length' ? 'length' : undefined);
+  const { unit, role, side, via, name } = limit;
+  const converted = !unit && /^(?:seconds|bytes)$/.test(claim.dimension) ? convertedFor(claim, limit) : undefined;
+  const value = converted ?? limit.value;
+  const dimension = unit ?? (claim.dimension === 'length' || converted !== undefined ? claim.dimension : undefined);
   // A list that is tested before one more is added can reach the number itself.
   const isExclusive = side !== undefined && testsTheRequest(limit, claim) && (side === 'above') === (role === 'max');
   const holder = via.findLast((step) => step.name)?.name ?? (side ? '' : name.trim());

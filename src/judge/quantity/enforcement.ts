@@ -6,6 +6,7 @@ import { type Expression, flatten, lastName, wordingOf } from '../../code/expres
 import type { GuardFact } from '../../code/facts.ts';
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
 import type { Checking } from '../finding.ts';
+import { isRead } from '../locals.ts';
 import { doubtAbout, namedOwner, termsAround } from '../places.ts';
 import { refusalsAt } from '../refusals/refusals.ts';
 import { pathTermsOf, reachOf } from '../request.ts';
@@ -117,12 +118,19 @@ function doubtAboutComparison({ bound }: QuantityClaim, limit: Limit, checking: 
     : 'the comparison is not seen to refuse or change anything';
 }
 
+function isUnusedParameter({ owner, site }: Limit): boolean {
+  const { bindings } = owner.file.details();
+  const parameter = bindings.find((one) => one === site && one.how === 'default');
+  return parameter !== undefined && owner.fact.kind === 'function' && !isRead(parameter.name, owner);
+}
+
 export function doubtAboutLimit(claim: QuantityClaim, limit: Limit, checking: Checking): string | undefined {
   if (limit.constraint) return doubtAboutConstraint(limit.constraint, limit, checking);
   const doubt = doubtAbout(limit, checking.index);
   if (doubt || limit.use === 'comparison') return doubt ?? doubtAboutComparison(claim, limit, checking);
   if (onlyCutsShort(limit, checking)) return 'it only cuts a value short where it is used';
   if (isNeverRead(limit, checking)) return 'the time is stored, but nothing is seen to compare it';
+  if (isUnusedParameter(limit)) return 'the parameter is never used';
   // A default is in force as soon as live code starts from it.
   const isDefault = claim.bound === 'default' && limit.role === 'default';
   const isIdle = limit.use === 'declaration' || (claim.bound !== 'exact' && IN_A_REPLY.test(limit.beside));

@@ -13,6 +13,7 @@ import type { Pairing } from './pairing.ts';
 export const CLEAR_LEAD = 1;
 /** Numbers this many times apart are more likely two things than one mistake. */
 const FAR_APART = 25;
+const IDENTIFIERS = /\b(?:[A-Za-z]+(?:_[A-Za-z\d]+)+|[a-z]+(?:[A-Z][a-z]+)+)\b/g;
 
 function isAnotherClaims(claim: QuantityClaim, limit: Limit, { clauses }: Checking): boolean {
   const others = clauses
@@ -55,8 +56,16 @@ function canContradict(claim: QuantityClaim, pairing: Pairing, checking: Checkin
   return !isFarApart && !isAnotherClaims(claim, limit, checking) && hasTheRole(claim, pairing);
 }
 
+/** The criterion gives the number's very identifier. */
+function isSpelledOut({ name, via }: Limit, { text }: Checking['criterion']): boolean {
+  const spelled = text.match(IDENTIFIERS)?.map((one) => termsOf(one).join()) ?? [];
+  return [name, ...via.map((step) => step.name)].some((one) => spelled.includes(termsOf(one).join()));
+}
+
 /** A number that agrees is set aside more readily the less it is named for the claim, or if nothing acts on it. */
-function leadNeeded(opposed: Pairing, agreeing: Pairing, { vocabulary }: Checking): number {
+function leadNeeded(opposed: Pairing, agreeing: Pairing, { vocabulary, criterion }: Checking): number {
+  if (isSpelledOut(agreeing.limit, criterion) && !isSpelledOut(opposed.limit, criterion))
+    return Number.POSITIVE_INFINITY;
   // Counters are set to zero and one in many places, each for its own reason.
   if (opposed.limit.value <= 1 && agreeing.limit.value <= 1 && agreeing.hits > 0 && !opposed.limit.constraint?.measure)
     return Number.POSITIVE_INFINITY;

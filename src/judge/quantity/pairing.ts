@@ -20,9 +20,12 @@ export const MEASURE_WORDS =
 /** Code adds these to a name without changing what it means. */
 const NOISE = termSet('str string raw text clean normalized parsed auto token jwt salt round cost factor');
 const SESSION_WORDS = termSet('session token jwt');
+const FILE_WORDS = termSet('file upload attachment image photo picture avatar video document');
 const EXPIRY_WORDS = termSet('ttl expire expiration lifetime age timeout');
 const SAYS_NOTHING_OF_PLACE = termSet('max min default length second minute hour day');
 const ANY_ITEM = termSet('item entry record result row element time');
+const UNSET_VARIABLE = /\b([A-Z]+(?:_[A-Z\d]+)+)`? is (?:not set|unset)/;
+const STATES_A_RATE = /\b(?:requests|attempts|calls)\b.{0,30}\b(?:per|every|within|in)\b/i;
 const NEAR_THE_LEADS = 0.45;
 /** A subject this short is the thing's own name, and no word of it is by the way. */
 const SHORT_SUBJECT = 5;
@@ -50,10 +53,12 @@ function topicOf(terms: readonly string[]): string[] {
 }
 
 /** The criterion's words for what is measured: what is counted, else the nearest words that name anything. */
-function focusOf(claim: QuantityClaim, { clause, clauses }: Checking): string[] {
+function focusOf(claim: QuantityClaim, { clause, clauses, criterion }: Checking): string[] {
   if (claim.setting) return claim.setting;
-  const variable = clause.claims.find((one) => one.kind === 'name' && one.of === 'environment variable');
-  if (variable) return topicOf(termsOf(variable.wording));
+  const variable = clause.claims.find((one) => one.kind === 'name' && one.of === 'environment variable')?.wording;
+  // "When X is not set, the default is 20" names the setting a clause earlier.
+  const named = variable ?? UNSET_VARIABLE.exec(criterion.text)?.[1];
+  if (named) return topicOf(termsOf(named));
   const counted = claim.noun.filter((term) => !ANY_ITEM.has(term) && !MEASURE_WORDS.has(term));
   if (claim.dimension === 'count' && counted.length > 0) return counted;
   const spelled = termsOf(clause.text.slice(0, clause.text.indexOf(claim.wording)).match(/`\w+`/g)?.at(-1) ?? '');
@@ -69,10 +74,12 @@ function surroundingsOf(limit: Limit): string[] {
 }
 
 /** `DEFAULT_LIMIT` or `ttl` names no subject, so the criterion must use that very word, and the place be its own. */
-function measureWordsSpoken(names: string[], { vocabulary }: Checking): string[] {
+function measureWordsSpoken(names: string[], { vocabulary, clause }: Checking): string[] {
   const speaksOfExpiry = vocabulary.terms.some((term) => EXPIRY_WORDS.has(term));
   const isSpoken = (term: string): boolean =>
-    holds(vocabulary.terms, term) || (speaksOfExpiry && EXPIRY_WORDS.has(term));
+    holds(vocabulary.terms, term) ||
+    (speaksOfExpiry && EXPIRY_WORDS.has(term)) ||
+    (term === 'window' && STATES_A_RATE.test(clause.text));
   return unique(names.filter((term) => MEASURE_WORDS.has(term) && isSpoken(term)));
 }
 
@@ -87,7 +94,8 @@ function isOfAnother(
   const { vocabulary, search } = checking;
   const { names, constants } = limit.terms;
   const lacks = (term: string): boolean =>
-    !vocabulary.covers([...names, ...around, ...termsOf(limit.owner.file.path)], term);
+    !vocabulary.covers([...names, ...around, ...termsOf(limit.owner.file.path)], term) &&
+    !names.some((name) => standsFor(name, term));
   const nouns = focus.filter((term, at) => (at > 0 || !VERB_TERMS.has(term)) && term !== 'name');
   const isOwnSubject = [...claim.subject, ...claim.noun].includes(nouns.at(-1) ?? '');
   if (claim.setting || !isOwnSubject) return false;
@@ -103,14 +111,23 @@ function isOfAnother(
   );
 }
 
+/** Code names a setting for the mechanism, where a spec names what it is for. */
+function standsFor(inCode: string, inSpec: string): boolean {
+  return (inCode === 'jwt' && SESSION_WORDS.has(inSpec)) || (inCode === 'file' && FILE_WORDS.has(inSpec));
+}
+
 function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Checking): Pairing | undefined {
   const { vocabulary, closenessOf } = checking;
   const { names, constants } = limit.terms;
   const hitsIn = (terms: string[]): number =>
-    focus.filter((term) => holds(terms, term) || (SESSION_WORDS.has(term) && terms.includes('jwt'))).length;
+    focus.filter((term) => holds(terms, term) || terms.some((other) => standsFor(other, term))).length;
   const foreignIn = (terms: string[]): number =>
-    topicOf(terms).filter((term) => vocabulary.weightOf(term) === 0 && !NOISE.has(term) && !focus.includes(term))
-      .length;
+    topicOf(terms).filter(
+      (term) =>
+        vocabulary.weightOf(term) === 0 &&
+        !NOISE.has(term) &&
+        !focus.some((own) => own === term || standsFor(term, own)),
+    ).length;
   const hits = hitsIn(names);
   // A well-named constant says what it limits, whatever the variable beside it is called.
   const foreign = foreignIn(hits > 0 && hitsIn(constants) === hits ? constants : names);
@@ -159,7 +176,7 @@ export function pairingsOf(claim: QuantityClaim, checking: Checking): Pairing[] 
   const searched = [
     ...(claim.amount > 9 ? [String(claim.amount)] : []),
     ...focus.slice(-2),
-    ...(focus.includes('session') ? ['jwt'] : []),
+    ...['jwt', 'file'].filter((word) => focus.some((term) => term !== word && standsFor(word, term))),
   ];
   const near = unique([...files(), ...searched.flatMap((term) => filesWith([term]).slice(0, FILES_BY_WORD))]);
   const pairingsIn = (some: IndexedFile[]): Pairing[] =>

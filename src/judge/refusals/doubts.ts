@@ -2,8 +2,11 @@
 import type { CodeIndex, Definition } from '../../code/code-index.ts';
 import { type Expression, flatten } from '../../code/expression.ts';
 import type { GuardFact } from '../../code/facts.ts';
-import { isSwitchedOff } from '../places.ts';
+import { originOf } from '../locals.ts';
+import { isJavaScript, isSwitchedOff } from '../places.ts';
 import type { Refusal } from './refusal.ts';
+
+const GIVES_A_LIST = /\.(?:findMany|findAll|filter)$/;
 
 /** Every path starts with a slash. */
 function matchesEveryPath(test: Expression): boolean {
@@ -22,6 +25,11 @@ function isAlwaysTaken(guard: GuardFact, owner: Definition, index: CodeIndex): b
   );
 }
 
+function testsAListForNothing({ test, isNegated }: GuardFact, owner: Definition): boolean {
+  const [tested] = test.kind === 'operation' && test.operator === '!' && !isNegated ? test.operands : [];
+  return tested?.kind === 'name' && isJavaScript(owner.file) && GIVES_A_LIST.test(originOf(tested.path, owner));
+}
+
 export function doubtAboutCheck(
   { owner, isExit, statuses }: Refusal,
   guard: GuardFact,
@@ -29,6 +37,7 @@ export function doubtAboutCheck(
 ): string | undefined {
   const { guards, exits } = owner.file.details();
   if (isSwitchedOff(guard, owner, index)) return 'this check is switched off by default';
+  if (testsAListForNothing(guard, owner)) return 'it tests a list, which is never falsy';
   const own = guards.filter((other) => other.owner === guard.owner && other !== guard);
   const leaves = (other: GuardFact): boolean => exits.some((exit) => guards[exit.guard ?? -1] === other);
   if (

@@ -1,5 +1,6 @@
 /** What it means that a quoted text is nowhere in the code. */
 import { termsOf } from '../../base/words.ts';
+import { isInBrokenFile } from '../absence/traces.ts';
 import { type Checking, type Finding, leftOpen } from '../finding.ts';
 import { readsAsEnglish } from '../language.ts';
 import { bestOf, isDead, termsAround } from '../places.ts';
@@ -44,6 +45,8 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   const { expected } = quoted;
   const open = leftOpen(expected, 'the text was not found as written');
   if (!isFullyRead || !sharesLanguage || !isWording(quoted, checking) || isInPieces(quoted, checking)) return open;
+  if (isInBrokenFile(termsOf(quoted.text), checking))
+    return { ...open, note: 'a file that holds its words has a syntax error' };
   const shown = files()
     .flatMap((file) => shownIn(file, index))
     .filter((one) => (one.element || /\s/.test(one.text)) && !isDead(one, index));

@@ -151,7 +151,31 @@ export interface EffectClaim extends Stated {
   resource: string[];
 }
 
+/** That something else can be done to a kind of thing, such as to cancel or approve it. */
+export interface ActionClaim extends Stated {
+  kind: 'action';
+  verbs: string[];
+  resource: string[];
+}
+
+/** That a request needs a login, or a role. */
+export interface AccessClaim extends Stated {
+  kind: 'access';
+  role?: string;
+  /** It is said of every endpoint. */
+  isOfAll: boolean;
+}
+
+export interface HashingClaim extends Stated {
+  kind: 'hashing';
+  /** Any one of them will do; with none, any password hash. */
+  algorithms: string[];
+}
+
 export type Claim =
+  | AccessClaim
+  | ActionClaim
+  | HashingClaim
   | EffectClaim
   | QuantityClaim
   | TextClaim

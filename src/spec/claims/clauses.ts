@@ -18,11 +18,14 @@ const TITLED = new RegExp(`^([A-Z][A-Za-z &/-]{2,40})(?<!${MODAL}\\b.*): ([^:]{0
 const TITLED_SCENARIO = /^([^:]{3,80}): ((?:Given|When) .*)$/;
 const PURPOSE = /,? (?:so that|so I can|in order to) /i;
 const OPENS_WITH_TRIGGER = /^(?:when|whenever|if|while|where|given|once|upon|after|on)\b/i;
+const PRODUCT = '(?:system|api|server|service|app|application|backend|ui|page|screen|form|endpoint)';
 const TRIGGER_ENDS = [
   /,? +then\b,? */i,
   /,? +(?=THE [\w -]{1,40} SHALL)/,
   new RegExp(`, +(?=(?:[\\w'’-]+ ){1,5}${MODAL}\\b)`, 'i'),
   /, +(?!and\b|or\b)/,
+  // With no comma, the outcome starts where the product becomes the subject.
+  new RegExp(`(?<=\\S+ \\S+) +(?=the ${PRODUCT} (?:${MODAL}|${ACTION_VERB})\\b)`, 'i'),
 ];
 const ARROW = / *(?:→|->|=>|⇒) *(?:expect(?:ed|s)?:? +)?/i;
 const TRAILING_TRIGGER = /,? +(?=(?:only )?(?:when|whenever|if|unless)\b)/i;

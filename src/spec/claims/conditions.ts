@@ -29,7 +29,7 @@ const CASES: Wording[] = [
     'after',
   ],
   ['duplicate', `(?:${IS} )?already (?:exists?|registered|taken|in use|used)|that already exists?`, 'before'],
-  ['unknown', '(?:no(?= (?:\\S+ +){1,3}exists?\\b)|belongs to no registered|has no matching)', 'after'],
+  ['unknown', '(?:no(?= (?:\\S+ +){1,5}exists?\\b)|belongs to no registered|has no matching)', 'after'],
   ['unknown', 'non-?existent|non-existing|unknown(?! (?:propert|fields?|keys?|param))|unregistered', 'after'],
   [
     'unknown',
@@ -37,6 +37,7 @@ const CASES: Wording[] = [
     'before',
   ],
   ['wrong', '(?:wrong|incorrect|invalid)(?= (?:current |old )?(?:password|credentials|pin|otp))', 'after'],
+  ['wrong', '(?:log-?in|sign-?in) fails(?! \\w+ times)'],
   ['blank', `${IS} (?:left )?(?:missing|blank|empty|omitted|not provided)(?: or (?:missing|blank|empty))?`, 'before'],
   [
     'blank',
@@ -77,7 +78,7 @@ const HAS_ROLE = new RegExp(
 
 function phraseAfter(reading: Reading, match: RegExpExecArray): string {
   return leadingPhrase(
-    textAfter(reading, endOf(match)).replace(/ (?:returns?|exists?|prevents?|gives?|fails?|attempts?)\b.*/i, ''),
+    textAfter(reading, endOf(match)).replace(/ (?:returns?|exists?|prevents?|gives?|fails?|attempts?|the)\b.*/i, ''),
   );
 }
 

@@ -8,9 +8,10 @@ import { readAnyCondition, readConditions } from './conditions.ts';
 import { readFields } from './fields.ts';
 import { readRoutes, readStatuses } from './http.ts';
 import { readNames } from './names.ts';
-import { readEffects, readOperations } from './operations.ts';
+import { readActions, readEffects, readOperations } from './operations.ts';
 import { readQuantities } from './quantities.ts';
 import { type ClaimReader, matchesIn, type Reading, takeMatch } from './reading.ts';
+import { readAccess, readHashing } from './security.ts';
 import { QUOTED, readTexts } from './texts.ts';
 import { blankCodeSpans, readBareSettings, readCodeSpans, readLiterals } from './values.ts';
 import { REFUSING } from './verbs.ts';
@@ -53,6 +54,8 @@ const READERS: ClaimReader[] = [
   blankCodeSpans,
   readTexts,
   readStatuses,
+  readAccess,
+  readHashing,
   readConditions,
   readQuantities,
   readOrders,
@@ -62,6 +65,7 @@ const READERS: ClaimReader[] = [
   readFields,
   readOperations,
   readEffects,
+  readActions,
   skipActor,
 ];
 
@@ -69,6 +73,7 @@ const READERS: ClaimReader[] = [
 function holdsWhenNegated(claim: Claim, clause: string): boolean {
   if (claim.kind === 'quantity') return claim.bound === 'max' || claim.bound === 'min';
   if (claim.kind === 'status') return claim.codes.every((code) => code >= 400) && /^cannot|\(/i.test(clause);
+  if (claim.kind === 'hashing') return /\bhash.*\b(?:never|not) .{0,30}(?:plain|clear)/i.test(clause);
   return claim.kind === 'condition' || claim.kind === 'refusal' || claim.kind === 'no-effect';
 }
 

@@ -11,10 +11,13 @@ const VERBS: [string, Operation][] = [
 ];
 const VERB = `(?:${VERBS.map(([verbs]) => verbs).join('|')})`;
 const DETERMINERS = '(?: (?:an?|the|all|that|new|existing|list of))*(?= )';
+const ABLE_TO = '\\b(?:allows?|lets?|enables?|supports?|can|able to|ability to)';
 const ABILITY = new RegExp(
-  `\\b(?:allows?|lets?|enables?|supports?|can|able to)(?: (?:[\\w-]+ ){0,3}?to)? (${VERB}(?:(?:,? and|,? or|,|/) ?${VERB}){0,4})(?: of)?${DETERMINERS}`,
+  `${ABLE_TO}(?: (?:[\\w-]+ ){0,3}?to)? (${VERB}(?:(?:,? and|,? or|,|/) ?${VERB}){0,4})(?: of)?${DETERMINERS}`,
   'gi',
 );
+const ACTION =
+  /\b(?:(?:allows?|enables?) (?:[\w-]+ ){1,3}?to|can(?! be)|able to|ability to) ([a-z]+(?: (?:and|or) [a-z]+)?)(?: (?:an?|the|each|existing))*(?= )/gi;
 const EFFECT = new RegExp(
   `(?<=^|¦ +|\\b(?:shall|must|should|system|server|api|service|it) )(${VERB}|returns?)${DETERMINERS}`,
   'gi',
@@ -68,4 +71,14 @@ export function readEffects(reading: Reading): void {
       wording: take(reading, match.index, endOf(match)) + phrase,
     });
   }
+}
+
+/** Any verb may be an action, so one is read only where the clause states nothing else. */
+export function readActions(reading: Reading): void {
+  const [match] = reading.role === 'outcome' && reading.claims.length === 0 ? matchesIn(reading, ACTION) : [];
+  const phrase = match ? objectAfter(reading, match) : '';
+  const [verbs, resource] = [termsOf(match?.[1] ?? ''), termsOf(phrase)];
+  if (!match || verbs.length === 0 || resource.length === 0) return;
+  const wording = take(reading, match.index + match[0].lastIndexOf(` ${match[1]}`), endOf(match)) + phrase;
+  reading.claims.push({ kind: 'action', verbs, resource, wording });
 }

@@ -17,6 +17,7 @@ const OFFERED_AS_EXAMPLE =
 const OR_THE_LIKE = /^[ ,(]*(?:or (?:similar|equivalent|the like|["“'])|etc)/i;
 export const FRAMEWORKS_SAY =
   /^(?:internal server error|bad request|unauthorized|forbidden resource|not found|method not allowed|not authenticated|too many requests)$/i;
+const READS_AS_AN_ERROR = /^(?:invalid|incorrect) | (?:is required|already exists|not found)\.?$/i;
 const NAMES_A_FIELD = /\b(?:with|and) (?:an? |the )?\w+ $/i;
 const ENTERED =
   /\b(?:enters?|types?|inputs?|search(?:es)?(?: for)?|named|called|submits?|(?<!(?:must|shall|should) )provides?)\b[^,]{0,30}$/i;
@@ -41,7 +42,9 @@ export function readTexts(reading: Reading): void {
     const isOffered = OFFERED_AS_EXAMPLE.test(before) || OR_THE_LIKE.test(after);
     const element =
       elementNear(before, after) ??
-      (reading.role === 'outcome' && /^\W*[45]\d\d\b/.test(reading.text) ? 'message' : undefined);
+      (reading.role === 'outcome' && (/^\W*[45]\d\d\b/.test(reading.text) || READS_AS_AN_ERROR.test(text))
+        ? 'message'
+        : undefined);
     if (
       reading.isScenario &&
       reading.role !== 'outcome' &&

@@ -35,7 +35,7 @@ export const nodeResponses: Framework = {
     [
       {
         calls:
-          /(?:^|\.)(?:res|resp|response|reply|c|getResponse\(\))\.(?:\w+\(\)\.)*(?:status|sendStatus|code|writeHead)$/,
+          /(?:^|\.)(?:res|resp|response|reply|c|getResponse\(\))\.(?:(?!json|send|end)\w+\(\)\.)*(?:status|sendStatus|code|writeHead)$/,
         status: argument(0),
       },
       { calls: /^(?:res|response|reply|c|ctx)\.redirect$/, status: redirectStatus },
