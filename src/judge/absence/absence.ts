@@ -99,7 +99,9 @@ export function findAbsences(inquiry: Inquiry): Examined[] {
     ({ role, isNegated, text }) =>
       role === 'outcome' && !isNegated && !/\b(?:shall|must|should) (?:be )?remove/i.test(text),
   );
-  if (!isFullyRead || !sharesLanguage || !asksForSomething || OUTSIDE_THE_CODE.test(inquiry.criterion.text)) return [];
+  const { text } = inquiry.criterion;
+  if (!isFullyRead || !sharesLanguage || !asksForSomething || OUTSIDE_THE_CODE.test(text) || text.endsWith('?'))
+    return [];
   const found = clauses
     .filter(({ role, isNegated }) => role !== 'title' && !isNegated)
     .flatMap((clause) => absencesIn(clause, inquiry));

@@ -88,7 +88,10 @@ export function checkFailure({ codes }: StatusClaim, expected: string, checking:
   const isUnsure = refusalsNear(checking).some(
     (other) => answers(other) && (checking.refusals.length === 0 || other.cases.every(({ type }) => type === 'state')),
   );
-  if (failures.length > 1 || isUnsure || !suits(codes, first) || first.doubt)
+  const requests = unique(
+    clauses.flatMap(({ claims }) => claims.flatMap((claim) => (claim.kind === 'route' ? [claim.path] : []))),
+  );
+  if (failures.length > 1 || requests.length > 1 || isUnsure || !suits(codes, first) || first.doubt)
     return { ...finding, outcome: 'open', note: first.doubt ?? 'it may be the status of another case' };
   return { ...finding, outcome: 'contradicted' };
 }

@@ -12,6 +12,7 @@ const SHARES = /percent|pct|rat(?:e|io)|threshold|progress|discount|tax|share|us
 const AMOUNTS =
   /amount|price|fee|cost|cent|fine|balance|total|pay|charge|budget|shipping|deposit|salary|income|limit|min|max/i;
 const LENGTH = /\b(?:length|len|strlen|chars?|characters?|size|count|rune|digits?|maxlength|minlength)\b/;
+const COUNTS_EVENTS = /\b(?:requests|attempts|tries|retries|failures)\b/;
 const ABBREVIATED_UNIT = /^(?:[a-z]|min|day|month|year|week|hour)$/;
 const EVERY_TIME_UNIT = [0.001, 1, 60, 3600, 86_400];
 const EVERY_SIZE_UNIT = [1, 2 ** 10, 2 ** 20];
@@ -44,6 +45,7 @@ export function measuresTheSame({ dimension }: QuantityClaim, limit: Limit): boo
   if (dimension === 'percent') return SHARES.test(`${words} ${limit.beside}`) || limit.value < 1;
   if (dimension === 'money' && !AMOUNTS.test(`${words} ${limit.beside}`)) return false;
   if (dimension === 'count' && limit.constraint?.by === 'html' && measure === 'length') return false;
+  if (dimension === 'length' && COUNTS_EVENTS.test(words)) return false;
   if (dimension === 'length')
     return measure !== 'value' && (LENGTH.test(words) || limit.use === 'constraint' || limit.role === 'max');
   return dimension === 'count' || dimension === 'number' || !/\b(?:length|len)\b/.test(words);

@@ -44,6 +44,7 @@ const MEASURING =
 const CAPS = /^(?:min|minOf|coerceAtMost|slice|substring|substr|take|limit|prefix|truncate)$/i;
 const HASHES = /bcrypt\w*\.(?:hash|gen_?salt|GenerateFromPassword)|BCryptPasswordEncoder$/i;
 const FLOORS = /^(?:max|maxOf|coerceAtLeast)$/i;
+const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z\d]+)+$/;
 const LENGTH_IN_PATTERN = /^\^(?:\(\?[=!][^)]*\))*(?:\.|\\[dwS]|\[[^\]]+\])\{(\d+)(,)?(\d+)?\}\$$/;
 
 function isPeriod(expression: Expression): boolean {
@@ -140,7 +141,16 @@ function ofConstraint(constraint: ConstraintFact, at: Placed, index: CodeIndex):
   }
   const known = numberOf(value, at.owner, index);
   if (!known) return [];
-  if (rule === 'default') return [{ ...common, ...known, role: rule }];
+  if (rule === 'default') {
+    const preset: Draft = { ...common, ...known, role: rule };
+    if (!VARIABLE_NAME.test(field)) return [preset];
+    // The default of an environment variable is a constant by that name, too.
+    const via = [{ name: field, span: spanAt(at) }, ...known.via];
+    return [
+      preset,
+      withNamedRole({ ...preset, constraint: undefined, role: 'exact', use: 'declaration', via, override: field }),
+    ];
+  }
   if (rule !== 'min' && rule !== 'max') return [];
   return [{ ...common, ...known, role: rule, side: (rule === 'max') === isExclusive ? 'above' : 'below' }];
 }
@@ -156,7 +166,9 @@ function numbersIn(expression: Expression, use: Use, at: Placed, index: CodeInde
     return operands.slice(1).flatMap((one) => numbersIn(one, { ...applied, role: 'default' }, at, index));
   }
   const parts = operator === '?:' ? operands.slice(1) : /^[+*-]$/.test(operator) ? operands : [];
-  return parts.flatMap((one) => numbersIn(one, applied, at, index));
+  const converts = (one: Expression): boolean =>
+    operator === '*' && one.kind === 'number' && (TIME_FACTORS.has(one.value) || one.value === 1024);
+  return parts.filter((one) => !converts(one)).flatMap((one) => numbersIn(one, applied, at, index));
 }
 
 function ofBinding({ name, value, how, context = '' }: BindingFact, at: Placed, index: CodeIndex): Draft[] {
@@ -185,7 +197,7 @@ function ofCall({ path, args, context = '' }: CallFact, at: Placed, index: CodeI
       : [];
   // `readSetting('TOKEN_MINUTES', 15)` names its number, and gives it as a default.
   const [variable, fallback] = args.slice(-2);
-  if (variable?.kind === 'text' && fallback && /^[A-Z]+(?:_[A-Z\d]+)+$/.test(variable.value)) {
+  if (variable?.kind === 'text' && fallback && VARIABLE_NAME.test(variable.value)) {
     return numbersIn(fallback, { role: 'default', name: variable.value, beside, use: 'option' }, at, index).map(
       (one) => ({ ...one, override: variable.value, via: [{ name: variable.value, span: spanAt(at) }] }),
     );

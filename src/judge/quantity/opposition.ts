@@ -1,9 +1,11 @@
 /** When a number that differs from a claim's is surely that claim's own, and not a neighbour of it. */
 import { termsOf } from '../../base/words.ts';
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
+import { VERB_TERMS } from '../../spec/claims/verbs.ts';
 import type { Checking } from '../finding.ts';
 import { termsAround } from '../places.ts';
 import { isStorage } from '../validation.ts';
+import { withoutFiller } from '../vocabulary.ts';
 import { compare } from './compare.ts';
 import { onlyCutsShort } from './enforcement.ts';
 import type { Limit } from './limits.ts';
@@ -26,7 +28,8 @@ function hasTheRole({ bound, dimension, setting }: QuantityClaim, { limit, hits 
   const isMeasured = dimension === 'seconds' || dimension === 'bytes';
   const isConstant = limit.via.length > 0 || (limit.use === 'declaration' && limit.owner.fact.kind === 'variable');
   if (limit.use === 'declaration' && !isConstant && limit.override === undefined) return false;
-  if (setting) return setting.every((term) => limit.terms.names.includes(term));
+  // Records of many kinds have an ID, each of its own.
+  if (setting) return setting.at(-1) !== 'id' && setting.every((term) => limit.terms.names.includes(term));
   if (limit.role === bound && bound !== 'exact') return true;
   if (bound === 'exact') {
     if (isMeasured || dimension === 'length') return limit.role !== 'min' || dimension === 'length';
@@ -45,7 +48,9 @@ function canContradict(claim: QuantityClaim, pairing: Pairing, checking: Checkin
   if (!isTight || agreement === 'agrees' || agreement === 'unclear' || mayBeExample) return false;
   if (pairing.isOfAnother || onlyCutsShort(limit, checking)) return false;
   // A column may be wider than its rule.
-  const isItsTable = checking.vocabulary.overlap(termsOf(limit.constraint?.entity ?? '')) >= 1;
+  const table = termsOf(limit.constraint?.entity ?? '');
+  const isItsTable =
+    checking.vocabulary.overlap(table) >= 1 && table.every((term) => checking.vocabulary.weightOf(term) > 0);
   if (limit.constraint && isStorage(limit.constraint) && (agreement !== 'stricter' || !isItsTable)) return false;
   // Zero and one turn up in every emptiness test and counter.
   const isTrivial = limit.via.length === 0 && !limit.unit && limit.value <= 1 && !setting;
@@ -100,6 +105,15 @@ function isWhatTheRequestMeets(
   return isOnEntity && constraint !== undefined && request()?.isNamed === true && request()?.reach.has(owner) === true;
 }
 
+/** Many kinds of record have a `name`. The criterion names the agreeing one's kind, and not this one's. */
+function isOfAnotherEntity(limit: Limit, agreeing: Limit, { vocabulary }: Checking): boolean {
+  const [own = [], other = []] = [limit, agreeing].map(({ constraint }) =>
+    withoutFiller(termsOf(constraint?.entity ?? '')),
+  );
+  const isNamed = (term: string): boolean => vocabulary.weightOf(term) === 1 && !VERB_TERMS.has(term);
+  return own.length > 0 && !own.some(isNamed) && other.some(isNamed);
+}
+
 export interface Opposition {
   /** These contradict the claim. */
   against: Pairing[];
@@ -116,6 +130,7 @@ export function oppositionTo(claim: QuantityClaim, pairings: Pairing[], checking
   const twins = opposed.filter(
     ({ topic, limit, score, agreement }) =>
       twin &&
+      !isOfAnotherEntity(limit, twin.limit, checking) &&
       score >= twin.score - (agreement === 'stricter' ? 1.5 : 0.5) * CLEAR_LEAD &&
       limit.role === claim.bound &&
       limit.side &&

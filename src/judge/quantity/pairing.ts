@@ -16,7 +16,7 @@ export const MEASURE_WORDS =
   termSet(`max min limit length len long size count num number period timestamp default char character
   digit second sec ms milli millisecond minute hour day byte kb mb cent allowed cap threshold exceed ttl expire
   expiration timeout duration age lifetime time get trim const config setting env option this self contain range
-  restrict constraint store accept integer configure window short`);
+  restrict constraint store accept integer configure window short elapse`);
 /** Code adds these to a name without changing what it means. */
 const NOISE = termSet('str string raw text clean normalized parsed auto token jwt salt round cost factor');
 const SESSION_WORDS = termSet('session token jwt');

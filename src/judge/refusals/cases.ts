@@ -155,8 +155,10 @@ function typesOf({ expression, holds, isPartial }: Atom, words: string, wasFetch
     (isUnequal || isFalse) && OWNERSHIP.test(own) && (expression.kind !== 'name' || !/\bid$/.test(own)) && 'not-owner',
   ];
   if (holds && expression.kind !== 'operation') types.push(LOOKUP.test(words) && !/^err\b/.test(own) && 'duplicate');
+  // What was looked up by the caller's ID is no test of the caller.
+  const wasPassedTheCaller = /\b(?:req|request|current|session) user (?:\w+ )?id\b/.test(words);
   if (!isFalse) return types.filter((type) => type !== false);
-  if (CREDENTIAL.test(words)) types.push('anonymous');
+  if (CREDENTIAL.test(wasPassedTheCaller ? own : words)) types.push('anonymous');
   if (
     /\b(?:password|credentials?|otp|pin)\b/.test(words) &&
     SECRET_CHECK.test(words) &&

@@ -205,11 +205,11 @@ function ofConstraint(constraint: ConstraintFact, owner: Definition, codebase: C
 /** A helper that returns its verdict is answered for by the caller that tests the result. */
 export function withCallersAnswer(refusal: Refusal, index: CodeIndex): Refusal {
   const helper = namedOwner(refusal.owner);
-  const called = termsOf(helper.fact.name).join(' ');
+  const called = helper.fact.name;
   if (refusal.statuses.length > 0 || refusal.exceptions.length > 0 || !called || index.endpoints.length === 0)
     return refusal;
   const testsIt = ({ owner, guard }: Refusal): boolean =>
-    guard !== undefined && termsOf(wordingOfTest(guard, owner)).join(' ').includes(called);
+    guard !== undefined && wordingOfTest(guard, owner).split(/[ .]/).includes(called);
   const passedOn = index.usedBy(helper).flatMap((caller) => checksIn(caller, index).filter(testsIt));
   return { ...refusal, statuses: passedOn.flatMap(({ statuses }) => statuses) };
 }

@@ -67,7 +67,13 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
       quoted,
       shown.filter(({ owner }) => closenessOf(owner) >= NEAR_THE_LEADS),
     ) ?? similar;
-  if (other) return { ...findingOf(quoted, other), outcome: 'contradicted' };
+  // A label that is a word or two of a sentence is not that sentence's stand-in.
+  const isFragment =
+    other &&
+    2 * termsOf(other.text).length <= termsOf(quoted.text).length &&
+    quoted.likeness(other.text) > 0 &&
+    !isControl(quoted);
+  if (other && !isFragment) return { ...findingOf(quoted, other), outcome: 'contradicted' };
   const isDistinctive = quoted.text.includes(' ') && clause.role === 'outcome';
   return isDistinctive ? { outcome: 'absent', expected, found: 'no such text', evidence: [] } : open;
 }

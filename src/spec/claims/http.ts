@@ -43,6 +43,7 @@ const STATUSES = new RegExp(`(?<![\\w$.,-])${ONE_STATUS}(?:(?: or | ?/ ?)${ONE_S
 const STATUS_BEFORE =
   /\b(?:http|status|code|returns?|returning|responds?|response|receives?|gets?|expects?|yields?|gives?|fails?|rejected|answers?)(?: (?:with|is|of|be|an?|code|status))*[ :]*$/i;
 const STATUS_AFTER = /^ ?(?:error|status|response|redirect|code|reject\w+)\b/i;
+const RULED_OUT = /(?:(?:\band|\bbut|,|\() ?(?:not|never)|\brather than|\binstead of) (?:an? |HTTP )?$/i;
 const OPENS_A_RESULT = /^(?:$|[,;:(]| (?:["`“(+-]|with\b|for\b|on\b|and\b))/;
 const NAMED_STATUS =
   /\b(bad[ -]request|unauthori[sz]ed|forbidden|not[ -]found|conflict|too[ -]many[ -]requests) (?:error|response|status)\b/gi;
@@ -77,7 +78,9 @@ export function readStatuses(reading: Reading): void {
   for (const match of matchesIn(reading, STATUSES)) {
     if (!isStatus(reading, match)) continue;
     const codes = [...match[0].matchAll(/\d{3}/g)].map(([code]) => Number(code));
-    reading.claims.push({ kind: 'status', codes, wording: takeMatch(reading, match) });
+    const isRuledOut = RULED_OUT.test(textBefore(reading, match.index));
+    const wording = takeMatch(reading, match);
+    if (!isRuledOut) reading.claims.push({ kind: 'status', codes, wording });
   }
   for (const match of matchesIn(reading, NAMED_STATUS)) {
     const reason = match[1] ?? '';

@@ -18,6 +18,8 @@ const OR_THE_LIKE = /^[ ,(]*(?:or (?:similar|equivalent|the like|["“'])|etc)/i
 export const FRAMEWORKS_SAY =
   /^(?:internal server error|bad request|unauthorized|forbidden resource|not found|method not allowed|not authenticated|too many requests)$/i;
 const READS_AS_AN_ERROR = /^(?:invalid|incorrect) | (?:is required|already exists|not found)\.?$/i;
+/** A screen reader adds these words to a label. */
+const SPOKEN_ALOUD = /, (?:button|link|heading|checkbox|text field|secure text \w+)(?:,|$)|^double[- ]tap to /i;
 const NAMES_A_FIELD = /\b(?:with|and) (?:an? |the )?\w+ $/i;
 const ENTERED =
   /\b(?:enters?|types?|inputs?|search(?:es)?(?: for)?|named|called|submits?|(?<!(?:must|shall|should) )provides?)\b[^,]{0,30}$/i;
@@ -58,7 +60,12 @@ export function readTexts(reading: Reading): void {
       text,
       element,
       subject: [...subjectBefore(reading, match.index), ...termsOf(after).slice(0, 1)],
-      mayBeExample: isOffered || FRAMEWORKS_SAY.test(text) || isSampleData(reading, text, before) || undefined,
+      mayBeExample:
+        isOffered ||
+        SPOKEN_ALOUD.test(text) ||
+        FRAMEWORKS_SAY.test(text) ||
+        isSampleData(reading, text, before) ||
+        undefined,
       wording: takeMatch(reading, match),
     });
   }
