@@ -62,6 +62,10 @@ function* candidatesIn(file: IndexedFile): Generator<Candidate> {
   for (const site of calls) {
     const name = lastName(site.path);
     const use = SETS.test(name) || (site.args.length === 1 && !READS.test(name)) ? 'given' : 'passed';
+    const [key, keyed] = site.args;
+    // `header('Cache-Control', value)` gives the value to its key.
+    if (key?.kind === 'text' && keyed && site.args.length === 2 && !READS.test(name))
+      yield { site, use: 'given', expression: keyed, name: key.value, beside: site.path };
     for (const expression of site.args)
       yield { site, use, expression, name, beside: `${site.path} ${site.context ?? ''}` };
   }

@@ -34,7 +34,7 @@ function isFor(claim: ConditionClaim, { type, names, isNegated = false }: Case):
   }
   if (claim.type !== 'role' || type !== 'role') return claim.type === type;
   const isListed = claim.names.some((name) => names.includes(name));
-  return claim.isNegated ? isListed : names.length > 0 && !isListed;
+  return claim.isNegated ? isListed || claim.names.length === 0 : names.length > 0 && !isListed;
 }
 
 /** The checks of a token also speak of things that are missing, invalid or not found. */

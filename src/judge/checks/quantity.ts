@@ -31,14 +31,15 @@ export const checkQuantity: Checker<'quantity'> = (claim, checking) => {
     limit.use === 'declaration' ? index.liveness(limit.owner) === 'live' : !isDead(limit, index),
   );
   const { against, looser } = oppositionTo(claim, pairings, checking);
-  // An unused number that agrees, and is named for another of the criterion's words, leaves open which one is meant.
-  const isOtherReading = ({ agreement, isTight, topic }: Pairing): boolean =>
+  // A number that agrees, and is named for another of the criterion's words, leaves open which one is meant.
+  const isOtherReading = ({ agreement, isTight, topic, hits }: Pairing): boolean =>
     agreement === 'agrees' &&
     isTight &&
     topic.length > 0 &&
-    against.every((one) => one.topic.length > 0 && one.topic.every((term) => !topic.includes(term)));
-  if (against.length > 0 && !all.some((one) => !pairings.includes(one) && isOtherReading(one)))
-    return { ...findingOf(claim, against), outcome: 'contradicted' };
+    against.every(
+      (one) => one.topic.length > 0 && one.hits <= hits && one.topic.every((term) => !topic.includes(term)),
+    );
+  if (against.length > 0 && !all.some(isOtherReading)) return { ...findingOf(claim, against), outcome: 'contradicted' };
 
   // Any number may be passed to any call, so a plain one is confirmed only by a place that is named for it.
   const isPlain = claim.bound === 'exact' && claim.dimension === 'number' && !claim.setting;

@@ -1,8 +1,8 @@
 import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import { wordingOf } from '../../code/expression.ts';
-import { agreed, type Checker, leftOpen } from '../finding.ts';
-import { refusalsNear } from '../refusals/nearby.ts';
+import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
+import { refusalsNaming, refusalsNear } from '../refusals/nearby.ts';
 import type { Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
 import { termSet } from '../vocabulary.ts';
@@ -33,7 +33,12 @@ export const checkException: Checker<'exception'> = ({ name }, checking) => {
     exceptions.includes(name) ||
     (guard !== undefined && !guard.isNegated && wordingOf(guard.test).split(/[ .]/).includes(name));
   // With no case to go by, an error that only one check gives leads to that check.
-  const named = refusals.length > 0 ? [] : refusalsNear(checking).filter(isFor);
+  const named =
+    refusals.some(isFor) || (refusals.length > 0 && checking.request())
+      ? []
+      : ([refusalsNear, (one: Checking) => refusalsNaming(name, one)]
+          .map((find) => find(checking).filter(isFor))
+          .find((some) => some.length > 0) ?? []);
   const [only] = named;
   if (only && unique(named.flatMap(({ statuses }) => statuses.map(({ status }) => status))).length <= 1) {
     return {

@@ -1,6 +1,7 @@
 /** The status with which a case is refused. */
 import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
+import { answerToError } from '../../code/endpoints/mappings.ts';
 import type { ConditionType, StatusClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checking, type Finding, leftOpen } from '../finding.ts';
 import { refusalsDescribedBy, refusalsNear } from '../refusals/nearby.ts';
@@ -21,6 +22,10 @@ const USUAL_CASE_OF = new Map<number, ConditionType>([
   [404, 'unknown'],
   [409, 'duplicate'],
 ]);
+
+const UNFORESEEN = /\b(?:unexpected|unhandled|uncaught|internal)\b(?! server error)/i;
+const UNFORESEEN_WORDS = termsOf('unexpected unhandled uncaught internal exception failure occurs thrown');
+const EVERY_ERROR = /^(?:Exception|Throwable)$/;
 
 /** A criterion with several cases gives each its own status, so a 404 is not set against the check of a blank field. */
 function suits(codes: number[], { cases }: Refusal): boolean {
@@ -43,8 +48,23 @@ function refusalsImpliedBy(codes: number[], checking: Checking): Refusal[] {
   return isGiven || usual.some(({ statuses }) => statuses.length === 0) ? [] : usual;
 }
 
+/** An error that no check foresees is answered by the application's handler for all errors. */
+function checkUnexpected(expected: string, { criterion, index }: Checking): Finding | undefined {
+  const answer = UNFORESEEN.test(criterion.text) ? answerToError(EVERY_ERROR, index) : undefined;
+  if (!answer) return undefined;
+  const finding = {
+    expected,
+    found: String(answer.status),
+    evidence: answer.via,
+    terms: [...UNFORESEEN_WORDS, ...STATUS_WORDS],
+  };
+  return { ...finding, outcome: answer.status === 500 ? 'confirmed' : 'contradicted' };
+}
+
 export function checkFailure({ codes }: StatusClaim, expected: string, checking: Checking): Finding {
   const { clauses } = checking;
+  const unexpected = codes.every((code) => code === 500) ? checkUnexpected(expected, checking) : undefined;
+  if (unexpected) return unexpected;
   const described = (): Checking['refusals'] =>
     refusalsDescribedBy(
       clauses.filter(({ role }) => role === 'trigger').flatMap(({ text }) => termsOf(text)),

@@ -1,6 +1,7 @@
 /** What it means that no check for a criterion's case is seen to answer with its status. */
+import type { Span } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
-import { type Definition, spanOfDefinition } from '../../code/code-index.ts';
+import { type Definition, type Endpoint, spanOfDefinition } from '../../code/code-index.ts';
 import { accessOf } from '../../code/endpoints/access.ts';
 import { tracesOf } from '../absence/traces.ts';
 import type { Checking, Finding } from '../finding.ts';
@@ -35,7 +36,7 @@ function isNeverGiven(codes: number[], checking: Checking): boolean {
 }
 
 /** The one endpoint that the criterion writes out, if all of it is seen. */
-function endpointOf({ request, index, isFullyRead }: Checking) {
+function endpointOf({ request, index, isFullyRead }: Checking): Endpoint | undefined {
   const { endpoints = [], isNamed } = request() ?? {};
   const [endpoint, ...others] = endpoints;
   const isSeen = isFullyRead && isNamed && endpoint && others.length === 0 && !doubtAboutEndpoint(endpoint, index);
@@ -44,7 +45,9 @@ function endpointOf({ request, index, isFullyRead }: Checking) {
 
 function neverFindsNothing(reach: ReadonlySet<Definition>, checking: Checking): boolean {
   const { search, index } = checking;
-  const isReached = ({ definition }: { definition: Definition }): boolean => reach.has(definition);
+  const spans = [...reach].map(spanOfDefinition);
+  const isReached = ({ file, from, to }: Span): boolean =>
+    spans.some((one) => one.file === file && one.from <= to && from <= one.to);
   return (
     refusalsNear(checking).every(({ cases }) => cases.length > 0 && cases.every(({ type }) => type !== 'unknown')) &&
     index.files.every(({ outline }) => outline.errorMappings.length === 0) &&

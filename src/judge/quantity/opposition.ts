@@ -132,7 +132,8 @@ export function oppositionTo(claim: QuantityClaim, pairings: Pairing[], checking
       twin &&
       !isOfAnotherEntity(limit, twin.limit, checking) &&
       score >= twin.score - (agreement === 'stricter' ? 1.5 : 0.5) * CLEAR_LEAD &&
-      limit.role === claim.bound &&
+      (limit.role === claim.bound ||
+        (limit.role === 'boundary' && limit.via.length > 0 && limit.side === twin.limit.side)) &&
       limit.side &&
       topic.join() === twin.topic.join(),
   );

@@ -61,8 +61,9 @@ function focusOf(claim: QuantityClaim, { clause, clauses, criterion }: Checking)
   if (named) return topicOf(termsOf(named));
   const counted = claim.noun.filter((term) => !ANY_ITEM.has(term) && !MEASURE_WORDS.has(term));
   if (claim.dimension === 'count' && counted.length > 0) return counted;
-  const spelled = termsOf(clause.text.slice(0, clause.text.indexOf(claim.wording)).match(/`\w+`/g)?.at(-1) ?? '');
-  if (spelled.length > 0 && topicOf(claim.subject).length === 0) return spelled;
+  const [, quoted = '', between = ''] =
+    /`(\w+)`([^`]*)$/.exec(clause.text.slice(0, clause.text.indexOf(claim.wording))) ?? [];
+  if (termsOf(quoted).length > 0 && topicOf(termsOf(between)).length === 0) return termsOf(quoted);
   const upToHere = clauses.slice(0, clauses.indexOf(clause) + 1).reverse();
   const sources = [[...claim.subject, ...claim.noun], ...upToHere.map(({ rest }) => rest)];
   return sources.map(topicOf).find((terms) => terms.length > 0) ?? [];

@@ -1,4 +1,5 @@
 import { memoized, unique } from '../../base/collections.ts';
+import { termsOf } from '../../base/words.ts';
 import type { Definition } from '../../code/code-index.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { bestOf, isDead } from '../places.ts';
@@ -9,6 +10,7 @@ import type { Refusal } from './refusal.ts';
 import { refusalsIn, termsOfRefusal } from './refusals.ts';
 
 const LEADS_FOLLOWED = 12;
+const MOST_NAMING = 20;
 /** A refusal is the one that a trigger describes if it has this share of the trigger's words, and two at least. */
 const LEAST_SHARE = 0.6;
 
@@ -30,6 +32,17 @@ export function refusalsNear(inquiry: Inquiry): Refusal[] {
     ].filter((refusal) => !isDead(refusal, inquiry.index));
   known.set(inquiry.location, refusals);
   return refusals;
+}
+
+/** The refusals of the code that spells an error's name, wherever it is. */
+export function refusalsNaming(name: string, inquiry: Inquiry): Refusal[] {
+  const owners = unique(
+    inquiry.search
+      .passagesWith(termsOf(name))
+      .slice(0, MOST_NAMING)
+      .map(({ definition }) => definition),
+  );
+  return owners.flatMap((owner) => refusalsIn(owner, inquiry)).filter((refusal) => !isDead(refusal, inquiry.index));
 }
 
 /** Of several refusals for one case, those in the place that the criterion speaks of. */

@@ -70,7 +70,7 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   // A label that is a word or two of a sentence is not that sentence's stand-in.
   const isFragment =
     other &&
-    2 * termsOf(other.text).length <= termsOf(quoted.text).length &&
+    termsOf(other.text).length <= Math.min(2, termsOf(quoted.text).length / 2) &&
     quoted.likeness(other.text) > 0 &&
     !isControl(quoted);
   if (other && !isFragment) return { ...findingOf(quoted, other), outcome: 'contradicted' };

@@ -71,6 +71,8 @@ const LACKS_ROLE = new RegExp(
   `\\bnon-${ROLE}|\\b(?:without (?:the |an? )?|(?:is|are) not an? )${ROLE}(?: (?:role|privileges|rights|permissions?))?`,
   'g',
 );
+const LACKS_PERMISSION =
+  /\b(?:lacks?|lacking|without|(?:has |with )?insufficient|does not have) (?:the )?(?:(?:required|sufficient|necessary|proper) )?(?:permissions?|privileges|role)\b(?! to)|\bwrong role\b/gi;
 const HAS_ROLE = new RegExp(
   `\\b(?:with (?:an? |the )?(?:valid )?|and |, )${ROLE} (?:JWT|token|role|account)\\b|\\b(?:as|for) (?:an? )?\`?([A-Z][A-Z_]{3,20}|admin)\\b\`?`,
   'g',
@@ -106,6 +108,10 @@ function read(reading: Reading, patterns: typeof CASE_PATTERNS, isRule?: true): 
 }
 
 function readRoles(reading: Reading): void {
+  for (const match of matchesIn(reading, LACKS_PERMISSION)) {
+    const wording = take(reading, match.index, endOf(match));
+    reading.claims.push({ kind: 'condition', type: 'role', subject: [], names: [], wording, isNegated: true });
+  }
   for (const pattern of [LACKS_ROLE, HAS_ROLE]) {
     for (const match of matchesIn(reading, pattern)) {
       const names = (match[1] ?? match[2] ?? '').toLowerCase().split(/ or |\//);

@@ -97,3 +97,18 @@ fun Application.module() {\n routing {\n route("/api") {\n bikes()\n }\n }\n}
 fun Route.bikes() {\n route("bikes") {\n get("{id}") {\n get("/inner") { }\n }\n post { }\n }\n}`;
   expect(await routesOf({ 'App.kt': text })).toEqual(['GET /api/bikes/{id}', 'POST /api/bikes']);
 });
+
+describe('Carter', () => {
+  const module = (base) => ({
+    'Tides.cs': `using Microsoft.AspNetCore.Routing;
+      public class Tides : ${base} { public void AddRoutes(IEndpointRouteBuilder routes) { routes.MapGet("/tides", () => 1); } }`,
+  });
+
+  test('gives a module the application itself', async () => {
+    expect(await routesOf(module('ICarterModule'))).toEqual([expect.stringMatching(/^GET \/tides/)]);
+  });
+
+  test('knows no place for a look-alike', async () => {
+    expect(await routesOf(module('IFeature'))).toEqual([expect.stringMatching(/^GET \?\/tides/)]);
+  });
+});

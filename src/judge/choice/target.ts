@@ -1,11 +1,11 @@
 /** Whether a value that is assigned lands where the criterion means, and stays there. */
 import { termsOf } from '../../base/words.ts';
+import { storeUse } from '../checks/effect.ts';
 import type { Checking } from '../finding.ts';
 import { originOf } from '../locals.ts';
 import { isJavaScript, namedOwner } from '../places.ts';
 import { reachFrom } from '../request.ts';
 import type { Setting } from '../settings.ts';
-import { storeUse } from './effect.ts';
 
 /** JavaScript's database libraries give a copy of the record, which has to be saved. */
 const GIVES_A_COPY = /\.find(?:One|Unique|First|ByPk)\w*$/;
