@@ -18,7 +18,7 @@ const SAID_OF_ANYTHING = termSet(
 );
 const CALLERS_HEEDED = 4;
 const ROLES = ['trigger', 'outcome', 'title'] as const;
-const WIDENS = /\b(?:or(?! with no| an? missing)|regardless|even|whether|any other|all)\b|\//i;
+const WIDENS = /\b(?:or(?! with no| an? missing)|regardless|even|whether|any other|other than|except|all)\b|\//i;
 
 export type Examined = Check & Finding & { role: Clause['role'] };
 

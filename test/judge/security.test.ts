@@ -107,3 +107,7 @@ judges('The system must hash passwords with bcrypt.', [
 
 judges('Passwords must be hashed.', [['met', 'any algorithm', hashing('argon2')]]);
 judges('Passwords must not be hashed.', [['not met', 'a hash', hashing('argon2')]]);
+
+judges('When an unauthenticated caller requests any route other than /menus, the API must return 401.', [
+  ['undetermined', 'one guarded route', express(GUARDS, listing('requireLogin'))],
+]);

@@ -27,6 +27,8 @@ const TURNS_AROUND =
 const LOOK_ALIKE_FILLER = /\b(?:descriptive|customi[sz]e)\b/gi;
 /** Small words that narrow what is asked. No fact accounts for them. */
 const QUALIFIERS = /\b(?:only|own|my|unless|except|(?:each|per) (?:user|account|customer|member))\b/g;
+/** A trigger with an exception is about all the other cases, and one fact shows only one. */
+const EXCEPTIONS = /\bother than\b|\bexcept\b/g;
 const NEGATION =
   /\b(?:(?:must|shall|should|will|does|do|is|are|may|can) ?(?:not|never)|(?:does|is|ca|wo)n['’]t|never|no longer)\b|^no\b/i;
 
@@ -103,7 +105,7 @@ function readClauses(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
       claims: isUnderstood ? reading.claims : [],
       rest: [
         ...termsOf(left.replace(LOOK_ALIKE_FILLER, '')),
-        ...(role === 'outcome' ? (left.toLowerCase().match(QUALIFIERS) ?? []) : []),
+        ...(left.toLowerCase().match(role === 'outcome' ? QUALIFIERS : EXCEPTIONS) ?? []),
       ],
     };
   });

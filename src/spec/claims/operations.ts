@@ -63,7 +63,7 @@ export function readEffects(reading: Reading): void {
     const phrase = objectAfter(reading, match);
     const [operation = 'read'] = operationsOf(match[1] ?? '');
     const resource = termsOf(phrase);
-    if (resource.length === 0 || /error|message|status|response|http|^ ?$/i.test(phrase)) continue;
+    if (resource.length === 0 || /error|message|status|response|http|^ json|^ ?$/i.test(phrase)) continue;
     reading.claims.push({
       kind: 'effect',
       operation,
