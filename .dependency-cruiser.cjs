@@ -1,5 +1,5 @@
 // Each layer may import only the layers after it.
-const LAYERS = ['cli', 'report', 'workflows', 'judge', 'link', 'spec', 'code', 'base'];
+const LAYERS = ['cli', 'deliver', 'report', 'workflows', 'judge', 'link', 'run', 'spec', 'code', 'base'];
 
 const upwardImports = LAYERS.slice(1).map((layer, position) => ({
   name: `${layer}-imports-upward`,
