@@ -22,8 +22,11 @@ export function memoized<Key, Result>(compute: (key: Key) => Result): (key: Key)
 
 /** Computes a value when it is first asked for. */
 export function lazy<Result>(compute: () => Result): () => Result {
-  const once = memoized(compute);
-  return () => once(undefined);
+  let known: { result: Result } | undefined;
+  return () => {
+    known ??= { result: compute() };
+    return known.result;
+  };
 }
 
 /** `memoized` for items that are numbered from 0 up to `count`, at a fraction of its time and memory. */

@@ -34,7 +34,7 @@ export interface Definition {
   position: number;
   fact: DefinitionFact;
   parent: Definition | undefined;
-  children: Definition[];
+  children: readonly Definition[];
 }
 
 /** `unknown` is code that nothing is seen to use, but that a framework or another program may. */

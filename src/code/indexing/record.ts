@@ -2,7 +2,7 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { lazy } from '../../base/collections.ts';
 import type { SkippedFile } from '../code-index.ts';
-import type { FileDetails, FileOutline } from '../facts.ts';
+import type { DefinitionFact, FileDetails, FileOutline } from '../facts.ts';
 
 export type Outcome = { outline: FileOutline } | { skipped: Omit<SkippedFile, 'file'> } | { leftOut: string };
 
@@ -49,6 +49,25 @@ export function encodeRecord(file: FileVersion, outcome: Outcome, details?: File
   return { ...file, bytes, detailsAt: head.length };
 }
 
+/** Facts come from JSON in hundreds of shapes, and the engine reads objects of one shape several times faster. */
+function uniform(fact: DefinitionFact): { [Key in keyof Required<DefinitionFact>]: DefinitionFact[Key] } {
+  const { kind, name, from, to, parent, annotations, modifiers, parameters, types, bases, receiver, value } = fact;
+  const { stub, references, mentions, locals, assigns, isPassed, document } = fact;
+  // biome-ignore format: one key to a line would say no more.
+  return { kind, name, from, to, parent, annotations, modifiers, parameters, types, bases, receiver, value,
+    stub, references, mentions, locals, assigns, isPassed, document };
+}
+
+function decodeOutcome(bytes: Uint8Array): Outcome {
+  const outcome = expand<Outcome>(bytes);
+  const outline = 'outline' in outcome ? outcome.outline : undefined;
+  // Keys are many, and small as they are.
+  if (outline && outline.kind !== 'config' && outline.kind !== 'translation')
+    outline.definitions = outline.definitions.map(uniform);
+  return outcome;
+}
+
 export function decodeRecord({ bytes, detailsAt }: FileRecord): { outcome: Outcome; details(): FileDetails } {
-  return { outcome: expand(bytes.subarray(0, detailsAt)), details: lazy(() => expand(bytes.subarray(detailsAt))) };
+  const outcome = decodeOutcome(bytes.subarray(0, detailsAt));
+  return { outcome, details: lazy(() => expand(bytes.subarray(detailsAt))) };
 }

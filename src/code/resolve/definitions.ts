@@ -1,6 +1,5 @@
 import { addTo } from '../../base/collections.ts';
 import type { Definition, IndexedFile } from '../code-index.ts';
-import type { DefinitionFact } from '../facts.ts';
 import { perFile } from './remember.ts';
 
 /** Below this many, a search of a list is quicker than a map of it. */
@@ -76,35 +75,33 @@ export function byName(definitions: readonly Definition[]): Map<string, Definiti
   return groups;
 }
 
-/** Facts come from JSON in hundreds of shapes, and the engine reads objects of one shape several times faster. */
-function uniform(fact: DefinitionFact): { [Key in keyof Required<DefinitionFact>]: DefinitionFact[Key] } {
-  const { kind, name, from, to, parent, annotations, modifiers, parameters, types, bases, receiver, value } = fact;
-  const { stub, references, mentions, locals, assigns, isPassed, document } = fact;
-  // biome-ignore format: one key to a line would say no more.
-  return { kind, name, from, to, parent, annotations, modifiers, parameters, types, bases, receiver, value,
-    stub, references, mentions, locals, assigns, isPassed, document };
+function definitionsOf(file: IndexedFile, firstId: number): Definition[] {
+  const definitions = file.outline.definitions.map(
+    (fact, position): Definition => ({
+      id: firstId + position,
+      file,
+      position,
+      fact,
+      parent: undefined,
+      children: NO_DEFINITIONS,
+    }),
+  );
+  const held = new Map<Definition, Definition[]>();
+  for (const definition of definitions.slice(1)) {
+    definition.parent = definitions[definition.fact.parent ?? 0];
+    if (definition.parent) addTo(held, definition.parent, definition);
+  }
+  // A list that has been pushed to keeps room for many more.
+  for (const [holder, children] of held) holder.children = children.slice();
+  return definitions;
 }
 
 export function tabulateDefinitions(files: readonly IndexedFile[]): DefinitionTable {
   const all: Definition[] = [];
   const firstIds = new Map<IndexedFile, number>();
   for (const file of files) {
-    const firstId = all.length;
-    firstIds.set(file, firstId);
-    const holdsKeys = file.outline.kind === 'config' || file.outline.kind === 'translation';
-    for (const fact of file.outline.definitions)
-      all.push({
-        id: all.length,
-        file,
-        position: all.length - firstId,
-        fact: holdsKeys ? fact : uniform(fact),
-        parent: undefined,
-        children: [],
-      });
-    for (const definition of all.slice(firstId + 1)) {
-      definition.parent = all[firstId + (definition.fact.parent ?? 0)];
-      definition.parent?.children.push(definition);
-    }
+    firstIds.set(file, all.length);
+    for (const definition of definitionsOf(file, all.length)) all.push(definition);
   }
   const firstIdOf = perFile((file) => firstIds.get(file) ?? all.length);
   const everywhere = byName(all);

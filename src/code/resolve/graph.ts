@@ -64,13 +64,16 @@ export function createGraph(table: DefinitionTable, findUses: (user: Definition)
 
   function usedBy({ id }: Definition): readonly Definition[] {
     const { starts, ids } = users();
-    return Array.from(ids.subarray(starts[id], starts[id + 1]), (user) => table.all[user] as Definition);
+    const found: Definition[] = [];
+    for (let at = starts[id] as number; at < (starts[id + 1] as number); at++)
+      found.push(table.all[ids[at] as number] as Definition);
+    return found;
   }
 
   return {
     allUses: all,
     certainUses: perId(table.all.length, (user: Definition) => listUses(user, false)),
     uses: perId(table.all.length, (user: Definition) => listUses(user, true)),
-    usedBy: perId(table.all.length, usedBy),
+    usedBy,
   };
 }

@@ -101,7 +101,9 @@ export function createUses(paths: PathResolver, keys: KeyLookup, mentioned: Ment
       }
     // A list that has been pushed to keeps room for many more.
     uses.certain = uses.certain.slice();
+    uses.whole = uses.whole?.slice();
     uses.guessed = uses.guessed?.slice();
+    uses.doubtful = uses.doubtful?.slice();
     return uses;
   };
 }

@@ -47,21 +47,25 @@ function sortByWord(words: Int32Array, vocabularySize: number, fieldCount: numbe
   return { starts, places, occurrences };
 }
 
+function roomFor(texts: readonly string[]): number {
+  return texts.reduce((room, text) => room + text.length + 1, 0);
+}
+
 /** The number of each word of each field of each record, in that order. */
 function encodeAll(fields: (readonly string[])[], vocabulary: Vocabulary): { words: Int32Array; lengths: Int32Array } {
   const lengths = new Int32Array(fields[0]?.length ?? 0);
-  let words = new Int32Array();
+  // Room for a word in each character. The pages that are never written to take no memory.
+  const words = new Int32Array(fields.reduce((room, texts) => room + roomFor(texts), 0));
   let wordCount = 0;
   for (let record = 0; record < lengths.length; record++) {
     for (let field = 0; field < fields.length; field++) {
       const text = fields[field]?.[record] ?? '';
-      words = withRoom(words, wordCount + text.length + 1);
       const end = vocabulary.encode(text, words, wordCount, true);
       if (field === 0) lengths[record] = end - wordCount;
       wordCount = end + 1;
     }
   }
-  return { words: words.subarray(0, wordCount), lengths };
+  return { words: words.slice(0, wordCount), lengths };
 }
 
 /** `fields` are up to four lists with a text for each record. Places are kept, so a phrase costs no more than a word. */

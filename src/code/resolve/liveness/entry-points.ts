@@ -54,7 +54,7 @@ function makesApplication({ fact }: Definition): boolean {
 }
 
 /** All that an entry module offers is there for the runtime: handlers, pages, settings, controller actions. */
-function offeredBy(module: Definition, { exports }: Resolved): Definition[] {
+function offeredBy(module: Definition, { exports }: Resolved): readonly Definition[] {
   const { file, children } = module;
   const family = familyOf(file);
   if (file.outline.kind === 'template') return [];

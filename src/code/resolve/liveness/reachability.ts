@@ -54,8 +54,7 @@ export function traceReachability(resolved: Resolved, dropped: ReadonlySet<unkno
     );
   }
 
-  for (const one of dropped.size > 0 ? code : [])
-    if (dropped.has(one.file.outline.definitions[one.position])) states[one.id] = 'dead';
+  for (const one of dropped.size > 0 ? code : []) if (dropped.has(one.fact)) states[one.id] = 'dead';
   const entries = findEntryPoints(resolved, imported);
   run(entries.used, entries.modules);
   doubt();
