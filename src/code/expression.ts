@@ -40,7 +40,13 @@ export function partsOf(expression: Expression): Expression[] {
 
 /** The expression and everything inside it, outermost first. */
 export function flatten(expression: Expression): Expression[] {
-  return [expression, ...partsOf(expression).flatMap(flatten)];
+  const all: Expression[] = [];
+  function add(part: Expression): void {
+    all.push(part);
+    partsOf(part).forEach(add);
+  }
+  add(expression);
+  return all;
 }
 
 /** Every name and string in an expression, as one text to take words from. */

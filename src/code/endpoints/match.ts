@@ -1,4 +1,5 @@
 import type { Endpoint } from '../code-index.ts';
+import { recent } from '../resolve/remember.ts';
 import { isParameter, normalSegments, segmentsOf } from './path.ts';
 
 /**
@@ -11,6 +12,12 @@ const ORIGIN = /^(?:https?:\/\/[^/]*|\{\{[^/]*\}\}|\$\{?\w+\}?(?=\/))/i;
 const BASE_SEGMENT = /^(?:api|rest|v\d+(?:\.\d+)?|v\{\w+\})$/i;
 /** A plain word in a parameter's place, as in `/users/export`, is more likely a route that is not there. */
 const LOOKS_LIKE_A_VALUE = /\d|@|^(?:\.{3}|…|[A-Z_]+|\$\w+)$|(?:^|[-_])id$|[a-z]Id$/;
+
+/** One path is compared with every endpoint in turn. */
+const wordsOf = recent((written: string) => {
+  const bare = written.trim().replace(ORIGIN, '');
+  return normalSegments(bare.replace(/[?#](?![}/]).*/s, ''));
+});
 
 function compare(written: string[], declared: string[], ignoresCase: boolean): 'exact' | 'example' | undefined {
   if (written.length !== declared.length) return undefined;
@@ -28,8 +35,7 @@ function compare(written: string[], declared: string[], ignoresCase: boolean): '
 
 /** How a path, as a spec writes it, names an endpoint. The method is not compared. */
 export function matchesPath(written: string, endpoint: Endpoint): PathMatch | undefined {
-  const bare = written.trim().replace(ORIGIN, '');
-  const words = normalSegments(bare.replace(/[?#](?![}/]).*/s, ''));
+  const words = wordsOf(written);
   const declared = segmentsOf(endpoint.path);
   const ignoresCase = /^(?:aspnet|express|nestjs|koa)$/.test(endpoint.framework);
   const whole = compare(words, declared, ignoresCase);

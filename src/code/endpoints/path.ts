@@ -7,13 +7,15 @@ const BRACKETED = /^\[{1,2}(\.{3})?([\w-]+)\]{1,2}$/;
 
 /** A slash inside a parameter's pattern, as in `{name:[^/]+}`, divides nothing. */
 export function segmentsOf(path: string): string[] {
-  const segments = [''];
-  let depth = 0;
-  for (const character of path) {
-    if ('{(['.includes(character)) depth++;
-    else if ('})]'.includes(character)) depth = Math.max(0, depth - 1);
-    if (character === '/' && depth === 0) segments.push('');
-    else segments[segments.length - 1] += character;
+  const segments: string[] = [];
+  for (let at = 0, start = 0, depth = 0; at <= path.length; at++) {
+    const character = path[at];
+    if (character === '{' || character === '(' || character === '[') depth++;
+    else if (character === '}' || character === ')' || character === ']') depth = Math.max(0, depth - 1);
+    else if (character === undefined || (character === '/' && depth === 0)) {
+      segments.push(path.slice(start, at));
+      start = at + 1;
+    }
   }
   return segments.filter(Boolean);
 }
