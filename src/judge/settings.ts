@@ -1,9 +1,10 @@
 /** The places where a file gives, passes or tests a fixed value: a member of an enum, a string or a flag. */
+import { memoized } from '../base/collections.ts';
 import type { Span } from '../base/span.ts';
 import { splitWords, stem } from '../base/words.ts';
 import type { CodeIndex, IndexedFile } from '../code/code-index.ts';
 import { type Expression, lastName, wordingOf } from '../code/expression.ts';
-import { type Placed, placed } from './places.ts';
+import { derived, type Placed } from './places.ts';
 
 export interface Setting extends Placed {
   value: string | boolean;
@@ -35,29 +36,27 @@ const READS = /^(?:get|find|is|has|equals|contains|includes|observe|watch|list|c
 /** Where there are no enums, as in Go, constants of one set share the start of their names. */
 const SET_IN_NAME = /^[A-Z]\w*?(?:Status|State|Role|Type)(?=[A-Z])|^(?:Status|STATUS|ROLE)/;
 
-/** An expression where it stands, before its value is worked out. */
+/** The expressions that a file gives, passes or tests at one site, before their values are worked out. */
 interface Candidate extends Pick<Setting, 'name' | 'beside' | 'use' | 'site'> {
-  expression: Expression;
+  expressions: Expression[];
 }
 
-function armsOf(expression: Expression): Expression[] {
-  if (expression.kind === 'operation')
-    return /^(?:\?:|\?\?|\|\|)$/.test(expression.operator) ? expression.operands.slice(1).flatMap(armsOf) : [];
-  return /^(?:name|text|flag|call)$/.test(expression.kind) ? [expression] : [];
+const CHOOSING = new Set(['?:', '??', '||']);
+const MAY_BE_FIXED = new Set(['name', 'text', 'flag', 'call']);
+
+function forEachArm(expression: Expression, visit: (arm: Expression) => void): void {
+  if (MAY_BE_FIXED.has(expression.kind)) visit(expression);
+  else if (expression.kind === 'operation' && CHOOSING.has(expression.operator))
+    for (const operand of expression.operands.slice(1)) forEachArm(operand, visit);
 }
 
-function* candidatesIn(file: IndexedFile): Generator<Candidate> {
+function forEachCandidate(file: IndexedFile, visit: (candidate: Candidate) => void): void {
   const { bindings, calls, comparisons } = file.details();
   const { definitions } = file.outline;
   for (const site of bindings) {
     const use = site.how === 'local' ? 'declared' : 'given';
-    yield {
-      site,
-      use,
-      expression: site.value,
-      name: lastName(site.name),
-      beside: `${site.name} ${site.context ?? ''}`,
-    };
+    const beside = `${site.name} ${site.context ?? ''}`;
+    visit({ site, use, expressions: [site.value], name: lastName(site.name), beside });
   }
   for (const site of calls) {
     const name = lastName(site.path);
@@ -65,29 +64,30 @@ function* candidatesIn(file: IndexedFile): Generator<Candidate> {
     const [key, keyed] = site.args;
     // `header('Cache-Control', value)` gives the value to its key.
     if (key?.kind === 'text' && keyed && site.args.length === 2 && !READS.test(name))
-      yield { site, use: 'given', expression: keyed, name: key.value, beside: site.path };
-    for (const expression of site.args)
-      yield { site, use, expression, name, beside: `${site.path} ${site.context ?? ''}` };
+      visit({ site, use: 'given', expressions: [keyed], name: key.value, beside: site.path });
+    visit({ site, use, expressions: site.args, name, beside: `${site.path} ${site.context ?? ''}` });
   }
   for (const site of comparisons) {
     const beside = wordingOf(site.left);
-    yield { site, use: 'tested', expression: site.right, name: lastName(beside.split(' ')[0] ?? ''), beside };
+    visit({ site, use: 'tested', expressions: [site.right], name: lastName(beside.split(' ')[0] ?? ''), beside });
   }
-  for (const [owner, { kind, name, value, from, to, parent = 0, modifiers }] of definitions.entries()) {
-    if (kind !== 'variable' || !value) continue;
+  definitions.forEach(({ kind, name, value, from, to, parent = 0, modifiers }, owner) => {
+    if (kind !== 'variable' || !value) return;
     const isConstant = modifiers?.some((one) => one === 'static' || one === 'const') || /^[A-Z_\d]+$/.test(name);
     const use = definitions[parent]?.kind === 'class' && !isConstant ? 'given' : 'declared';
-    yield { site: { from, to, owner }, use, expression: value, name, beside: '' };
-  }
+    visit({ site: { from, to, owner }, use, expressions: [value], name, beside: '' });
+  });
 }
 
 function settingOf(
-  { expression, site, use, beside, ...candidate }: Candidate,
+  expression: Expression,
+  candidate: Candidate,
   file: IndexedFile,
   index: CodeIndex,
 ): Setting | undefined {
-  const at = placed(file, site, index);
-  const known = index.evaluate(expression, at.owner);
+  const { site, use, beside } = candidate;
+  const owner = index.definitionAt(file, site.owner);
+  const known = index.evaluate(expression, owner);
   const [member = '', holder = ''] =
     expression.kind === 'name'
       ? expression.path
@@ -98,29 +98,34 @@ function settingOf(
   const isInType = /^[A-Z]/.test(holder);
   const family = isInType ? holder : SET_IN_NAME.exec(member)?.[0];
   const name = [candidate.name, family, ...(known?.via.map((step) => step.name) ?? [])].join(' ');
-  const common = { ...at, use, beside, name, family };
   if (typeof known?.value === 'string' || typeof known?.value === 'boolean') {
-    return {
-      ...common,
-      value: known.value,
-      override: known.override,
-      via: known.via.map(({ span }) => span).reverse(),
-    };
+    const via = known.via.map(({ span }) => span).reverse();
+    return { owner, site, use, beside, name, family, value: known.value, override: known.override, via };
   }
   const isMember = isInType && (/^[A-Z]/.test(member) || file.outline.language === 'dart');
-  return isMember ? { ...common, value: member, via: [] } : undefined;
+  return isMember ? { owner, site, use, beside, name, family, value: member, via: [] } : undefined;
 }
 
-/** Working out a value is costly, so `about` can keep it to the places whose name or expression matches. */
-export function settingsIn(file: IndexedFile, index: CodeIndex, about?: RegExp): Setting[] {
+function findSettings(file: IndexedFile, index: CodeIndex, about: RegExp): Setting[] {
   const settings: Setting[] = [];
-  for (const candidate of candidatesIn(file)) {
-    for (const expression of armsOf(candidate.expression)) {
-      const isOfInterest =
-        !about || about.test(candidate.name) || (expression.kind === 'name' && about.test(expression.path));
-      const setting = isOfInterest ? settingOf({ ...candidate, expression }, file, index) : undefined;
+  forEachCandidate(file, (candidate) => {
+    const isNamed = about.test(candidate.name);
+    function add(arm: Expression): void {
+      const isOfInterest = isNamed || (arm.kind === 'name' && about.test(arm.path));
+      const setting = isOfInterest ? settingOf(arm, candidate, file, index) : undefined;
       if (setting) settings.push(setting);
     }
-  }
+    for (const expression of candidate.expressions) forEachArm(expression, add);
+  });
   return settings;
+}
+
+const settingsAbout = derived((file: IndexedFile, index) =>
+  memoized((letters: string) => findSettings(file, index, new RegExp(letters, 'iu'))),
+);
+
+/** Working out a value is costly, so `letters` can keep it to the places whose name or expression holds them. */
+export function settingsIn(file: IndexedFile, index: CodeIndex, letters = ''): readonly Setting[] {
+  // All the settings of a file take too much room to keep.
+  return letters ? settingsAbout(file, index)(letters) : findSettings(file, index, /^/);
 }

@@ -55,7 +55,7 @@ export const checkChoice: Checker<'choice'> = (claim, checking) => {
     return checkCondition({ kind: 'condition', type: 'state', subject: [], names, wording: claim.wording }, checking);
   }
   const files = unique([...checking.files(), ...(valueTerms.length > 0 ? checking.filesWith(valueTerms) : [])]);
-  const about = new RegExp((claim.field.at(-1) ?? 'stat').slice(0, 4), 'iu');
+  const about = (claim.field.at(-1) ?? 'stat').slice(0, 4);
   const all = files
     .flatMap((file) => settingsIn(file, index, about))
     .filter(
