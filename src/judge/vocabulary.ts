@@ -42,11 +42,14 @@ export function withoutFiller(terms: readonly string[]): string[] {
   return unique(terms.filter((term) => !FILLER.has(term)));
 }
 
+function lacksOnlyEnding(short: string, long: string): boolean {
+  return short.length >= SHORTEST_SHARED_START && long.length - short.length <= 3 && long.startsWith(short);
+}
+
 /** Two stems of one word: equal, one the other's short form, or parted only by an ending that stemming left. */
 export function isSameWord(a: string, b: string): boolean {
   if (a === b || SHORT_FORMS.get(a) === b || SHORT_FORMS.get(b) === a) return true;
-  const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  return short.length >= SHORTEST_SHARED_START && long.length - short.length <= 3 && long.startsWith(short);
+  return a.length < b.length ? lacksOnlyEnding(a, b) : lacksOnlyEnding(b, a);
 }
 
 /** Also finds "user name" in `username`, and the other way round. */

@@ -21,7 +21,8 @@ export function stubFor(
     .flatMap((lead) => search.passagesIn(lead).map(({ definition }) => namedOwner(definition)));
   return unique([...near, ...near.flatMap((one) => index.certainUses(one))]).find((candidate) => {
     const { name, stub } = candidate.fact;
-    const [verb = '', ...nouns] = stub === 'not-implemented' || stub === 'logs-only' ? termsOf(name) : [];
+    if (stub !== 'not-implemented' && stub !== 'logs-only') return false;
+    const [verb = '', ...nouns] = termsOf(name);
     const isNamedForIt =
       nouns.length > 0 &&
       holds(asked, verb) &&

@@ -21,10 +21,11 @@ function works({ definition }: FoundPassage, { index }: Codebase): boolean {
 }
 
 export function tracesOf(phrases: readonly (readonly string[])[], codebase: Codebase): Traces {
-  const passages = phrases.flatMap((phrase) => codebase.search.passagesWith(phrase));
+  const found = phrases.map((phrase) => codebase.search.passagesWith(phrase));
+  const first = found.flatMap((passages) => passages.slice(0, MOST_REMAINS));
   return {
-    isLive: passages.some((passage) => works(passage, codebase)),
-    remains: passages.slice(0, MOST_REMAINS).map(spanOf),
+    isLive: found.some((passages) => passages.some((passage) => works(passage, codebase))),
+    remains: first.slice(0, MOST_REMAINS).map(spanOf),
   };
 }
 

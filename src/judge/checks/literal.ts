@@ -16,11 +16,10 @@ function hasShapeOf({ shape, value }: LiteralClaim, text: string): boolean {
   if (shape === 'colour') return /^#[\da-f]{6,8}$/i.test(text);
   if (shape === 'url') return text.startsWith('http') && text.split('/')[2] === value.split('/')[2];
   const skeleton = (token: string): string => token.replace(/[a-z\d]+/gi, 'a');
+  if (skeleton(text) !== skeleton(value)) return false;
   const parts = value.split(/[^a-z\d]+/i).filter(Boolean);
   return (
-    skeleton(text) === skeleton(value) &&
-    parts.length > 1 &&
-    text.split(/[^a-z\d]+/i).filter((part) => parts.includes(part)).length === parts.length - 1
+    parts.length > 1 && text.split(/[^a-z\d]+/i).filter((part) => parts.includes(part)).length === parts.length - 1
   );
 }
 

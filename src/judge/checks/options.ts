@@ -41,7 +41,7 @@ function membersOf(definition: Definition, index: CodeIndex): string[][] {
 const optionSetsIn = derived((file: IndexedFile, index): OptionSet[] => {
   const declared = file.outline.definitions.map(({ name, from, to }, owner) => {
     const at = placed(file, { from, to, owner }, index);
-    return { ...at, name, members: membersOf(at.owner, index) };
+    return { name, members: membersOf(at.owner, index), ...at };
   });
   const constrained = file.details().constraints.map((one) => {
     const at = placed(file, one, index);
