@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { FAIL_ON, type GateSettings } from '../../base/config/settings.ts';
-import { toJson } from '../../report/json.ts';
+import { jsonPieces } from '../../report/json.ts';
 import { applyGate } from '../../workflows/audit/gate.ts';
 import { EXIT } from '../exit-codes.ts';
 import { declareInputs, type InputFlags } from '../inputs.ts';
@@ -34,7 +34,7 @@ export const auditCommand: CommandDefinition = {
     const { runAudit } = await import('../run-audit.ts');
     const { result, settings } = await runAudit(root, flags, environment);
     const gate = applyGate(result, settings);
-    if (flags.json) environment.stdout.write(toJson({ ...result, gate }));
+    if (flags.json) for (const piece of jsonPieces({ ...result, gate })) environment.stdout.write(piece);
     else {
       const [{ auditReport }, { print, viewOf }] = await Promise.all([
         import('../../report/audit-report.ts'),
