@@ -1,3 +1,5 @@
+import type { ProgressListener } from '../base/progress.ts';
+
 export interface Output {
   write(text: string): unknown;
   isTTY?: boolean;
@@ -11,6 +13,7 @@ export interface Environment {
   env: Readonly<Record<string, string | undefined>>;
   /** The words that start this program from the current folder. */
   program: string[];
+  onProgress?: ProgressListener;
 }
 
 export function isTerminal({ isTTY }: Output, { env }: Pick<Environment, 'env'>): boolean {

@@ -1,5 +1,6 @@
 import { loadSettings } from '../base/config/load-settings.ts';
 import type { GateSettings, Settings } from '../base/config/settings.ts';
+import type { ProgressListener } from '../base/progress.ts';
 import { audit } from '../workflows/audit/audit.ts';
 import type { AuditResult } from '../workflows/audit/result.ts';
 import { type Environment, isTerminal } from './environment.ts';
@@ -15,8 +16,12 @@ export async function runAudit(
   const { failUnder, failOn } = flags;
   const settings = await loadSettings(root, { specs: specsOf(flags), failUnder, failOn });
   const bar = isTerminal(environment.stderr, environment) ? createProgressBar(environment.stderr) : undefined;
+  const onProgress: ProgressListener = (progress) => {
+    environment.onProgress?.(progress);
+    bar?.update(progress);
+  };
   try {
-    return { result: await audit(root, { ...settings, onProgress: bar?.update }), settings };
+    return { result: await audit(root, { ...settings, onProgress }), settings };
   } finally {
     bar?.clear();
   }
