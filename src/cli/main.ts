@@ -3,7 +3,7 @@ import { SpecproofError } from '../base/errors.ts';
 import { relativeTo } from '../base/paths.ts';
 import type { Environment } from './environment.ts';
 import { reportFailure, run } from './run.ts';
-import { tuneEngine } from './tune-engine.ts';
+import { retuneEngine, tuneEngine } from './tune-engine.ts';
 
 const { stdout, stderr, env } = process;
 const [, script = '', ...args] = process.argv;
@@ -14,7 +14,7 @@ function programWords(): string[] {
   return ['node', nearby.startsWith('../../') ? script : nearby];
 }
 
-const environment: Environment = { stdout, stderr, env, program: programWords() };
+const environment: Environment = { stdout, stderr, env, program: programWords(), onProgress: retuneEngine };
 
 function stop(error: unknown): never {
   process.exit(reportFailure(error, environment));
