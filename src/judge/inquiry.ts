@@ -1,13 +1,13 @@
 import { lazy, memoized, unique } from '../base/collections.ts';
 import type { Span } from '../base/span.ts';
 import type { CodeIndex, Definition, IndexedFile } from '../code/code-index.ts';
+import { namedOwner } from '../code/resolve/definitions.ts';
 import type { Search } from '../code/search/search.ts';
 import type { Location } from '../link/location.ts';
 import type { Synonyms } from '../link/synonyms.ts';
 import type { Clause } from '../spec/claims/claim.ts';
 import { clausesOf } from '../spec/claims/index.ts';
 import type { Criterion } from '../spec/criterion.ts';
-import { namedOwner } from './places.ts';
 import { findRequest, type Request } from './request.ts';
 import { createVocabulary, type Vocabulary } from './vocabulary.ts';
 

@@ -37,12 +37,6 @@ export function spanAt({ owner, site }: Placed): Span {
   return spanIn(owner.file, site);
 }
 
-/** The definition that a function written in place belongs to. */
-export function namedOwner(definition: Definition): Definition {
-  const { fact, parent } = definition;
-  return fact.name || !parent || parent.fact.kind === 'module' ? definition : namedOwner(parent);
-}
-
 export function withLambdas(definition: Definition): Definition[] {
   const inPlace = definition.children.filter(({ fact }) => fact.kind === 'function' && !fact.name);
   return [definition, ...inPlace.flatMap(withLambdas)];

@@ -4,6 +4,7 @@ import { contains } from '../base/span.ts';
 import { termsOf } from '../base/words.ts';
 import { type CodeIndex, type Definition, type Endpoint, spanOfDefinition } from '../code/code-index.ts';
 import { lastName } from '../code/expression.ts';
+import { namedOwner } from '../code/resolve/definitions.ts';
 import type { FoundPassage, Search } from '../code/search/search.ts';
 
 /** A definition with more users than this is plumbing: they say nothing about one criterion. */
@@ -25,9 +26,10 @@ export interface PassageGraph {
   usersOf(passage: FoundPassage): FoundPassage[];
 }
 
-/** A function written in place belongs to the definition around it. */
-export function namedOwnerOf(definition: Definition): Definition {
-  return definition.fact.name || !definition.parent ? definition : namedOwnerOf(definition.parent);
+/** As `namedOwner`, but a function outside any definition belongs to its module, by which other code knows it. */
+export function namedOwnerOrModule(definition: Definition): Definition {
+  const owner = namedOwner(definition);
+  return owner.fact.name ? owner : (owner.parent ?? owner);
 }
 
 /** The stems by which other code names a definition. */
@@ -61,7 +63,7 @@ export function createPassageGraph(index: CodeIndex, search: Search): PassageGra
   const passagesOf = perId(index.definitions.length, (definition: Definition) => {
     const passages = search.passagesIn(spanOfDefinition(definition));
     const isContainer = definition.fact.kind === 'class' || definition.fact.kind === 'module';
-    const own = passages.filter((passage) => namedOwnerOf(passage.definition) === definition);
+    const own = passages.filter((passage) => namedOwnerOrModule(passage.definition) === definition);
     return isContainer && own.length > 0 ? own : passages;
   });
 
@@ -86,7 +88,7 @@ export function createPassageGraph(index: CodeIndex, search: Search): PassageGra
     usedIn: (passage) =>
       unique(definitionsIn(passage).flatMap((user) => index.uses(user).filter((used) => names(passage, used)))),
     usersOf(passage) {
-      const defined = unique(definitionsIn(passage).map(namedOwnerOf));
+      const defined = unique(definitionsIn(passage).map(namedOwnerOrModule));
       return unique(defined.flatMap(passagesNaming)).filter((user) => user !== passage);
     },
   };

@@ -62,6 +62,12 @@ export function scopesOf(definition: Definition): Definition[] {
   return scopes;
 }
 
+/** The definition that a function written in place belongs to. Outside any, it stands for itself. */
+export function namedOwner(definition: Definition): Definition {
+  const { fact, parent } = definition;
+  return fact.name || !parent || parent.fact.kind === 'module' ? definition : namedOwner(parent);
+}
+
 /** The definition and all that it holds, however deep. */
 export function withContents(definition: Definition): Definition[] {
   const found = [definition];

@@ -1,8 +1,8 @@
 import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import type { Definition } from '../../code/code-index.ts';
+import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { namedOwner } from '../places.ts';
 import { holds } from '../vocabulary.ts';
 
 const LEADS_SEARCHED = 12;

@@ -1,10 +1,11 @@
 /** Whether any word for a thing is in code that works. */
+
 import { unique } from '../../base/collections.ts';
 import { type Span, spanOf } from '../../base/span.ts';
 import type { CodeIndex } from '../../code/code-index.ts';
+import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { FoundPassage } from '../../code/search/search.ts';
 import type { Codebase } from '../inquiry.ts';
-import { namedOwner } from '../places.ts';
 
 export interface Traces {
   isLive: boolean;

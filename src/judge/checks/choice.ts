@@ -1,6 +1,7 @@
 import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import { wordingOf } from '../../code/expression.ts';
+import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { ChoiceClaim } from '../../spec/claims/claim.ts';
 import {
   IN_A_FILTER,
@@ -13,7 +14,7 @@ import {
 } from '../choice/opposition.ts';
 import { doubtAboutTarget } from '../choice/target.ts';
 import { agreed, type Checker, type Finding, leftOpen } from '../finding.ts';
-import { bestOf, doubtAbout, guardsOf, isDead, isSampleData, namedOwner, spanAt, termsAround } from '../places.ts';
+import { bestOf, doubtAbout, guardsOf, isDead, isSampleData, spanAt, termsAround } from '../places.ts';
 import { type Setting, settingsIn, spellingOf } from '../settings.ts';
 import { termSet } from '../vocabulary.ts';
 import { checkCondition } from './condition.ts';

@@ -1,8 +1,9 @@
 import { termsOf } from '../../base/words.ts';
 import { accessOf } from '../../code/endpoints/access.ts';
+import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { ConditionClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
-import { bestOf, namedOwner, termsAround } from '../places.ts';
+import { bestOf, termsAround } from '../places.ts';
 import { mostRelevant, refusalsNear } from '../refusals/nearby.ts';
 import type { Case, Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';

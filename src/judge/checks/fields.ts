@@ -3,6 +3,7 @@ import { termsOf } from '../../base/words.ts';
 import type { CodeIndex, Definition, IndexedFile } from '../../code/code-index.ts';
 import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
 import type { BindingFact } from '../../code/facts.ts';
+import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { FieldsClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
 import { spansOfEndpoint } from '../http/endpoint.ts';
@@ -12,7 +13,6 @@ import {
   derived,
   doubtAbout,
   isDead,
-  namedOwner,
   type Placed,
   placed,
   spanAt,

@@ -1,7 +1,7 @@
 import type { CodeIndex, Definition } from '../../code/code-index.ts';
 import { lastName } from '../../code/expression.ts';
+import { namedOwner } from '../../code/resolve/definitions.ts';
 import { agreed, type Checker, leftOpen } from '../finding.ts';
-import { namedOwner } from '../places.ts';
 import type { Refusal } from '../refusals/refusal.ts';
 
 const WRITES =

@@ -1,9 +1,10 @@
 import { termsOf } from '../../base/words.ts';
 import type { Definition } from '../../code/code-index.ts';
 import { lastName } from '../../code/expression.ts';
+import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { ChoiceClaim } from '../../spec/claims/claim.ts';
 import type { Checking } from '../finding.ts';
-import { bestOf, namedOwner, termsAround } from '../places.ts';
+import { bestOf, termsAround } from '../places.ts';
 import { reachFrom } from '../request.ts';
 import { type Setting, spellingOf } from '../settings.ts';
 import { holds, termSet } from '../vocabulary.ts';

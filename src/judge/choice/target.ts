@@ -1,9 +1,11 @@
 /** Whether a value that is assigned lands where the criterion means, and stays there. */
+
 import { termsOf } from '../../base/words.ts';
+import { namedOwner } from '../../code/resolve/definitions.ts';
 import { storeUse } from '../checks/effect.ts';
 import type { Checking } from '../finding.ts';
 import { originOf } from '../locals.ts';
-import { isJavaScript, namedOwner } from '../places.ts';
+import { isJavaScript } from '../places.ts';
 import { reachFrom } from '../request.ts';
 import type { Setting } from '../settings.ts';
 

@@ -1,13 +1,15 @@
 /** Whether a number that agrees with a claim also makes the program keep to it. */
+
 import { contains } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
 import type { Definition } from '../../code/code-index.ts';
 import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
 import type { GuardFact } from '../../code/facts.ts';
+import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
 import type { Checking } from '../finding.ts';
 import { isRead } from '../locals.ts';
-import { doubtAbout, namedOwner, termsAround } from '../places.ts';
+import { doubtAbout, termsAround } from '../places.ts';
 import { refusalsAt } from '../refusals/refusals.ts';
 import { pathTermsOf, reachOf } from '../request.ts';
 import { doubtAboutConstraint } from '../validation.ts';

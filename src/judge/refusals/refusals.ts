@@ -1,4 +1,5 @@
 /** The places in a definition that turn a request down. */
+
 import { unique } from '../../base/collections.ts';
 import { contains, type LineRange } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
@@ -7,10 +8,11 @@ import { answersIn } from '../../code/endpoints/answers.ts';
 import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
 import type { ConstraintFact, GuardFact, Site } from '../../code/facts.ts';
 import { textsOfLabel } from '../../code/labels.ts';
+import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { ConditionType } from '../../spec/claims/claim.ts';
 import type { Codebase } from '../inquiry.ts';
 import { movesIn } from '../moves.ts';
-import { derived, doubtAbout, namedOwner, type Placed, spanIn, termsAround, withLambdas } from '../places.ts';
+import { derived, doubtAbout, type Placed, spanIn, termsAround, withLambdas } from '../places.ts';
 import type { Limit } from '../quantity/limits.ts';
 import { doubtAboutConstraint, isStorage, statusOfViolation } from '../validation.ts';
 import { casesNamedIn, casesOfGuard, couldTest, wordingOfTest } from './cases.ts';

@@ -6,7 +6,7 @@ import type { FoundPassage, Search } from '../../code/search/search.ts';
 import { claimsOf } from '../../spec/claims/index.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import { linkClientCalls } from '../client-calls.ts';
-import { namedOwnerOf } from '../passage-graph.ts';
+import { namedOwnerOrModule } from '../passage-graph.ts';
 import type { Candidate } from '../ranking.ts';
 import { linkSharedStrings } from '../shared-strings.ts';
 import type { Codebase, Hit, SearchStrategy } from './strategy.ts';
@@ -105,7 +105,7 @@ function linksOf(codebase: Codebase): Record<LinkKind, Link> {
 }
 
 function describeChain(definition: Definition, index: CodeIndex): string {
-  const nameOf = (step: Definition): string => namedOwnerOf(step).fact.name || step.file.path;
+  const nameOf = (step: Definition): string => namedOwnerOrModule(step).fact.name || step.file.path;
   const chain = unique(index.chainTo(definition).map(nameOf));
   if (chain.length === 0) return `${nameOf(definition)} (no entry point is seen to reach it)`;
   return (chain.length > 4 ? [chain[0], '…', ...chain.slice(-2)] : chain).join(' → ');
