@@ -20,6 +20,33 @@ const synonym = z.union([text('a word'), z.number()], { error: 'must be a word o
 
 const patterns = listOf(text('a pattern'), '[legacy/, "*.gen.ts"]');
 
+const seconds = z.number({ error: 'must be a number of seconds above 0' }).positive();
+
+const yesOrNo = z.boolean({ error: 'must be true or false' });
+
+const paths = z.union([text('a path'), z.array(text('a path'))], { error: 'must be a path or a list of paths' });
+
+const suite = z.strictObject(
+  {
+    name: text('a name').describe('What reports call the suite.'),
+    command: text('a shell command').describe('Runs the tests. {out} stands for a new temporary folder.'),
+    folder: text('a path').optional().describe('Where the command runs, relative to this file.'),
+    results: paths.optional().describe('The result files that the command writes, relative to its folder.'),
+    coverage: paths.optional().describe('The coverage files that the command writes, relative to its folder.'),
+    endToEnd: yesOrNo.optional().describe('Run it alone, after all other suites.'),
+    independent: yesOrNo.optional().describe('It shares no database, port or output, and may run beside others.'),
+    timeout: seconds.optional().describe('The seconds that this suite may take.'),
+  },
+  { error: 'must have a "name" and a "command"' },
+);
+
+const suites = listOf(suite, '[{ name: unit, command: make test }]').superRefine((list, context) => {
+  list.forEach(({ name }, at) => {
+    if (list.findIndex((other) => other.name === name) === at) return;
+    context.addIssue({ code: 'custom', path: [at, 'name'], message: "must differ from every other suite's" });
+  });
+});
+
 export const configSchema = z
   .strictObject(
     {
@@ -43,6 +70,8 @@ export const configSchema = z
       failOn: z
         .enum(FAIL_ON, { error: `must be ${FAIL_ON.join(' or ')}` })
         .describe('"gap" fails on any gap; "undetermined" fails on any gap or undetermined criterion.'),
+      suites: suites.describe('The commands that run the tests. Without any, the suites are looked for.'),
+      testTimeout: seconds.describe('The seconds that each suite may take.'),
     },
     { error: 'must hold settings, such as "failUnder: 80"' },
   )
@@ -60,7 +89,10 @@ export function nameMeantBy(key: string, names: readonly string[]): string | und
 
 /** The start of the sentence that an `error` finishes, unless it is about the whole. */
 export function subjectOf([name, ...inner]: readonly PropertyKey[]): string | undefined {
-  return name === undefined ? undefined : `${inner.length > 0 ? 'An entry of ' : ''}"${String(name)}"`;
+  if (name === undefined) return undefined;
+  const field = inner.findLast((key) => typeof key === 'string');
+  if (field && name === 'suites') return `A suite's "${field}"`;
+  return `${inner.length > 0 ? 'An entry of ' : ''}"${String(name)}"`;
 }
 
 export function configJsonSchema(): string {

@@ -21,4 +21,29 @@ export interface GateSettings {
   failOn?: (typeof FAIL_ON)[number] | undefined;
 }
 
-export interface Settings extends InputSettings, GateSettings {}
+/** Tests that a command runs. `{out}` in the command and in its files stands for a new temporary folder. */
+export interface SuiteSetting {
+  name: string;
+  /** For the system's shell. */
+  command: string;
+  /** Where the command runs, relative to the root. */
+  folder?: string | undefined;
+  /** The result files that it writes: paths or patterns, relative to `folder`. */
+  results?: string | readonly string[] | undefined;
+  coverage?: string | readonly string[] | undefined;
+  /** It runs alone, after all others. */
+  endToEnd?: boolean | undefined;
+  /** It shares no database, port or output with another suite, so it may run beside one. */
+  independent?: boolean | undefined;
+  /** In seconds. */
+  timeout?: number | undefined;
+}
+
+export interface RunSettings {
+  /** Without any, the suites are looked for. */
+  suites?: readonly SuiteSetting[] | undefined;
+  /** The seconds that each suite may take. */
+  testTimeout?: number | undefined;
+}
+
+export interface Settings extends InputSettings, GateSettings, RunSettings {}

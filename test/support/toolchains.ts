@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+
+/** For each toolchain, the commands of which one must succeed. */
+const PROBES = {
+  go: [['go', 'version']],
+  pytest: [['python3', '-c', 'import pytest']],
+  'pytest-cov': [['python3', '-c', 'import pytest_cov']],
+  maven: [['mvn', '--version']],
+  chromium: ['chromium', 'chromium-browser', 'google-chrome'].map((program) => [program, '--version']),
+};
+
+export type Toolchain = keyof typeof PROBES;
+
+const answers = new Map<Toolchain, boolean>();
+
+/**
+ * For `describe.skipIf(lacks('go'))`. It names what is skipped, and under SPECPROOF_TEST_ALL=1, which `.ci/run` sets,
+ * it throws instead.
+ */
+export function lacks(toolchain: Toolchain): boolean {
+  const known = answers.get(toolchain);
+  if (known !== undefined) return known;
+  const isMissing = !PROBES[toolchain].some(
+    ([program, ...args]) => spawnSync(program, args, { stdio: 'ignore' }).status === 0,
+  );
+  if (isMissing && process.env.SPECPROOF_TEST_ALL === '1') {
+    throw new Error(`${toolchain} is not installed, and SPECPROOF_TEST_ALL=1 allows no test to be skipped.`);
+  }
+  if (isMissing) process.stderr.write(`Skipping the tests that need ${toolchain}, which is not installed.\n`);
+  answers.set(toolchain, isMissing);
+  return isMissing;
+}
