@@ -1,0 +1,50 @@
+/** Puts each criterion in one of the four states. */
+import { linkTests, type TestLink } from '../../link/tests/link-tests.ts';
+import { createResultFinder, outcomeOf } from '../../link/tests/outcomes.ts';
+import type { Criterion } from '../../spec/criterion.ts';
+import type { MappedTest, Mapping } from './result.ts';
+import type { Examination } from './rule.ts';
+
+const known = new WeakMap<Examination, Mapping[]>();
+
+function declaredFor({ id, qualifiedId }: Criterion, declared: ReadonlyMap<string, string>): string | undefined {
+  return declared.get(qualifiedId ?? id) ?? declared.get(id);
+}
+
+function map({ criteria, suite, run, expectations }: Examination): Mapping[] {
+  if (criteria.length === 0) return [];
+  const links = linkTests(criteria, suite, expectations.plannedTests);
+  const resultsOf = run && createResultFinder(run);
+
+  function mapped({ test, by, flaw }: TestLink): { test: MappedTest; flaw?: string } {
+    const outcome = resultsOf ? outcomeOf(resultsOf(test)) : undefined;
+    return {
+      test: { name: test.name, file: test.file.path, line: test.fact.from, by, ...(outcome && { outcome }) },
+      flaw: flaw ?? (outcome === 'skipped' ? 'was skipped in the run' : undefined),
+    };
+  }
+
+  return criteria.map((criterion): Mapping => {
+    const row = { id: criterion.qualifiedId ?? criterion.id, text: criterion.text, source: criterion.source };
+    const linked = (links.get(criterion) ?? []).map(mapped);
+    const tests = linked.flatMap(({ test, flaw }) => (flaw ? [] : [test]));
+    if (tests.some(({ by }) => by !== 'inferred')) return { ...row, state: 'covered', tests };
+    // What a person declared outweighs what was inferred.
+    for (const state of ['manual', 'later'] as const) {
+      const note = declaredFor(criterion, expectations[state]);
+      if (note !== undefined) return { ...row, state, tests: [], note };
+    }
+    if (tests.length > 0) return { ...row, state: 'covered', tests };
+    const [flawed] = linked;
+    const note = flawed
+      ? `"${flawed.test.name}" (${flawed.test.file}:${flawed.test.line}) ${flawed.flaw}`
+      : 'no test was linked';
+    return { ...row, state: 'gap', tests: [], note };
+  });
+}
+
+export function mapCriteria(examination: Examination): Mapping[] {
+  const mapping = known.get(examination) ?? map(examination);
+  known.set(examination, mapping);
+  return mapping;
+}
