@@ -17,7 +17,7 @@ const DOCUMENT_OPTIONS = [
 export type InputFlags = Partial<Record<(typeof DOCUMENT_OPTIONS)[number]['key'], string[]>>;
 
 /** An unset shell variable gives an empty path, which would mean the current folder. */
-function checkPath(path: string): string {
+export function checkPath(path: string): string {
   if (path === '' || path.startsWith('--')) throw new InvalidArgumentError('Give a path.');
   return path;
 }

@@ -36,6 +36,11 @@ export function readSpecFiles(files: readonly SpecFile[]): Specs {
   return { documents: identify(documents), skipped: [...skipped, ...copies] };
 }
 
+/** Reads only what is a spec by its name or place, and so may give none. */
+export async function readEvidentSpecs(root: string, options: SpecOptions = {}): Promise<Specs> {
+  return readSpecFiles((await findSpecs(root, options)).filter(({ standing }) => standing === 'spec'));
+}
+
 /** Reads the specs that `options.paths` names or, without any, those that it finds under `root`. */
 export async function readSpecs(root: string, options: SpecOptions = {}): Promise<Specs> {
   const files = await findSpecs(root, options);

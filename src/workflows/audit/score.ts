@@ -1,3 +1,4 @@
+import { percent } from '../../base/percent.ts';
 import type { Verdict } from '../../judge/judgement.ts';
 import type { ScoreRange } from './result.ts';
 
@@ -5,12 +6,6 @@ export function countVerdicts(judged: readonly { verdict: Verdict }[]): Record<V
   const counts = { met: 0, partial: 0, missing: 0, incorrect: 0, undetermined: 0, conflicted: 0, 'scoped-out': 0 };
   for (const { verdict } of judged) counts[verdict]++;
   return counts;
-}
-
-/** Truncated in whole numbers, so that 99.96 never reads as 100 and no rounding error moves a digit. */
-function percent(part: number, whole: number): number {
-  const thousandths = part * 1000;
-  return whole === 0 ? 0 : (thousandths - (thousandths % whole)) / whole / 10;
 }
 
 export function countInScope(counts: Record<Verdict, number>): number {

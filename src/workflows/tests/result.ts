@@ -43,10 +43,16 @@ export interface Execution extends TestCounts {
   suites: SuiteSummary[];
 }
 
+/** `actual` and `isMet` are null where the figure was not measured. */
+export interface JudgedThreshold extends Threshold {
+  actual: number | null;
+  isMet: boolean | null;
+}
+
 export interface CoverageSummary extends Percentages {
   status: CheckStatus;
   uncovered_count: number | null;
-  thresholds: (Threshold & { isMet: boolean | null })[];
+  thresholds: JudgedThreshold[];
   /** The report that the figures were carried over from, after a targeted run. */
   carriedFrom?: string;
 }

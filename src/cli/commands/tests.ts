@@ -1,0 +1,58 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { EXIT } from '../exit-codes.ts';
+import { checkPath, declareInputs, type InputFlags } from '../inputs.ts';
+import { declareKairosOptions, type KairosFlags } from '../kairos/options.ts';
+import type { CommandDefinition } from './command.ts';
+
+export interface TestsFlags extends InputFlags, KairosFlags {
+  static?: boolean;
+  results?: string[];
+  since?: string;
+  timeout?: number;
+  browser?: string;
+  screenshot?: string;
+  json?: boolean;
+  all?: boolean;
+}
+
+function seconds(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Give a number of seconds above 0.');
+}
+
+function ref(text: string): string {
+  if (text === '' || text.startsWith('-')) throw new InvalidArgumentError('Give a branch, tag or commit.');
+  return text;
+}
+
+export function resultsOption(): Option {
+  return new Option(
+    '--results <path>',
+    'read result and coverage files, and run nothing; repeat it for more',
+  ).argParser((path, earlier: string[] = []) => [...earlier, checkPath(path)]);
+}
+
+export const testsCommand: CommandDefinition = {
+  name: 'tests',
+  declare: (command) =>
+    declareKairosOptions(
+      declareInputs(command.description('run the tests, and say whether they really check anything'))
+        .addOption(
+          new Option('--static', 'only read the tests; run nothing').conflicts(['results', 'browser', 'timeout']),
+        )
+        .addOption(resultsOption())
+        .option('--since <ref>', 'run and audit only what has changed since a git ref', ref)
+        .option('--timeout <seconds>', 'stop a suite that takes longer', seconds)
+        .option('--browser <url>', 'also open the running app, and report its errors')
+        .option('--screenshot <file>', "where to save that page's picture", checkPath)
+        .option('--json', 'print the result as one JSON document')
+        .option('--all', 'shorten no list in the report'),
+    ).addHelpText('after', '\nExits with 0 for READY or STATIC_OK, 1 for NEEDS_FIXES, and 2 if it could not start.'),
+
+  async run(command, environment) {
+    const [root] = command.processedArgs as [string];
+    const { runTestsCommand } = await import('../run-tests.ts');
+    const status = await runTestsCommand(root, command.opts<TestsFlags>(), environment);
+    return status === 'NEEDS_FIXES' ? EXIT.failed : EXIT.passed;
+  },
+};

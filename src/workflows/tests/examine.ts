@@ -1,0 +1,114 @@
+/** The seven checks, over a tree that is read and a run that is over. */
+import { unique } from '../../base/collections.ts';
+import { buildTestIndex } from '../../code/testing/build-test-index.ts';
+import type { readTestTree } from '../../code/testing/read-test-tree.ts';
+import type { TestRun } from '../../run/test-run.ts';
+import type { Criterion } from '../../spec/criterion.ts';
+import { NO_EXPECTATIONS } from '../../spec/kairos/expectations.ts';
+import { summaryOfFigures, summaryOfRun } from './coverage.ts';
+import { executionOf } from './execution.ts';
+import type { Category, Issue } from './issue.ts';
+import { mapCriteria } from './mapping.ts';
+import type { VerifyOverrides } from './options.ts';
+import { type CoverageSummary, TESTS_SCHEMA_VERSION, type TestsResult } from './result.ts';
+import type { Examination } from './rule.ts';
+import { thresholdIssues } from './rules/execution/index.ts';
+import { RULES } from './rules/index.ts';
+import { scopeOfChange, scopeOfFiles, wholeScope } from './scope.ts';
+import { suppress } from './suppress.ts';
+import { classifyUncovered } from './uncovered.ts';
+import { checksOf, countIssues, statusOf, worstFirst } from './verdict.ts';
+
+interface Gathered {
+  tree: Awaited<ReturnType<typeof readTestTree>>;
+  criteria: readonly Criterion[];
+  run: TestRun | null;
+  /** The files that changed, if only those are to be reported on. */
+  touched: readonly string[] | undefined;
+}
+
+/** A change answers for the criteria that it edits or whose tests it touches, and not for older gaps. */
+function criteriaTouchedBy(touched: readonly string[], examination: Examination): Criterion[] {
+  const places = new Set(examination.tests.map(({ file, fact }) => `${file.path}:${fact.from}`));
+  const mappings = mapCriteria(examination);
+  return examination.criteria.filter(
+    ({ source }, at) =>
+      touched.includes(source.file) || mappings[at]?.tests.some(({ file, line }) => places.has(`${file}:${line}`)),
+  );
+}
+
+function examinationOf({ tree, criteria, run, touched }: Gathered, overrides: VerifyOverrides): Examination {
+  const { files, expectations = NO_EXPECTATIONS } = overrides;
+  const suite = buildTestIndex(tree);
+  const scope = files ? scopeOfFiles(files, suite) : touched ? scopeOfChange(touched, suite) : wholeScope(suite);
+  const whole = { suite, ...scope, run, criteria, expectations };
+  return touched && !files ? { ...whole, criteria: criteriaTouchedBy(touched, whole) } : whole;
+}
+
+function coverageOf(
+  { run, expectations }: Examination,
+  uncovered: number,
+  { recorded, carried }: VerifyOverrides,
+): CoverageSummary {
+  const { thresholds } = expectations;
+  if (recorded) return summaryOfFigures(recorded.coverage, thresholds);
+  if (!carried || run?.scope !== 'related') return summaryOfRun(run, thresholds, uncovered);
+  const declared = [...run.suites.flatMap((suite) => suite.thresholds), ...thresholds];
+  return { ...summaryOfFigures(carried.coverage, declared), carriedFrom: carried.from };
+}
+
+const NEED_TESTS: Category[] = ['comprehensiveness', 'assertion_strength', 'determinism', 'hygiene', 'mocking'];
+
+function notesOn({ suite, run, criteria }: Examination, { touched }: Gathered, coverage: CoverageSummary): string[] {
+  return [
+    suite.tests.length === 0 && 'No test was recognised in the test files, so only the run was checked.',
+    criteria.length === 0 && !touched && 'No criteria were read, so none is mapped to a test.',
+    run?.scope === 'related' && !coverage.carriedFrom && 'Only some tests were run, so coverage is not judged.',
+    ...coverage.thresholds.map(
+      ({ isMet, metric, file, line }) =>
+        isMet === null &&
+        coverage.line !== null &&
+        `The ${metric} threshold at ${file}:${line} is not judged, as that figure was not measured in full.`,
+    ),
+  ].filter((note) => note !== false);
+}
+
+export function examine(gathered: Gathered, overrides: VerifyOverrides): TestsResult {
+  const examination = examinationOf(gathered, overrides);
+  const { suite, tests, sources, run, criteria, expectations } = examination;
+  const uncovered = classifyUncovered(examination);
+  const coverage = coverageOf(examination, uncovered.length, overrides);
+  const found = RULES.flatMap(({ id, category, find }) =>
+    find(examination).map((finding): Issue => ({ rule: id, category, ...finding })),
+  );
+  const { issues: kept, suppressed } = suppress(found, examination);
+  const issues = [...kept, ...thresholdIssues(coverage)].sort(worstFirst);
+  const lacking: Category[] = [
+    ...(suite.tests.length === 0 ? NEED_TESTS : []),
+    ...(expectations.tdd?.isRedVerified === undefined ? ['tdd_reality' as const] : []),
+  ];
+  const grounds = {
+    execution: overrides.recorded?.execution ?? (run && executionOf(run)),
+    coverage_summary: coverage,
+    issues_summary: countIssues(issues),
+    mapping: mapCriteria(examination),
+  };
+  return {
+    schemaVersion: TESTS_SCHEMA_VERSION,
+    status: statusOf(grounds),
+    mode: expectations.mode,
+    inventory: {
+      testFiles: new Set(tests.map(({ file }) => file)).size,
+      tests: tests.length,
+      sourceFiles: sources.filter(({ outline }) => outline.kind === 'code').length,
+      specs: unique(criteria.map(({ source }) => source.file)),
+      skipped: gathered.tree.skipped,
+    },
+    ...grounds,
+    checks: checksOf(issues, coverage.status, lacking),
+    issues,
+    suppressed,
+    uncovered,
+    notes: [...(overrides.notes ?? []), ...notesOn(examination, gathered, coverage)],
+  };
+}

@@ -1,0 +1,57 @@
+import { SpecproofError } from '../../base/errors.ts';
+import { resolve } from '../../base/paths.ts';
+import { readTestTree } from '../../code/testing/read-test-tree.ts';
+import type { TestRun } from '../../run/test-run.ts';
+import type { Criterion } from '../../spec/criterion.ts';
+import { readEvidentSpecs, readSpecs } from '../../spec/read-specs.ts';
+import type { VerifyOptions } from './options.ts';
+import type { TestsResult } from './result.ts';
+
+async function readCriteria(
+  root: string,
+  { criteria, specs = [], exclude }: VerifyOptions,
+): Promise<readonly Criterion[]> {
+  if (criteria) return criteria;
+  const paths = specs.map((spec) => ({ ...spec, path: resolve(spec.path) }));
+  const { documents } = await (paths.length > 0
+    ? readSpecs(root, { paths, exclude })
+    : readEvidentSpecs(root, { exclude }));
+  return documents.flatMap((document) => document.criteria);
+}
+
+async function obtainRun(
+  root: string,
+  changed: readonly string[] | undefined,
+  options: VerifyOptions,
+): Promise<TestRun | null> {
+  const { isStatic, recorded, results = [], suites, changedCommand, testTimeout, exclude, signal, onStatus } = options;
+  if (isStatic || recorded) return null;
+  if (results.length > 0)
+    return (await import('../../run/results/read-results.ts')).readResults(
+      root,
+      results.map((path) => resolve(path)),
+    );
+  const { runTests } = await import('../../run/run-tests.ts');
+  return runTests(root, { suites, changed, changedCommand, timeoutSeconds: testTimeout, exclude, signal, onStatus });
+}
+
+/** Runs the tests under `root`, or reads their results, and audits them. Throws a `SpecproofError` if it cannot. */
+export async function verifyTests(root: string, options: VerifyOptions = {}): Promise<TestsResult> {
+  const folder = resolve(root);
+  const { since } = options;
+  const touched =
+    since === undefined ? undefined : await (await import('../../run/changes.ts')).changedSince(folder, since);
+  // Bad input is refused before a long run, and the tree is read before a test can write to it.
+  const [tree, criteria] = await Promise.all([readTestTree(folder, options), readCriteria(folder, options)]);
+  if (tree.testFiles.length === 0 && !options.suites?.length && !options.results?.length) {
+    throw new SpecproofError(
+      `Found no test files under ${folder}. They are known by their names and folders, such as cart.test.ts, test_cart.py, cart_test.go or src/test/. ` +
+        'Name the project\'s folder, or set "suites" in specproof.yaml.',
+    );
+  }
+  const [run, { examine }] = await Promise.all([
+    obtainRun(folder, options.changed ?? touched, options),
+    import('./examine.ts'),
+  ]);
+  return examine({ tree, criteria, run, touched }, options);
+}
