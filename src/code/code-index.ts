@@ -73,6 +73,8 @@ export interface Program {
   certainUses(definition: Definition): readonly Definition[];
   usedBy(definition: Definition): readonly Definition[];
   liveness(definition: Definition): Liveness;
+  /** Liveness as it would be if `used` were the only entry points, and `suspected` might be some too. */
+  reachFrom(used: Iterable<Definition>, suspected: Iterable<Definition>): (definition: Definition) => Liveness;
   /** A shortest chain of uses from an entry point to the definition; empty if it is not live. */
   chainTo(definition: Definition): Definition[];
   /** Undefined when the value is not known before the program runs. */

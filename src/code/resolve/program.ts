@@ -1,5 +1,6 @@
 import { lazy } from '../../base/collections.ts';
 import type { IndexedFile, Program } from '../code-index.ts';
+import { reachFrom } from './liveness/reach-from.ts';
 import { traceReachability } from './liveness/reachability.ts';
 import { resolveNames } from './resolved.ts';
 import { replayMigrations } from './schema-history.ts';
@@ -35,6 +36,7 @@ export function resolveProgram(read: readonly IndexedFile[]): Program {
     certainUses: graph.certainUses,
     usedBy: graph.usedBy,
     liveness,
+    reachFrom: (used, suspected) => reachFrom(resolved, used, suspected),
     chainTo: (definition) => reachability().chainTo(definition),
     evaluate: createEvaluator(resolved, liveness),
   };
