@@ -4,6 +4,8 @@ import type { Threshold } from '../base/threshold.ts';
 export interface TestResult {
   /** With the names of its suites before it, joined by ` > `. */
   name: string;
+  /** Its Go package, JVM class or Python module, or its file as the report spells it. */
+  group?: string;
   file?: string;
   line?: number;
   outcome: 'passed' | 'failed' | 'skipped';
@@ -26,10 +28,16 @@ export interface FileCoverage {
   /** Each is null where the tool does not measure it. */
   branches: Tally | null;
   functions: Tally | null;
+  /** Set where the lists above do not give the tool's count: Go counts statements, and a summary names no lines. */
+  lines?: Tally;
+  /** What each tally is the sum of, by place in the file, so that two runs over one file can be merged. */
+  parts?: Partial<Record<'lines' | 'branches' | 'functions', Map<string, Tally>>>;
 }
 
 export interface Coverage {
   files: FileCoverage[];
+  /** Those that match no file under the root, named as the report names them. They count in the totals. */
+  unplaced?: FileCoverage[];
   /** Go counts statements. */
   line: Tally | null;
   branch: Tally | null;
@@ -55,6 +63,8 @@ export interface SuiteRun {
   status: 'passed' | 'failed' | 'unknown';
   /** Also set for a run that failed outside any test, such as by an unhandled rejection. */
   problem?: Problem;
+  /** What the reader should know about results that stand, such as what their format cannot show. */
+  notes?: string[];
   tests: TestResult[];
   /** Null with a `coverageProblem`, or where none was asked for. */
   coverage: Coverage | null;
