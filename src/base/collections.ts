@@ -37,3 +37,12 @@ export function perId<Item extends { id: number }, Result extends NonNullable<un
   const results = new Array<Result | undefined>(count);
   return (item) => (results[item.id] ??= compute(item));
 }
+
+/** `memoized` for objects, whose results last no longer than they do. */
+export function perObject<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Result;
+  };
+}
