@@ -6,7 +6,8 @@ export type Expression =
   | { kind: 'pattern'; source: string; flags: string }
   /** `path` is a dotted run of names; `of` is what it hangs on when that is no name, as in `load().size` or `5.minutes`. */
   | { kind: 'name'; path: string; of?: Expression }
-  | { kind: 'call'; path: string; of?: Expression; args: Expression[] }
+  /** Only the steps of a test file tell `line` and `isNew`. */
+  | { kind: 'call'; path: string; of?: Expression; args: Expression[]; line?: number; isNew?: boolean }
   | { kind: 'pair'; name: string; value: Expression }
   /** Operators are those of the syntax tree, plus `?:` (test, then, else) and `template` for an interpolated string. */
   | { kind: 'operation'; operator: string; operands: Expression[] }

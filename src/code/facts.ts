@@ -2,6 +2,7 @@
 import type { LineRange } from '../base/span.ts';
 import type { Expression } from './expression.ts';
 import type { AccessRuleFact, ErrorMappingFact, MountFact, ResponseFact, RouteFact, RouterFact } from './http-facts.ts';
+import type { SuppressionFact, TestingFacts } from './testing/test-facts.ts';
 
 /** `other` is code in a language with no grammar here: it is searched by its words only. */
 export type FileKind = 'code' | 'template' | 'sql' | 'config' | 'translation' | 'other';
@@ -205,6 +206,9 @@ export interface FileOutline {
   screens: ScreenFact[];
   settingsClasses?: SettingsClassFact[];
   schemaChanges?: SchemaChangeFact[];
+  suppressions?: SuppressionFact[];
+  /** Only in a file that was read as test code. */
+  testing?: TestingFacts;
 }
 
 /** What is read only for the files that a criterion leads to. */

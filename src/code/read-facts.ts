@@ -9,6 +9,7 @@ import type { Reading } from './resources/resource.ts';
 import { passagesOf } from './search/passages.ts';
 import { lowerMarkupInScript } from './templates/in-scripts.ts';
 import { isTemplate, readTemplate } from './templates/index.ts';
+import { noteSuppressions } from './testing/read/comments.ts';
 
 const INTERPRETERS: readonly (readonly [extension: string, shebang: RegExp])[] = [
   ['.ts', /\b(tsx|ts-node|deno|bun)\b/],
@@ -51,6 +52,7 @@ async function read(path: string, text: string): Promise<Reading> {
 export async function readSource(path: string, text: string): Promise<Omit<Reading, 'comments'>> {
   const { facts, comments, isData } = await read(path, text);
   if (!isData) facts.outline.passages = passagesOf(facts, text, comments);
+  noteSuppressions(facts, text, comments);
   return { facts, isData };
 }
 

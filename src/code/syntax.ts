@@ -179,6 +179,8 @@ export interface ImportNode extends LineRange {
 /** Anything else that holds code: a block, a loop, a `try`. */
 export interface GroupNode extends LineRange {
   kind: 'group';
+  /** Absent for a plain block. A `select` waits for the first of several events. */
+  form?: 'loop' | 'try' | 'finally' | 'with' | 'select';
   items: SyntaxNode[];
 }
 

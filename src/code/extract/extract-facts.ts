@@ -1,7 +1,7 @@
 import type { LineRange } from '../../base/span.ts';
 import type { Expression } from '../expression.ts';
 import { emptyFacts, type FileFacts, type GuardFact } from '../facts.ts';
-import type { Visit, Visitors } from '../frameworks/framework.ts';
+import type { Framework, Visit, Visitors } from '../frameworks/framework.ts';
 import { FRAMEWORKS } from '../frameworks/index.ts';
 import {
   type BranchNode,
@@ -40,7 +40,11 @@ function byKind(all: Visitors[]): Map<string, AnyVisitor[]> {
 }
 
 /** One walk over a file, which keeps track of the owner and guard in force and shows each node to the visitors. */
-export function extractFacts(parsed: ParsedFile, { path, language, embedded = [], text }: SourceText): FileFacts {
+export function extractFacts(
+  parsed: ParsedFile,
+  { path, language, embedded = [], text }: SourceText,
+  known: readonly Framework[] = FRAMEWORKS,
+): FileFacts {
   const facts = emptyFacts('code', language, text);
   const { definitions, imports } = facts.outline;
   const names = createNameCollector();
@@ -67,7 +71,7 @@ export function extractFacts(parsed: ParsedFile, { path, language, embedded = []
     site: ({ from, to }) => ({ from, to, owner, guard }),
     whenReached: (node, action) => awaited.set(node, action),
   };
-  const frameworks = FRAMEWORKS.filter(
+  const frameworks = known.filter(
     ({ languages, appliesTo }) =>
       [language, ...embedded].some((one) => languages.includes(one)) && (appliesTo?.test(text) ?? true),
   );

@@ -4,6 +4,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { join } from '../../base/paths.ts';
 import type { FileDetails } from '../facts.ts';
 import { kindOfFile, readSource } from '../read-facts.ts';
+import { readTestSource } from '../testing/read/read-test-source.ts';
 import { isMinified, reasonToLeaveOutText } from '../tree/content-rules.ts';
 import { describeFailure, readBounded } from '../tree/disk.ts';
 import { hashOf } from './cache/store.ts';
@@ -18,7 +19,7 @@ function skip(reason: string, hidesSource: boolean): [Outcome] {
   return [{ skipped: { reason, hidesSource } }];
 }
 
-async function examine({ path, isIncluded }: SourceFile, bytes: Uint8Array): Promise<[Outcome, FileDetails?]> {
+async function examine({ path, isIncluded, isTest }: SourceFile, bytes: Uint8Array): Promise<[Outcome, FileDetails?]> {
   const text = decodeText(bytes);
   if (text === undefined) {
     const kind = kindOfFile(path, '');
@@ -27,12 +28,12 @@ async function examine({ path, isIncluded }: SourceFile, bytes: Uint8Array): Pro
     return skip('binary', kind === 'written' && isUtf8(bytes));
   }
   const reason = isIncluded ? undefined : reasonToLeaveOutText(path, text);
-  if (reason) return [{ leftOut: reason }];
+  if (reason && !(isTest && reason === 'tests')) return [{ leftOut: reason }];
   if (isMinified(path, text)) return skip('minified', false);
   if (bytes.length > LIMITS.sourceFileBytes) {
     return skip(`larger than ${LIMITS.sourceFileBytes / 1024 / 1024} MB`, kindOfFile(path, text) === 'written');
   }
-  const { facts, isData } = await readSource(path, text);
+  const { facts, isData } = await (isTest ? readTestSource : readSource)(path, text);
   return isData ? [{ leftOut: 'data' }] : [{ outline: facts.outline }, facts.details];
 }
 

@@ -40,7 +40,7 @@ function batchesOf(root: string, files: readonly SizedFile[]): Batch[] {
       batches.push({ root, files: [] });
       room = BATCH_BYTES;
     }
-    batches.at(-1)?.files.push({ path: file.path, isIncluded: file.isIncluded });
+    batches.at(-1)?.files.push({ path: file.path, isIncluded: file.isIncluded, isTest: file.isTest });
     room -= workOf(file);
   }
   return batches;

@@ -3,14 +3,14 @@ import type { ProgressListener } from '../../base/progress.ts';
 import type { SkippedFile, TreeFacts } from '../code-index.ts';
 import { reasonToLeaveOutFile } from '../tree/file-rules.ts';
 import { reasonToLeaveOutFolder } from '../tree/folder-rules.ts';
-import { byFile, type Listing, listFiles } from '../tree/list-files.ts';
+import { byFile, type LeaveOutRules, type Listing, listFiles } from '../tree/list-files.ts';
 import { compilePatterns, type UserPatterns } from '../tree/user-patterns.ts';
 import { runningVersion } from './cache/build-version.ts';
 import { hashFiles } from './cache/content-hashes.ts';
 import { readPack, writePack } from './cache/pack.ts';
 import { defaultCacheDir, hashOf, openStore, type Store } from './cache/store.ts';
 import type { SizedFile } from './index-files.ts';
-import { decodeRecord, FAILED, type FileRecord, type FileVersion, keyOf } from './record.ts';
+import { decodeRecord, FAILED, type FileRecord, type FileVersion, keyOf, type SourceFile } from './record.ts';
 
 export interface ReadTreeOptions extends UserPatterns {
   /** By default `SPECPROOF_CACHE_DIR`, or else a folder in the user's cache. */
@@ -33,6 +33,12 @@ export interface OpenTree {
 type Unread = Pick<Listing, 'skipped' | 'leftOut'>;
 type ReadFile = { record: FileRecord } & ReturnType<typeof decodeRecord>;
 
+/** Lets the test files of a tree in. */
+export interface TestSelection {
+  rules: LeaveOutRules;
+  isTest(path: string): boolean;
+}
+
 const RULES = { folder: reasonToLeaveOutFolder, file: reasonToLeaveOutFile };
 
 function sortedCounts(counts: Record<string, number>): Record<string, number> {
@@ -50,13 +56,17 @@ async function readFiles(
   store: Store,
   onProgress: ProgressListener | undefined,
 ): Promise<ReadFile[]> {
-  const cached = readPack(store, root);
+  const packs = [false, true]
+    .filter((isTest) => files.some((file) => Boolean(file.isTest) === isTest))
+    .map((isTest) => ({ isTest, name: isTest ? `of the tests ${root}` : root }))
+    .map((pack) => ({ ...pack, cached: readPack(store, pack.name) }));
+  const cachedFor = (file: SourceFile) => packs.find(({ isTest }) => isTest === Boolean(file.isTest))?.cached;
   const byPath = new Map<string, ReadFile>();
   function add(record: FileRecord): void {
     byPath.set(record.path, { record, ...decodeRecord(record) });
-    cached.delete(keyOf(record));
+    cachedFor(record)?.delete(keyOf(record));
   }
-  for (const record of files.flatMap((file) => cached.get(keyOf(file)) ?? [])) add(record);
+  for (const record of files.flatMap((file) => cachedFor(file)?.get(keyOf(file)) ?? [])) add(record);
   const missing = files.filter(({ path }) => !byPath.has(path));
   if (missing.length > 0) {
     const [total, known] = [missing.length, byPath.size];
@@ -67,7 +77,11 @@ async function readFiles(
       onProgress?.({ step: 'indexing', done: byPath.size - known, total });
     });
     const current = [...byPath.values()].map(({ record }) => record).filter(({ hash }) => hash !== FAILED);
-    if (current.length > known) writePack(store, root, current, [...cached.values()]);
+    const parsed = new Set(missing.map(({ path }) => path));
+    for (const { name, cached } of packs) {
+      const records = current.filter((record) => cachedFor(record) === cached);
+      if (records.some(({ path }) => parsed.has(path))) writePack(store, name, records, [...cached.values()]);
+    }
   }
   return files.flatMap(({ path }) => byPath.get(path) ?? []);
 }
@@ -90,17 +104,21 @@ function factsOf(read: ReadFile[], unread: Unread): TreeFacts {
 }
 
 /** Throws if `folder` cannot be listed or holds too many files. */
-export function openTree(folder: string, options: ReadTreeOptions = {}): OpenTree {
+export function openTree(folder: string, options: ReadTreeOptions = {}, tests?: TestSelection): OpenTree {
   const { exclude, include, cacheDir = defaultCacheDir(), onProgress } = options;
   const version = runningVersion(cacheDir);
   // Opened first, so that a cache folder inside the project is there for the first listing as for the next.
   const store = openStore(cacheDir, version.facts);
   const results = openStore(cacheDir, version.program);
-  const listing = listFiles(folder, { exclude, include, rules: RULES });
+  const listing = listFiles(folder, { exclude, include, rules: tests?.rules ?? RULES });
   const root = resolve(folder);
   const { files: hashed, unreadable } = hashFiles(store, `stamps ${root}`, root, listing.files);
   const patterns = compilePatterns(options);
-  const files = hashed.map((file) => ({ ...file, isIncluded: patterns.includes(file.path) }));
+  const files = hashed.map((file) => ({
+    ...file,
+    isIncluded: patterns.includes(file.path),
+    isTest: tests?.isTest(file.path) || undefined,
+  }));
   const failures = unreadable.map(({ path, reason }): SkippedFile => ({ file: path, reason, hidesSource: true }));
   const unread = { skipped: [...listing.skipped, ...failures], leftOut: listing.leftOut };
   const fingerprint = fingerprintOf(files, unread);

@@ -10,6 +10,8 @@ export interface SourceFile {
   path: string;
   /** The user asked for it, so it is read whatever its content suggests. */
   isIncluded: boolean;
+  /** It is read as test code. Such records are cached apart from the source's. */
+  isTest?: boolean;
 }
 
 /** All that a file's facts depend on, besides the build. */

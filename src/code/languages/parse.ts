@@ -4,6 +4,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { extensionOf, inPackage } from '../../base/paths.ts';
 import type { ParsedFile, SyntaxNode, TextRange } from '../syntax.ts';
 import { copyTree } from './copy-tree.ts';
+import { withForm } from './group-forms.ts';
 import type { Language, Lowering } from './language.ts';
 import type { RawNode } from './raw-node.ts';
 import { startRuntime } from './runtime.ts';
@@ -41,7 +42,7 @@ function createLowering(language: Language, text: string, comments: TextRange[])
       if (!node?.isNamed) continue;
       const result = rules.get(node.type)?.(node, lowering);
       if (!result) lowerInto(node.children, lowered);
-      else if (!Array.isArray(result)) lowered.push(result);
+      else if (!Array.isArray(result)) lowered.push(result.kind === 'group' ? withForm(result, node) : result);
       else for (const item of result) lowered.push(item);
     }
     return lowered;

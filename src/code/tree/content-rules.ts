@@ -16,7 +16,7 @@ const WARNS_OF_GENERATION = /generated.{0,200}do not (edit|modify)|do not (edit|
 const SCAFFOLDED = /django-admin|@generated expo|please adjust/i;
 
 /** Names that a test has, and so may a laboratory's `BloodTest.cs`. */
-const TEST_NAME =
+export const TEST_NAME =
   /(Tests?|IT|Spec|TestCase)\.(java|kt|cs|swift|php|scala|groovy)$|^test_?[^/]*\.(py|rb|[cm]?[jt]s)$|[-_](test|spec)\.[cm]?[jt]s$/;
 const TEST_CODE =
   /@(Test|ParameterizedTest|SpringBootTest|testable)\b|\[(Fact|Theory|Test|TestCase|TestMethod|TestFixture)\b|\b(XCTest|TestCase|PHPUnit|junit|kotest|scalatest|spock|pytest|unittest|Minitest)\b|^[ \t]*(async )?def test_|^[ \t]*(describe|it|test)\(|\bassert\b/m;

@@ -1,0 +1,61 @@
+import { decodeText } from '../../base/decode.ts';
+import { attempt } from '../../base/errors.ts';
+import { join, posix } from '../../base/paths.ts';
+import type { IndexedFile, TreeFacts } from '../code-index.ts';
+import { openTree, type ReadTreeOptions, type TestSelection } from '../indexing/read-tree.ts';
+import { reasonToLeaveOutText, TEST_NAME } from '../tree/content-rules.ts';
+import { readBounded } from '../tree/disk.ts';
+import { reasonToLeaveOutFile } from '../tree/file-rules.ts';
+import { type Folder, holds } from '../tree/folder.ts';
+import { reasonToLeaveOutFolder } from '../tree/folder-rules.ts';
+
+/** `files` is the source alone. */
+export type TestTree = TreeFacts & { testFiles: IndexedFile[] };
+
+const READ_AS_TESTS = /(?<!\.d|\.stories|\.story)\.(?:[cm]?[jt]s|[jt]sx|py|go|java|kt|cs)$/;
+const NAMED_AS_TEST = /\.(?:test|spec|cy|e2e)\.[cm]?[jt]sx?$|_test\.(?:go|py)$|^test_.*\.py$/;
+const HOLDS_NO_CODE = /^(?:testdata|__snapshots__|__stories__)$/;
+
+function selectTests(root: string): TestSelection {
+  const testFolders = new Set<string>();
+  const tests = new Set<string>();
+
+  function reasonForFolder(folder: Folder): string | undefined {
+    const reason = reasonToLeaveOutFolder(folder);
+    if (HOLDS_NO_CODE.test(folder.name)) return reason;
+    const isInTests = folder.parent !== undefined && testFolders.has(folder.parent.path);
+    const isMistaken = (reason === 'documents' || (isInTests && reason === 'examples')) && holds(folder, NAMED_AS_TEST);
+    if (reason !== 'tests' && !isMistaken && !(isInTests && (!reason || reason === 'documents'))) return reason;
+    testFolders.add(folder.path);
+    return undefined;
+  }
+
+  function isTestByContent(path: string): boolean {
+    if (!TEST_NAME.test(posix.basename(path)) || !READ_AS_TESTS.test(path)) return false;
+    const text = attempt(() => decodeText(readBounded(join(root, path))));
+    return text !== undefined && reasonToLeaveOutText(path, text) === 'tests';
+  }
+
+  function reasonForFile(name: string, folder: Folder): string | undefined {
+    const reason = reasonToLeaveOutFile(name, folder) ?? (testFolders.has(folder.path) ? 'tests' : undefined);
+    if (reason !== 'tests' || !READ_AS_TESTS.test(name)) return reason;
+    tests.add(posix.join(folder.path, name));
+    return undefined;
+  }
+
+  return {
+    rules: { folder: reasonForFolder, file: reasonForFile },
+    isTest: (path) =>
+      tests.has(path) || (NAMED_AS_TEST.test(posix.basename(path)) && !path.endsWith('.py')) || isTestByContent(path),
+  };
+}
+
+/** As `readTree`, with the test code, in one pass of the workers. */
+export async function readTestTree(root: string, options: ReadTreeOptions = {}): Promise<TestTree> {
+  const tree = await openTree(root, options, selectTests(root)).read();
+  return {
+    ...tree,
+    files: tree.files.filter(({ outline }) => !outline.testing),
+    testFiles: tree.files.filter(({ outline }) => outline.testing),
+  };
+}

@@ -1,0 +1,59 @@
+import { crc32 } from 'node:zlib';
+import { extractFacts } from '../../extract/extract-facts.ts';
+import type { FileFacts } from '../../facts.ts';
+import type { Framework } from '../../frameworks/framework.ts';
+import { languageOf } from '../../languages/index.ts';
+import { parseSource } from '../../languages/parse.ts';
+import type { DefinitionNode } from '../../syntax.ts';
+import { TEST_FRAMEWORKS } from '../declarations/index.ts';
+import type { TestFact, TestingFacts } from '../test-facts.ts';
+import { commentsOf, noteSuppressions } from './comments.ts';
+import { readSteps } from './steps.ts';
+
+/** The tests in these folders are another test's input. */
+const SAMPLES = /(?:^|\/)(?:__)?(?:fixtures?|test[-_]?(?:data|resources))(?:__)?\/.*\/|(?:^|\/)src\/test\/resources\//;
+
+/** Of the lines between the test's heading and its end, so that its title has no part in it. */
+function digestOf({ body, to }: TestFact, { steps }: TestingFacts, lines: readonly string[]): string | undefined {
+  const first = body === undefined ? undefined : steps[body]?.[0];
+  if (!first) return undefined;
+  const written = lines
+    .slice(first.from - 1, to)
+    .map((line) => line.trim())
+    .join('\n');
+  return `${written.length}-${crc32(written)}`;
+}
+
+/** Test code needs no routes, constraints, labels or passages, so no other framework sees it. */
+export async function readTestSource(path: string, text: string): Promise<{ facts: FileFacts; isData?: boolean }> {
+  const language = languageOf(path);
+  if (!language) throw new Error(`${path} is in no language that tests are read in`);
+  const parsed = await parseSource(language, path, text);
+  const positions = new Map<DefinitionNode, number>();
+  const bodies: Framework = {
+    name: 'bodies',
+    languages: [language.name],
+    on: {
+      definition(node, { site }) {
+        if (node.role !== 'variable' && node.role !== 'parameter') positions.set(node, site(node).owner);
+      },
+    },
+  };
+  const facts = extractFacts(parsed, { path, language: language.name, text }, [bodies]);
+  const { outline } = facts;
+  const lines = text.split('\n');
+  const testing: TestingFacts = {
+    tests: [],
+    hooks: [],
+    marks: [],
+    comments: commentsOf(text, parsed.comments),
+    ...readSteps(parsed.body, positions, outline.definitions.length, lines),
+  };
+  for (const framework of SAMPLES.test(path) ? [] : TEST_FRAMEWORKS)
+    if (framework.languages.includes(language.name)) framework.declare({ path, outline, testing, lines });
+  testing.tests.sort((a, b) => a.from - b.from);
+  for (const test of testing.tests) test.digest = digestOf(test, testing, lines);
+  outline.testing = testing;
+  noteSuppressions(facts, text, parsed.comments);
+  return { facts };
+}
