@@ -16,6 +16,8 @@ const BEFORE_THE_MODAL = /^.{0,60}?(?=\b(?:shall|must|should)\b)/i;
 const SAID_OF_ANYTHING = termSet(
   'error message display show view page screen toast banner update change create save store accept',
 );
+/** A caller with a login is the ordinary one, and asks for nothing more. */
+const SIGNED_IN = termSet('authenticated authorized');
 const CALLERS_HEEDED = 4;
 const ROLES = ['trigger', 'outcome', 'title'] as const;
 const WIDENS = /\b(?:or(?! with no| an? missing)|regardless|even|whether|any other|other than|except|all)\b|\//i;
@@ -106,6 +108,7 @@ function remainderOf(clause: Clause, own: Examined[], all: Examined[], inquiry: 
   ]);
   const isAccountedFor = (term: string): boolean =>
     holds(accounted, term) ||
+    (role === 'trigger' && SIGNED_IN.has(term) && !/\bnot\b/i.test(text)) ||
     vocabulary.covers(
       [...accounted.filter((one) => !SAID_OF_ANYTHING.has(one)), ...places.flatMap(termsAround)],
       term,

@@ -3,7 +3,7 @@ import { unique } from '../base/collections.ts';
 import { termsOf } from '../base/words.ts';
 import type { CodeIndex, Definition, Endpoint } from '../code/code-index.ts';
 import { matchesPath } from '../code/endpoints/match.ts';
-import { flatten } from '../code/expression.ts';
+import { flatten, wordingOf } from '../code/expression.ts';
 import type { Clause, RouteClaim } from '../spec/claims/claim.ts';
 import { bestOf, derived, termsAround } from './places.ts';
 import { holds, isFiller, termSet, type Vocabulary } from './vocabulary.ts';
@@ -23,6 +23,8 @@ const METHOD_VERBS: [string[], ReadonlySet<string>][] = [
   [['PUT', 'PATCH'], termSet('put patch update edit modify rename')],
   [['DELETE'], termSet('delete deletion remove removal')],
 ];
+/** Other words of a middleware, such as a role, say what it asks and need a check of their own. */
+const NAMES_A_GUARD = termSet('auth middleware guard');
 const GROUPING_SEGMENT = termSet('api rest auth v');
 
 export function endpointsAt({ method, path }: Pick<RouteClaim, 'method' | 'path'>, index: CodeIndex): Endpoint[] {
@@ -94,7 +96,12 @@ export const pathTermsOf = derived((endpoint: Endpoint) =>
 );
 
 export function termsOfEndpoint(endpoint: Endpoint): string[] {
-  return [...termsOf(endpoint.path), ...endpoint.handlers.flatMap(termsAround)];
+  const middleware = termsOf(endpoint.middleware.map(({ expression }) => wordingOf(expression)).join(' '));
+  return [
+    ...termsOf(endpoint.path),
+    ...endpoint.handlers.flatMap(termsAround),
+    ...middleware.filter((term) => NAMES_A_GUARD.has(term)),
+  ];
 }
 
 function methodsNamedBy(terms: string[]): string[] {
@@ -104,7 +111,8 @@ function methodsNamedBy(terms: string[]): string[] {
 /** Every fixed word of its path must be the criterion's, and its last word must be an action or go with the verb. */
 function endpointsByWords(text: string, vocabulary: Vocabulary, index: CodeIndex): Endpoint[] {
   const terms = termsOf(text);
-  const named = methodsNamedBy(terms);
+  const spelled = text.match(/\b(?:GET|POST|PUT|PATCH|DELETE)\b/g) ?? undefined;
+  const named = spelled ?? methodsNamedBy(terms);
   const methods = named.length === 0 && /\brequests\b/.test(text) ? ['GET'] : named;
   const isOfMany = /\b(?:all|list|every)\b/i.test(text);
   const scoreOf = (endpoint: Endpoint): number => {
@@ -112,7 +120,7 @@ function endpointsByWords(text: string, vocabulary: Vocabulary, index: CodeIndex
     const last = words.at(-1);
     if (!last || words.some((word) => vocabulary.weightOf(word) === 0) || !vocabulary.covers(terms, last)) return 0;
     const isAction = endpoint.method === 'POST' && !/s$|\}$/.test(endpoint.path);
-    if (!isAction && !methods.includes(endpoint.method)) return 0;
+    if ((spelled || !isAction) && !methods.includes(endpoint.method)) return 0;
     const spoken = words.filter((word) => holds(terms, word));
     const fitsNumber = endpoint.method === 'GET' && endpoint.path.endsWith('}') !== isOfMany;
     return (
@@ -121,7 +129,9 @@ function endpointsByWords(text: string, vocabulary: Vocabulary, index: CodeIndex
   };
   const candidates = index.endpoints.filter((one) => scoreOf(one) > 1 && index.liveness(one.owner) !== 'dead');
   const best = bestOf(candidates, scoreOf);
-  return unique(best.map((one) => pathTermsOf(one, index).join())).length === 1 && best.length <= 2 ? best : [];
+  const isOneHandler = best.every(({ handlers }) => handlers[0] && handlers[0] === best[0]?.handlers[0]);
+  const isOnePath = unique(best.map((one) => pathTermsOf(one, index).join())).length === 1 && best.length <= 2;
+  return isOneHandler || isOnePath ? best : [];
 }
 
 function requestTo(endpoints: Endpoint[], isNamed: boolean, index: CodeIndex): Request | undefined {

@@ -14,7 +14,7 @@ const FILLER = termSet(`system app application platform service server backend a
   ability enable support ensure enforce require need want given valid correct appropriate proper clear
   successful successfully succeed automatically immediately always every new newly existing data value field input detail information
   body payload json http status return receive get expect result operation action call endpoint process
-  following object perform enter one exactly whose well specific particular available still just set use using`);
+  following object perform enter one exactly whose well specific particular available still just set use using necessary am`);
 
 const SHORT_FORMS = new Map(
   Object.entries({
@@ -30,6 +30,7 @@ const SHORT_FORMS = new Map(
     auth: 'authentication',
     doc: 'document',
     uri: 'url',
+    lock: 'lockout',
   }).map(([short, long]) => [short, termsOf(long)[0]]),
 );
 const SHORTEST_SHARED_START = 5;

@@ -30,8 +30,12 @@ const STATEMENTS: Record<Operation, RegExp> = {
   delete: /\bdelete\s+from\b/i,
 };
 const NOT_A_STORE = /^(?:res|response|reply|c|ctx|req|request|console|headers?|errors?|params|searchParams)\b/;
+/** A call on anything else may be one of the project's own functions of that name, which must then do the work. */
+const IS_A_LIBRARYS = /\b_?(?:db|session|prisma|context|collection|objects|query|pool|client)\b|^[A-Z]\w*\.\w+$/;
 const EFFECT_WORDS = [
-  ...termSet('list array single permanently unique record row database updated created full complete identifier id'),
+  ...termSet(
+    'list array matching single permanently unique record row database updated created full complete identifier id',
+  ),
 ];
 
 /** Where code in reach hands the operation to a database or collection, and not to more code of the project. */
@@ -43,11 +47,9 @@ export function storeUse(operation: Operation, reach: Iterable<Definition>, inde
       path.includes('.') &&
       STORE_CALLS[operation].test(lastName(path)) &&
       !NOT_A_STORE.test(path) &&
-      index
-        .resolveCertainly(path, owner)
-        .every(
-          ({ fact }) => fact.modifiers?.includes('abstract') && index.named(fact.name).every((one) => !one.fact.stub),
-        );
+      (IS_A_LIBRARYS.test(path) ? index.resolveCertainly(path, owner) : index.resolve(path, owner)).every(
+        ({ fact }) => fact.modifiers?.includes('abstract') && index.named(fact.name).every((one) => !one.fact.stub),
+      );
     const site =
       calls.find((call) => call.owner === owner.position && isStore(call.path)) ??
       texts.find((text) => text.owner === owner.position && !text.isLogged && STATEMENTS[operation].test(text.value));

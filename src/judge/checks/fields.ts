@@ -29,7 +29,7 @@ interface FieldUse extends Placed {
   terms: string[];
 }
 
-const FIELD_WORDS = [...termSet('display show list see view filter search create enter specify like optional')];
+const FIELD_WORDS = [...termSet('display show list see view filter search create enter accept specify like optional')];
 const REPLY_TYPE = /(?:Response|Dto|DTO|Out|Read|View)$/;
 const HIDDEN = /JsonIgnore|Exclude|"value":"-"/;
 /** What is done to a value to show it. The word before these is the field. */

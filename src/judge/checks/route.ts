@@ -9,7 +9,7 @@ import { doubtAbout, placed, spanAt } from '../places.ts';
 import { endpointsAt, termsOfEndpoint } from '../request.ts';
 import { termSet } from '../vocabulary.ts';
 
-const ROUTE_WORDS = [...termSet('expose route path url available exist header running')];
+const ROUTE_WORDS = [...termSet('expose route path url available exist header running mount invoke handler register')];
 const SCREEN_WORDS = [...termSet('navigate visit open page screen route')];
 const CLIENT_SENDS =
   /\b(?:app|client|frontend|ui|page|screen|form|dialog)\b.{0,40}?\b(?:quer(?:y|ies)|calls?|fetch(?:es)?|sends?|requests?|from|using|via|through)\b|\bis called\b/i;

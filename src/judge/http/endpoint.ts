@@ -5,7 +5,7 @@ import { termSet } from '../vocabulary.ts';
 
 /** Words that only say that there is an answer. */
 export const STATUS_WORDS = [
-  ...termSet('code error redirect message describe indicate identify present array contain matching'),
+  ...termSet('code error redirect message describe indicate identify present array row record contain matching'),
 ];
 
 /** The handler, or all that it hands its work to, does nothing yet. */

@@ -7,6 +7,7 @@ import { agreed, type Checking, type Finding, leftOpen } from '../finding.ts';
 import { refusalsDescribedBy, refusalsNear } from '../refusals/nearby.ts';
 import type { Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal, withCallersAnswer } from '../refusals/refusals.ts';
+import { quotationOf } from '../text/match.ts';
 import { STATUS_WORDS } from './endpoint.ts';
 import { checkUnanswered } from './unanswered.ts';
 
@@ -104,14 +105,29 @@ export function checkFailure({ codes }: StatusClaim, expected: string, checking:
   const failures = clauses.flatMap(({ claims }) =>
     claims.filter((claim) => claim.kind === 'status' && claim.codes.every((code) => code >= 400)),
   );
-  // Another check gives the very status, and may be the one that is meant.
-  const isUnsure = refusalsNear(checking).some(
-    (other) => answers(other) && (checking.refusals.length === 0 || other.cases.every(({ type }) => type === 'state')),
+  const quotes = clauses.flatMap(({ claims }) =>
+    claims.flatMap((claim) => (claim.kind === 'text' ? [quotationOf(claim.text)] : [])),
   );
+  const isQuoted = ({ messages }: Refusal): boolean =>
+    messages.some(({ text }) => quotes.some((quote) => quote.match(text) === 'same'));
+  const isTheCase = ({ cases }: Refusal): boolean => cases.some(({ type, isTested }) => isTested && type !== 'state');
+  // Another check gives the very status, and may be the one that is meant.
+  const mayBeMeant = (other: Refusal): boolean => {
+    if (isQuoted(first)) return isQuoted(other);
+    const isVague = other.cases.every(({ type }) => type === 'state');
+    return checking.refusals.length === 0 || (isVague && (!isTheCase(first) || other.owner === first.owner));
+  };
+  const isUnsure = refusalsNear(checking).some((other) => answers(other) && mayBeMeant(other));
   const requests = unique(
     clauses.flatMap(({ claims }) => claims.flatMap((claim) => (claim.kind === 'route' ? [claim.path] : []))),
   );
-  if (failures.length > 1 || requests.length > 1 || isUnsure || !suits(codes, first) || first.doubt)
+  if (
+    failures.length > 1 ||
+    requests.length > 1 ||
+    isUnsure ||
+    !(isQuoted(first) || suits(codes, first)) ||
+    first.doubt
+  )
     return { ...finding, outcome: 'open', note: first.doubt ?? 'it may be the status of another case' };
   return { ...finding, outcome: 'contradicted' };
 }

@@ -1,4 +1,5 @@
 /** What it means that no check for a criterion's case is seen to answer with its status. */
+import { lazy } from '../../base/collections.ts';
 import type { Span } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
 import { type Definition, type Endpoint, spanOfDefinition } from '../../code/code-index.ts';
@@ -18,6 +19,12 @@ const GIVEN_ONLY_BY_CODE = new Map([
   [502, 'bad gateway'],
 ]);
 
+/** A framework gives these too, but only on a route that has a guard. */
+const GIVEN_BY_GUARDS = new Map([
+  [401, 'unauthorized, unauthenticated, challenge'],
+  [403, 'forbid, forbidden, denied'],
+]);
+
 /** Words with which code, or a library that it calls, can answer that a thing is not there. */
 const MAY_FIND_NOTHING = [
   ['404'],
@@ -27,7 +34,13 @@ const MAY_FIND_NOTHING = [
 const BINDS_RECORDS = /^(?:django|rails|laravel)/;
 
 function isNeverGiven(codes: number[], checking: Checking): boolean {
-  const names = codes.map((code) => GIVEN_ONLY_BY_CODE.get(code));
+  const { index } = checking;
+  const isAllOpen = lazy(() => index.endpoints.every((one) => accessOf(one, index).needsLogin === false));
+  const names = codes.map(
+    (code) =>
+      GIVEN_ONLY_BY_CODE.get(code) ??
+      (GIVEN_BY_GUARDS.has(code) && isAllOpen() ? GIVEN_BY_GUARDS.get(code) : undefined),
+  );
   if (!checking.isFullyRead || checking.index.endpoints.length === 0 || names.includes(undefined)) return false;
   return !tracesOf(
     [...codes.map((code) => [String(code)]), ...names.flatMap((name) => name?.split(', ').map(termsOf) ?? [])],

@@ -3,6 +3,7 @@ import type { Span } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
 import type { Endpoint, IndexedFile } from '../../code/code-index.ts';
 import { matchesPath } from '../../code/endpoints/match.ts';
+import { wordingOf } from '../../code/expression.ts';
 import type { RouteClaim } from '../../spec/claims/claim.ts';
 import { isInBrokenFile } from '../absence/traces.ts';
 import { type Checking, type Finding, leftOpen } from '../finding.ts';
@@ -12,7 +13,9 @@ import { describeEndpoint, fixedSegments } from './endpoint.ts';
 
 /** Frameworks and their add-ons serve these with no route in the project's code. */
 const SERVED_BY_FRAMEWORKS =
-  /\/(?:actuator|swagger|openapi|api-docs|docs|redoc|metrics|admin\/?$|graphql|oauth2?|static|log(?:in|out)|sign-?(?:in|up|out)|\.well-known)\b/i;
+  /\/(?:actuator|swagger|openapi|api-docs|docs|redoc|metrics|admin\/?$|graphql|oauth2?|static|\.well-known)\b/i;
+/** So are these, unless the project writes their neighbours itself. */
+const ABOUT_SIGNING_IN = /^(.*)\/(?:log(?:in|out)|sign-?(?:in|up|out))\b/i;
 const HEALTH_ADD_ONS = ['health checks', 'healthcheck', 'actuator', 'terminus'].map(termsOf);
 const MOST_NEAREST = 3;
 
@@ -38,8 +41,29 @@ export function mentionsOf(segment: string, { filesWith, index }: Checking): Spa
     .map(spanAt);
 }
 
+function mayBeALibrarysLogin(path: string, checking: Checking): boolean {
+  const prefix = ABOUT_SIGNING_IN.exec(path)?.[1];
+  if (prefix === undefined) return false;
+  const { index } = checking;
+  const neighbours = index.endpoints.filter(
+    (one) => fixedSegments(prefix).length > 0 && one.path.startsWith(`${prefix}/`),
+  );
+  const languages = neighbours.map(({ owner }) => owner.file.outline.language);
+  const isConfigured = checking
+    .filesWith(termsOf(path))
+    .some(
+      (file) =>
+        languages.includes(file.outline.language) &&
+        file
+          .details()
+          .calls.some((call) => /Url$|Page$|Path$/.test(call.path) && call.args.some((arg) => wordingOf(arg) === path)),
+    );
+  return neighbours.length === 0 || isConfigured;
+}
+
 /** A route may be named to say that it is not there. */
-function mayRightlyBeAbsent({ path, mayBeExample }: RouteClaim, { clauses, search }: Checking): boolean {
+function mayRightlyBeAbsent({ path, mayBeExample }: RouteClaim, checking: Checking): boolean {
+  const { clauses, search } = checking;
   const expectsNone = clauses.some(({ text }) =>
     /\b405\b|no such (?:route|endpoint)|unknown (?:route|path|endpoint)|(?:route|endpoint)s? (?:does|do) not exist/i.test(
       text,
@@ -47,7 +71,12 @@ function mayRightlyBeAbsent({ path, mayBeExample }: RouteClaim, { clauses, searc
   );
   const isHealthCheck = /\/health/i.test(path) && HEALTH_ADD_ONS.some((term) => search.passagesWith(term).length > 0);
   return (
-    mayBeExample === true || path.includes('..') || expectsNone || isHealthCheck || SERVED_BY_FRAMEWORKS.test(path)
+    mayBeExample === true ||
+    path.includes('..') ||
+    expectsNone ||
+    isHealthCheck ||
+    SERVED_BY_FRAMEWORKS.test(path) ||
+    mayBeALibrarysLogin(path, checking)
   );
 }
 

@@ -145,6 +145,10 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
     spoken.some((term) => !SAYS_NOTHING_OF_PLACE.has(term)) &&
     claim.dimension !== 'length' &&
     (claim.dimension === 'number' || topic.length > 0 ? vocabulary.overlap(around) >= 1 : hitsIn(around) > 0);
+  // `MAX` in `RatingRules` is the rating's.
+  const holder = limit.owner.parent?.fact.kind === 'class' ? termsOf(limit.owner.parent.fact.name) : [];
+  const isBareBound =
+    constants.length === 1 && constants[0] === claim.bound && topic.length === 0 && hitsIn(holder) > 0;
   const isSupported =
     isNear ||
     (hitsIn(constants) > 0 && foreign === 0) ||
@@ -163,7 +167,7 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
     terms: [...names, ...around],
     hits,
     score,
-    isTight: isSupported && (hits > 0 ? hits > 2 * foreign : isSaidByPlace),
+    isTight: isSupported && (hits > 0 ? hits > 2 * foreign : isSaidByPlace || isBareBound),
     isRelated: foreign === 0 || hits > foreign,
     isOfAnother: isOfAnother(claim, focus, limit, around, checking),
     agreement: compare(claim, limit),

@@ -21,7 +21,7 @@ const MULTIPLIERS = new Map(Object.entries({ k: 1e3, thousand: 1e3, lakh: 1e5, m
 const DIGITS = String.raw`\d{1,3}(?:,\d{2,3}){0,4},\d{3}(?!\d)(?:\.\d{1,6})?|\d{1,3}(?:\s000){1,3}(?!\d)|\d{1,15}(?:\.\d{1,6})?`;
 /** Not part of a name, version, date, time or ID. */
 const NUMBER = new RegExp(
-  String.raw`(?<![\p{L}\d_.#:/]|\p{L}-|\d,)(?<currency>[$€£₹¥] ?|(?:Rs\.?|USD|EUR|INR|GBP) ?)?(?<digits>${DIGITS}|${NUMBER_IN_WORDS})(?![\d_]|[.:/,]\d)(?: ?(?<times>${[...MULTIPLIERS.keys()].join('|')})\b)?`,
+  String.raw`(?<![\p{L}\d_.#:/]|\p{L}-|\d,|\d{4}-(?=\d\d-)|\d{4}-\d\d-)(?<currency>[$€£₹¥] ?|(?:Rs\.?|USD|EUR|INR|GBP) ?)?(?<digits>${DIGITS}|${NUMBER_IN_WORDS})(?![\d_]|[.:/,]\d)(?: ?(?<times>${[...MULTIPLIERS.keys()].join('|')})\b)?`,
   'giu',
 );
 const UNIT =

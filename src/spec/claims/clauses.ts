@@ -16,6 +16,8 @@ const STORY = /^as an? [^,]{1,80}?,? I (?:want|need|can|would like|should be abl
 /** A name in front of a whole sentence, as in "Deletion guard: the system must …". */
 const TITLED = new RegExp(`^([A-Z][A-Za-z &/-]{2,40})(?<!${MODAL}\\b.*): ([^:]{0,60}\\b${MODAL}\\b.*)$`, 'i');
 const TITLED_SCENARIO = /^([^:]{3,80}): ((?:Given|When) .*)$/;
+/** BMAD cites its sources in this way. */
+const CITATION = /\[(?:Source|Ref|See):[^\]]{0,300}\]/gi;
 const PURPOSE = /,? (?:so that|so I can|in order to) /i;
 const OPENS_WITH_TRIGGER = /^(?:when|whenever|if|while|where|given|once|upon|after|on)\b/i;
 const PRODUCT = '(?:system|api|server|service|app|application|backend|ui|page|screen|form|endpoint)';
@@ -79,7 +81,7 @@ function statementClauses(statement: string): ClauseText[] {
 
 export function splitClauses({ parts }: Pick<Criterion, 'parts'>): ClauseText[] {
   return parts
-    .map(({ role, text }) => ({ role, text: text.replace(/\s+/g, ' ') }))
+    .map(({ role, text }) => ({ role, text: text.replace(CITATION, '').replace(/\s+/g, ' ') }))
     .flatMap(({ role, text }): ClauseText[] => {
       if (role === 'title') return [{ role, text }];
       return role === 'given' || role === 'when' ? [{ role: 'trigger', text }] : statementClauses(text);

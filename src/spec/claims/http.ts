@@ -44,6 +44,7 @@ const STATUS_BEFORE =
   /\b(?:http|status|code|returns?|returning|responds?|response|receives?|gets?|expects?|yields?|gives?|fails?|rejected|answers?)(?: (?:with|is|of|be|an?|code|status))*[ :]*$/i;
 const STATUS_AFTER = /^ ?(?:error|status|response|redirect|code|reject\w+)\b/i;
 const RULED_OUT = /(?:(?:\band|\bbut|,|\() ?(?:not|never)|\brather than|\binstead of) (?:an? |HTTP )?$/i;
+const ABOUT_FAILURE = /\b(?:errors?|unauthori[sz]ed|forbidden|requests?) \($|\b(?:errors|failures|timeouts) to $/i;
 const OPENS_A_RESULT = /^(?:$|[,;:(]| (?:["`“(+-]|with\b|for\b|on\b|and\b))/;
 const NAMED_STATUS =
   /\b(bad[ -]request|unauthori[sz]ed|forbidden|not[ -]found|conflict|too[ -]many[ -]requests) (?:error|response|status)\b/gi;
@@ -69,6 +70,7 @@ function isStatus(reading: Reading, match: RegExpExecArray): boolean {
   if (STATUS_BEFORE.test(before)) return /http|status|code/i.test(before.slice(-20)) || !/^ [a-z]+s\b/.test(after);
   if (/^ for [a-z]/.test(after) && /\b(?:codes?|status(?:es)?)\b/i.test(reading.text) && /^[45]/.test(match[0]))
     return true;
+  if (/^`?[45]/.test(match[0]) && ABOUT_FAILURE.test(before) && !/^ [a-z]+s\b/.test(after)) return true;
   // A test case's expected result may be no more than the number.
   const followsAnother = reading.claims.some(({ kind }) => kind === 'status') && /, $/.test(before);
   return reading.role === 'outcome' && (before.trim() === '' || followsAnother) && OPENS_A_RESULT.test(ending);

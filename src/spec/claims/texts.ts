@@ -10,7 +10,10 @@ const ELEMENTS: [RegExp, TextClaim['element']][] = [
   [/\b(?:buttons?|cta|taps?|clicks?|press(?:es)?)\b/i, 'button'],
   [/\blinks?\b/i, 'link'],
   [/\b(?:heading|headline|header|titled?)\b/i, 'heading'],
-  [/\b(?:message|error|toast|snackbar|alert|warning|notice|notification|detail|response|responds?)\b/i, 'message'],
+  [
+    /\b(?:message|error|toast|snackbar|alert|warning|notice|notification|detail|response|responds?|throws?)\b/i,
+    'message',
+  ],
 ];
 const OFFERED_AS_EXAMPLE =
   /\b(?:e\.g\.?|eg|such as|for example|for instance|like|say|previously|formerly|instead of|rather than|in place of|replac\w+|renam\w+|old)\b[^;)]*$|¦ *or $/i;
