@@ -1,7 +1,7 @@
 const SNIFF_BYTES = 4096;
 
 /** What Windows-1252 puts at 0x80 to 0x9f. Some Node releases decode it as Latin-1, which has controls there. */
-const WINDOWS_1252_EXTRAS = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+export const WINDOWS_1252_EXTRAS = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
 
 /** UTF-16 with a byte-order mark, or without one when every other byte is zero. */
 export function utf16Encoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {

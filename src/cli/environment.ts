@@ -8,6 +8,8 @@ export interface Output {
 
 /** What a command may use of the process. */
 export interface Environment {
+  /** Read only to ask a person something. */
+  stdin?: NodeJS.ReadableStream & { isTTY?: boolean };
   stdout: Output;
   stderr: Output;
   env: Readonly<Record<string, string | undefined>>;

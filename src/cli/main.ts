@@ -14,7 +14,17 @@ function programWords(): string[] {
   return ['node', nearby.startsWith('../../') ? script : nearby];
 }
 
-const environment: Environment = { stdout, stderr, env, program: programWords(), onProgress: retuneEngine };
+const environment: Environment = {
+  // Node opens it when it is first asked for.
+  get stdin() {
+    return process.stdin;
+  },
+  stdout,
+  stderr,
+  env,
+  program: programWords(),
+  onProgress: retuneEngine,
+};
 
 function stop(error: unknown): never {
   process.exit(reportFailure(error, environment));

@@ -72,7 +72,7 @@ function createIds({ reader }: DraftDocument, qualifier: string): (draft: Draft)
   };
 }
 
-function keyOf(file: string, text: string, occurrence: number): string {
+export function keyOf(file: string, text: string, occurrence: number): string {
   return createHash('sha256').update(`${file}\n${text}\n${occurrence}`).digest('hex').slice(0, 16);
 }
 

@@ -38,7 +38,10 @@ function featureOptions(): Option[] {
 }
 
 export function declareKairosOptions(command: Command): Command {
-  const feature = new Option('--feature [name]', 'verify the feature in .kairos/NAME, and write its report and ledger');
+  const feature = new Option(
+    '--feature [name]',
+    'verify the feature in .kairos/NAME, and write its report and ledger',
+  ).conflicts('since');
   for (const option of [feature, ...featureOptions()]) command.addOption(option.helpGroup('KAIROS options:'));
   return command.hook('preAction', () => {
     if (command.getOptionValue('feature') !== undefined) return;
