@@ -11,6 +11,8 @@ export interface TestResult {
   outcome: 'passed' | 'failed' | 'skipped';
   /** It failed, and then passed when it was run again. */
   isFlaky?: boolean;
+  /** Surefire listed it under another class. If it was run again, its own class's report has the last word. */
+  isMisfiled?: boolean;
   /** The first line of its first error. */
   error?: string;
 }

@@ -1,5 +1,6 @@
 import type { Coverage, FileCoverage, Tally } from '../test-run.ts';
 import { type Metric, sum } from './file-counts.ts';
+import { endingsOf, isAbsolute } from './paths/spelling.ts';
 
 /** The file's share of the line total. */
 export function linesOf(file: FileCoverage): Tally {
@@ -26,6 +27,8 @@ function mergeMetric(a: FileCoverage, b: FileCoverage, metric: Metric): Merged {
     const parts = new Map([...first.parts].map(([place, tally]) => [place, better(tally, others.get(place) ?? tally)]));
     return { tally: sum(parts.values()), parts };
   }
+  // Statements are not to be weighed against lines.
+  if (metric === 'lines' && !first.parts !== !second.parts) return first.parts ? first : second;
   return better(first.tally, second.tally) === first.tally ? first : second;
 }
 
@@ -73,12 +76,21 @@ export function coverageOf(placed: readonly FileCoverage[], others: readonly Fil
   };
 }
 
+/** Formats spell one file differently, and only the root could have told that they are the same. */
+function spelledAlike(files: readonly FileCoverage[]): FileCoverage[] {
+  const relative = new Set(files.map(({ file }) => file).filter((file) => !isAbsolute(file)));
+  return files.map((each) => {
+    const file = isAbsolute(each.file) ? endingsOf(each.file).find((ending) => relative.has(ending)) : undefined;
+    return file ? { ...each, file } : each;
+  });
+}
+
 /** Adds up counts, never percentages. A file that several cover counts once. Null if there is none to merge. */
 export function mergeCoverage(coverages: readonly (Coverage | null | undefined)[]): Coverage | null {
   const measured = coverages.filter((coverage) => !!coverage);
   if (measured.length < 2) return measured[0] ?? null;
   return coverageOf(
     measured.flatMap((coverage) => coverage.files),
-    measured.flatMap((coverage) => coverage.unplaced ?? []),
+    spelledAlike(measured.flatMap((coverage) => coverage.unplaced ?? [])),
   );
 }

@@ -7,8 +7,10 @@ import { RESULT_LIMITS, type ResultLimits } from './limits.ts';
 import { coverageOf } from './merge-coverage.ts';
 import { placePaths } from './paths/place-paths.ts';
 import type { ProjectFiles } from './paths/project-files.ts';
+import { normalised } from './paths/spelling.ts';
 import type { Contents, ResultReader } from './reader.ts';
 import { READERS } from './readers/index.ts';
+import { problemOf } from './readers/outside-failure.ts';
 
 /** One result file, with its paths turned into the root's. */
 export interface Report {
@@ -40,22 +42,24 @@ function placed(
   project: ProjectFiles,
   folder: string,
 ): Pick<Report, 'tests' | 'failure' | 'coverage'> {
-  const { tests = [], coverage = [], sourceFolders, failure } = contents;
+  const { tests = [], coverage = [], sourceFolders } = contents;
+  const failure = problemOf(contents.failures ?? []);
   const written = [...tests, ...coverage].flatMap(({ file }) => file ?? []);
   const files = placePaths(written, project, { folder, sourceFolders });
-  const measured = coverageOf(
-    coverage.flatMap((each) => (files.has(each.file) ? { ...each, file: files.get(each.file) ?? '' } : [])),
-    coverage.filter((each) => !files.has(each.file)),
-  );
   const shortened = (text: string): string =>
     project.spellings.reduce((rest, root) => rest.replaceAll(`${root}/`, ''), text);
+  const measured = coverageOf(
+    coverage.flatMap((each) => (files.has(each.file) ? { ...each, file: files.get(each.file) ?? '' } : [])),
+    coverage.flatMap((each) => (files.has(each.file) ? [] : { ...each, file: shortened(normalised(each.file)) })),
+  );
   return {
     tests: tests.map((test) => {
       const file = files.get(test.file ?? '');
-      return { ...test, group: test.group && shortened(test.group), file, line: file ? test.line : undefined };
+      const [group, error] = [test.group, test.error].map((text) => text && shortened(text));
+      return { ...test, group, file, line: file ? test.line : undefined, error };
     }),
     failure: failure && { ...failure, cause: shortened(failure.cause) },
-    coverage: measured.line ? measured : null,
+    coverage: measured.line && { ...measured, branch: contents.branches ?? measured.branch },
   };
 }
 

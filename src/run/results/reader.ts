@@ -1,13 +1,15 @@
-import type { FileCoverage, Problem, TestResult } from '../test-run.ts';
+import type { FileCoverage, Tally, TestResult } from '../test-run.ts';
 import type { Source } from './input/source.ts';
 import type { ProjectFiles } from './paths/project-files.ts';
+import type { OutsideFailure } from './readers/outside-failure.ts';
 
 /** What one file says. Paths are as the file spells them. */
 export interface Contents {
   tests?: TestResult[];
-  /** A failure outside any test. */
-  failure?: Problem;
+  failures?: OutsideFailure[];
   coverage?: FileCoverage[];
+  /** The total that the file states, where it may leave some branches unlisted. */
+  branches?: Tally;
   /** Folders that the file says its relative paths start from. */
   sourceFolders?: string[];
 }

@@ -7,6 +7,7 @@ export type Attributes = Readonly<Record<string, string | undefined>>;
 export interface XmlVisitor {
   open(name: string, attributes: Attributes, parent: string | undefined): void;
   text?(text: string): void;
+  comment?(text: string): void;
   close?(name: string): void;
 }
 
@@ -33,6 +34,7 @@ export async function readXml(source: Source, visitor: XmlVisitor): Promise<void
         hasRoot = true;
       },
       ontext: (text) => visitor.text?.(text),
+      oncomment: (text) => visitor.comment?.(text),
       onclosetag(name, isImplied) {
         // An element that closes itself is implied too, but nothing has been read since it opened.
         if (isImplied && parser.startIndex !== openedAt) throw new SpecproofError(`never closes a <${name}> element`);

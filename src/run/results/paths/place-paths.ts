@@ -3,9 +3,9 @@
  * `packages/api/`. Each path proposes the changes that would turn it into a real file, and those that explain the
  * most paths win. A path stays unplaced rather than be given to a file that only shares its name.
  */
-import { attempt } from '../../../base/errors.ts';
 import { posix } from '../../../base/paths.ts';
-import { endingsOf, type ProjectFiles } from './project-files.ts';
+import type { ProjectFiles } from './project-files.ts';
+import { endingsOf, isAbsolute, normalised } from './spelling.ts';
 
 export interface Origin {
   /** Where the report lies or its tool ran, relative to the root. */
@@ -29,15 +29,6 @@ interface Proposal {
 
 const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|dist-packages)\//;
 const LONGEST_PATH = 4096;
-
-function isAbsolute(path: string): boolean {
-  return /^(?:[A-Za-z]:)?\//.test(path);
-}
-
-function normalised(path: string): string {
-  const local = path.startsWith('file://') ? (attempt(() => decodeURIComponent(path.slice(7))) ?? path) : path;
-  return posix.normalize(local.replaceAll('\\', '/')).replace(/^\/(?=[A-Za-z]:\/)/, '');
-}
 
 /** Grows with the folders that the two share; one that holds the report beats one that lies beside it. */
 function nearness(prefix: string, folder: string): number {

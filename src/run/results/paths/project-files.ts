@@ -4,6 +4,7 @@ import { attempt } from '../../../base/errors.ts';
 import { join, posix, resolve } from '../../../base/paths.ts';
 import { readSettings } from '../../../code/tree/disk.ts';
 import { listFiles } from '../../../code/tree/list-files.ts';
+import { endingsOf, normalised } from './spelling.ts';
 
 /** The files under a root, looked up in the ways that reports name them. */
 export interface ProjectFiles {
@@ -24,12 +25,6 @@ function groupedBy(files: readonly string[], keysOf: (file: string) => string[])
   return groups;
 }
 
-/** `a/b/c`, `b/c` and `c`. */
-export function endingsOf(path: string): string[] {
-  const segments = path.split('/');
-  return segments.map((_, at) => segments.slice(at).join('/'));
-}
-
 export function projectFiles(root: string, files: () => readonly string[] = () => listFiles(root).files): ProjectFiles {
   const all = lazy(files);
   const byName = lazy(() => groupedBy(all(), (file) => [posix.basename(file)]));
@@ -46,7 +41,7 @@ export function projectFiles(root: string, files: () => readonly string[] = () =
   const locations = [resolve(root), attempt(() => realpathSync(root)) ?? resolve(root)];
   return {
     root,
-    spellings: unique(locations.map((location) => location.replaceAll('\\', '/'))),
+    spellings: unique(locations.map(normalised)),
     endingWith,
     inFolder: (folder) => byFolder().get(folder) ?? [],
     goFolder(importPath) {

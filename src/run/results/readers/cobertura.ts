@@ -1,3 +1,4 @@
+import type { Tally } from '../../test-run.ts';
 import { countCoverage, type FileCounts } from '../file-counts.ts';
 import { numberFrom } from '../input/values.ts';
 import { type Attributes, readXml, xmlStart } from '../input/xml.ts';
@@ -10,6 +11,12 @@ function countLine(counts: FileCounts, attributes: Attributes, isCovered: boolea
   if (total) counts.part('branches', String(number), Number(covered), Number(total));
 }
 
+/** Istanbul counts here the branches of lines that it does not list, such as a parameter's default. */
+function statedBranches(attributes: Attributes): Tally | undefined {
+  const [covered, total] = [Number(attributes['branches-covered']), Number(attributes['branches-valid'])];
+  return total > 0 && covered >= 0 && covered <= total ? { covered, total } : undefined;
+}
+
 export const cobertura: ResultReader = {
   id: 'cobertura',
   title: 'Cobertura XML',
@@ -19,13 +26,15 @@ export const cobertura: ResultReader = {
   async read(source) {
     const coverage = countCoverage(source);
     const sourceFolders: string[] = [];
+    let branches: Tally | undefined;
     let folder: string | undefined;
     let counts: FileCounts | undefined;
     let className = '';
     let method: { name: string; line?: string; isCovered: boolean } | undefined;
     await readXml(source, {
       open(name, attributes) {
-        if (name === 'source') folder = '';
+        if (name === 'coverage') branches = statedBranches(attributes);
+        else if (name === 'source') folder = '';
         else if (name === 'class' && attributes.filename) {
           counts = coverage.of(attributes.filename);
           className = attributes.name ?? '';
@@ -53,6 +62,6 @@ export const cobertura: ResultReader = {
         } else if (name === 'class') counts = undefined;
       },
     });
-    return { coverage: coverage.finish(), sourceFolders };
+    return { coverage: coverage.finish(), branches, sourceFolders };
   },
 };

@@ -20,9 +20,23 @@ function placesIn(importPath: string, project: ProjectFiles): Map<string, Place 
   return places;
 }
 
+/** The first of a test's lines that its source does not show to come from `t.Log`. */
+function errorAmong(
+  lines: string,
+  folder: string | undefined,
+  linesOf: (file: string) => string[],
+): string | undefined {
+  const all = lines.split('\n');
+  const isLog = (line: string): boolean => {
+    const [, name, number] = /^([\w.-]+\.go):(\d+): /.exec(line) ?? [];
+    return !!name && !!folder && /\.Logf?\(/.test(linesOf(posix.join(folder, name))[Number(number) - 1] ?? '');
+  };
+  return (all.find((line) => !isLog(line)) ?? all.at(-1)) || undefined;
+}
+
 /**
- * Takes tests named as Go names them, with their package as the group. A test with subtests is their suite: it counts
- * as a test only if it failed and none of them did.
+ * Takes tests named as Go names them, with their package as the group and the lines that may be their error.
+ * A test with subtests is their suite: it counts as a test only if it failed and none of them did.
  */
 export function goTests(tests: readonly TestResult[], project: ProjectFiles): TestResult[] {
   const hasFailedChild = new Map<string, boolean>();
@@ -33,6 +47,7 @@ export function goTests(tests: readonly TestResult[], project: ProjectFiles): Te
     }
   }
   const places = memoized((importPath: string) => placesIn(importPath, project));
+  const linesOf = memoized((file: string) => project.text(file).split('\n'));
   return tests
     .filter(({ group, name, outcome }) => {
       const hasFailed = hasFailedChild.get(`${group} ${name}`);
@@ -40,6 +55,12 @@ export function goTests(tests: readonly TestResult[], project: ProjectFiles): Te
     })
     .map((test) => {
       const titles = test.name.split('/');
-      return { ...test, name: titles.join(' > '), ...places(test.group ?? '').get(titles[0] ?? '') };
+      const error = test.error && errorAmong(test.error, project.goFolder(test.group ?? ''), linesOf);
+      return {
+        ...test,
+        name: titles.join(' > '),
+        error: error || undefined,
+        ...places(test.group ?? '').get(titles[0] ?? ''),
+      };
     });
 }

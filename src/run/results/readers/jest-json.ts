@@ -6,7 +6,7 @@ import { budget } from '../input/source.ts';
 import { firstLine, lineFrom, plainName } from '../input/values.ts';
 import type { ResultReader } from '../reader.ts';
 import { readCoverageMap } from './istanbul.ts';
-import { outsideFailure, withDetail } from './outside-failure.ts';
+import type { OutsideFailure } from './outside-failure.ts';
 
 function toResult(test: Fields, file: string): TestResult {
   const outcome = test.status === 'passed' || test.status === 'failed' ? test.status : 'skipped';
@@ -29,7 +29,7 @@ export const jestJson: ResultReader = {
   id: 'jest-json',
   title: 'Jest or Vitest JSON',
   gives: 'tests',
-  blindSpot: 'an unhandled error between tests, or a missed coverage threshold',
+  blindSpot: 'an unhandled error between tests or a missed coverage threshold',
   recognises: (head) =>
     /^\{\s*"(?:num(?:Total|Failed|Passed)Test(?:Suite)?s|success|testResults)"/.test(jsonStart(head)) &&
     /"(?:numTotalTests|assertionResults)"/.test(head),
@@ -38,22 +38,22 @@ export const jestJson: ResultReader = {
     if (!Array.isArray(report.testResults)) throw new SpecproofError('has no list of testResults');
     if (report.wasInterrupted === true) throw new SpecproofError('comes from a run that was interrupted');
     const spend = budget(source.limits.tests, 'tests');
-    const failures: string[] = [];
+    const failures: OutsideFailure[] = [];
     const tests = report.testResults.map(fieldsOf).flatMap((suite) => {
       const file = textOf(suite.name);
       const results = listOf(suite.assertionResults).map((test) => toResult(fieldsOf(test), file));
       spend(results.length);
       if (suite.status === 'failed' && !results.some((test) => test.outcome === 'failed')) {
         const message = firstLine(textOf(suite.message).replace(/^.*Test suite failed to run.*$/m, ''));
-        failures.push(withDetail(`${file} failed outside its tests`, message));
+        failures.push({ subject: file, error: message });
       }
       return results;
     });
     const isExplained = failures.length > 0 || tests.some((test) => test.outcome === 'failed');
     if (report.success === false && tests.length > 0 && !isExplained) {
-      failures.push('The runner reports that the run failed, although no test did.');
+      failures.push({ subject: '', error: 'the runner reports a failure, although no test failed.' });
     }
     const coverage = report.coverageMap ? readCoverageMap(fieldsOf(report.coverageMap), source) : undefined;
-    return { tests, failure: outsideFailure(failures), coverage };
+    return { tests, failures, coverage };
   },
 };

@@ -1,15 +1,19 @@
 import type { Problem } from '../../test-run.ts';
 
-/** One problem for all that failed outside tests, each given as a phrase. */
-export function outsideFailure(causes: readonly string[]): Problem | undefined {
-  const [first, ...others] = new Set(causes);
-  if (first === undefined) return undefined;
-  return {
-    cause: others.length > 0 ? `${first} (and ${others.length} more outside any test)` : first,
-    fix: 'Fix that error, then run the tests again.',
-  };
+/** What failed, such as a file or a package, and the first line of its error. */
+export interface OutsideFailure {
+  subject: string;
+  error?: string;
 }
 
-export function withDetail(cause: string, detail: string | undefined): string {
-  return detail ? `${cause}: ${detail}` : `${cause}.`;
+/** One problem for all that failed outside tests. */
+export function problemOf(failures: readonly OutsideFailure[]): Problem | undefined {
+  const [first] = failures;
+  if (!first) return undefined;
+  const others = new Set(failures.map(({ subject }) => subject)).size - 1;
+  const cause = [first.subject, first.error ?? 'the report gives no reason.'].filter(Boolean).join(': ');
+  return {
+    cause: others > 0 ? `${cause} (and ${others} more)` : cause,
+    fix: 'Fix that error, then run the tests again.',
+  };
 }

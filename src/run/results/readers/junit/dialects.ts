@@ -1,17 +1,18 @@
 /** JUnit XML has no standard. Each writer has its own idea of what `name` and `classname` hold. */
 import type { TestResult } from '../../../test-run.ts';
-import { lineFrom } from '../../input/values.ts';
 import type { ProjectFiles } from '../../paths/project-files.ts';
+import { goTests } from '../go-tests.ts';
 import type { Case, Document } from './cases.ts';
 
-export type Identity = Pick<TestResult, 'name' | 'group' | 'file' | 'line'>;
+type Identity = Pick<TestResult, 'name' | 'group' | 'file' | 'line' | 'isMisfiled'>;
 
 export interface Dialect {
-  id: string;
   writes(test: Case, document: Document): boolean;
-  /** For a `<testcase>` that stands for a file or package which could not be run, the name of that. */
-  standsFor?(test: Case): string | undefined;
+  /** A failed `<testcase>` may be no test, and stand for a file, package or suite. This gives the name of that. */
+  standsFor(test: Case): string | undefined;
   identify(test: Case, project: ProjectFiles): Identity;
+  /** For a writer that lists a test more than once. */
+  fold?(tests: TestResult[], project: ProjectFiles): TestResult[];
 }
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -23,103 +24,115 @@ function suitesOf({ suite }: Case): string[] {
   return names;
 }
 
-/** The longest start of a dotted name that is a file, and the names that follow it. */
-function splitDotted(
-  name: string,
-  extensions: readonly string[],
-  project: ProjectFiles,
-): [string | undefined, string[]] {
+/** The longest start of a dotted name that is a file. */
+function fileOf(name: string, extensions: readonly string[], project: ProjectFiles): string | undefined {
   const parts = name.split(/[.$+]/);
-  for (let length = parts.length; length > 0; length--) {
-    const stem = parts.slice(0, length).join('/');
-    const file = extensions.map((each) => `${stem}.${each}`).find((path) => project.endingWith(path).length > 0);
-    if (file) return [file, parts.slice(length)];
-  }
-  return [undefined, parts.filter((part) => /^[A-Z]/.test(part))];
+  const stems = parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('/'));
+  const files = stems.flatMap((stem) => extensions.map((extension) => `${stem}.${extension}`));
+  return files.find((file) => project.endingWith(file).length > 0);
 }
 
 const pytest: Dialect = {
-  id: 'pytest',
-  writes: (test, document) =>
-    test.suite?.name === 'pytest' || document.name === 'pytest tests' || !!test.file?.endsWith('.py'),
-  standsFor: (test) =>
-    test.message === 'collection failure' || test.message === 'internal error' ? test.name : undefined,
-  identify(test, project) {
-    const [file, classes] = splitDotted(test.className || test.name, ['py'], project);
+  writes: ({ suite, file }, { name }) => suite?.name === 'pytest' || name === 'pytest tests' || !!file?.endsWith('.py'),
+  standsFor: ({ name, message = '' }) => (/^(?:collection failure|internal error)$/.test(message) ? name : undefined),
+  identify({ name, className, file, line }, project) {
+    const module = fileOf(className || name, ['py'], project);
+    const parts = className.split('.');
+    const classes = module ? parts.slice(module.split('/').length) : parts.filter((part) => /^[A-Z]/.test(part));
     // Its lines count from 0.
-    const line = lineFrom(Number(test.line) + 1);
-    return { name: [...classes, test.name].join(' > '), group: test.className, file: test.file ?? file, line };
+    const place = { file: file ?? module, line: line === undefined ? undefined : line + 1 };
+    return { name: [...classes, name].join(' > '), group: className, ...place };
+  },
+  // Its names are unique, but an error in teardown and each rerun get an element of their own.
+  fold(tests) {
+    const once = new Map<string, TestResult>();
+    for (const test of tests) {
+      const key = `${test.group} ${test.name}`;
+      if (once.get(key)?.outcome !== 'failed') once.set(key, test);
+    }
+    return [...once.values()];
   },
 };
 
-const go: Dialect = {
-  id: 'go',
-  writes: ({ name, className, suite, file }) =>
-    !file &&
-    (/^\[\w+ failed\]$/.test(name) ||
-      (className === '' && name === 'TestMain') ||
-      (/^(?:Test|Example|Fuzz|Benchmark)\S*$|^Failure$/.test(name) &&
-        !/\.[A-Z]\w*$|^[A-Z]\w*$/.test(className) &&
-        !SCRIPT.test(className) &&
-        `/${suite?.name}`.endsWith(`/${className}`))),
-  standsFor: ({ name, className, suite }) =>
-    /^(?:\[|Failure$|TestMain$)/.test(name) ? suite?.name || className : undefined,
-  identify: (test) => ({ name: test.name, group: test.suite?.name }),
+const nodeTest: Dialect = {
+  writes: ({ className }) => className === 'test',
+  standsFor: ({ name, suite }) => (SCRIPT.test(name) && !suite?.name ? name : undefined),
+  identify(test) {
+    // It escapes quotes twice.
+    const name = [...suitesOf(test), test.name].join(' > ').replaceAll('&quot;', '"');
+    return { name, group: test.file, file: test.file };
+  },
 };
 
 /** Vitest and Playwright give the file as the class, and the whole title as the name. */
 const fileAsClass: Dialect = {
-  id: 'file-as-class',
-  writes: (test) =>
-    SCRIPT.test(test.className) && (test.className === test.suite?.name || !test.className.includes(' ')),
-  standsFor: (test) => (test.name === test.className && test.outcome === 'failed' ? test.name : undefined),
-  identify: (test) => ({
-    name: test.name.replaceAll(' › ', ' > '),
-    group: test.className,
-    file: test.file ?? test.className,
+  writes: ({ className, suite }) => SCRIPT.test(className) && (className === suite?.name || !className.includes(' ')),
+  standsFor({ name, className, suite }) {
+    if (name === className) return name;
+    // Vitest lists a suite whose hook failed as one more test.
+    return suite?.outerTitles.has(name) ? `${className} > ${name}` : undefined;
+  },
+  identify: ({ name, className, file }) => ({
+    name: name.replaceAll(' › ', ' > '),
+    group: className,
+    file: file ?? className,
   }),
 };
 
-const nodeTest: Dialect = {
-  id: 'node',
-  writes: (test) => test.className === 'test',
-  standsFor: (test) =>
-    SCRIPT.test(test.name) && /[\\/]/.test(test.name) && !test.suite?.name && test.outcome === 'failed'
-      ? test.name
-      : undefined,
-  identify: (test) => ({ name: [...suitesOf(test), test.name].join(' > '), group: test.file, file: test.file }),
+/** By default both attributes hold the whole title, joined by spaces, and the suite is the outermost one. */
+const jestJunit: Dialect = {
+  writes: ({ name, className }, document) =>
+    document.name === 'jest tests' || (name === className && name.includes(' ')),
+  standsFor({ name, className, suite, file }) {
+    if (className !== 'Test suite failed to run' && !name.includes('Test execution failure: could be'))
+      return undefined;
+    return file ?? (suite?.name === 'undefined' ? '' : suite?.name);
+  },
+  identify({ name, suite, file }) {
+    const outer = suite?.name ?? '';
+    const place = file ?? (SCRIPT.test(outer) ? outer : undefined);
+    const title = name.startsWith(`${outer} `) ? `${outer} > ${name.slice(outer.length + 1)}` : name;
+    return { name: title.replaceAll(' › ', ' > '), group: place, file: place };
+  },
 };
 
-/** By default both attributes hold the whole title, joined by spaces. */
-const jestJunit: Dialect = {
-  id: 'jest-junit',
-  writes: (test, document) => document.name === 'jest tests' || test.name === test.className,
-  standsFor: (test) =>
-    test.className === 'Test suite failed to run' || /^Test execution failure/.test(test.name)
-      ? (test.suite?.name ?? test.name)
-      : undefined,
-  identify(test) {
-    const suite = test.suite?.name ?? '';
-    const file = test.file ?? (SCRIPT.test(suite) ? suite : undefined);
-    const name =
-      suite && test.name.startsWith(`${suite} `) ? `${suite} > ${test.name.slice(suite.length + 1)}` : test.name;
-    return { name, group: file, file };
+const GO_PACKAGE = /^(?:\[\w+ failed\]|Failure|TestMain)$/;
+
+/** go-junit-report and gotestsum give the package, or its last part, as the class. */
+const go: Dialect = {
+  writes({ name, className, suite, file }) {
+    const isGoName = GO_PACKAGE.test(name) || /^(?:Test|Example|Fuzz|Benchmark)\S*$/.test(name);
+    const isPackage = className === '' || `/${suite?.name}`.endsWith(`/${className}`);
+    return !file && isGoName && isPackage && !/(?:^|\.)[A-Z]\w*$/.test(className);
   },
+  standsFor: ({ name, suite }) => (GO_PACKAGE.test(name) ? (suite?.name ?? '') : undefined),
+  identify: ({ name, suite }) => ({ name, group: suite?.name }),
+  fold: goTests,
 };
 
 /** Surefire and Gradle, and any writer that is not known. */
 const classes: Dialect = {
-  id: 'classes',
   writes: () => true,
-  identify(test, project) {
-    const className = /^[\w.$+]+$/.test(test.className) ? test.className : (test.suite?.name ?? '');
-    const [file] = splitDotted(className, CLASS_EXTENSIONS, project);
-    const owners = className
-      .slice(className.lastIndexOf('.') + 1)
-      .split(/[$+]/)
-      .filter(Boolean);
-    const name = [...owners, test.name.replace(/\(\)$/, '')].filter(Boolean).join(' > ');
-    return { name, group: test.className, file: test.file ?? file, line: lineFrom(test.line) };
+  standsFor({ name, className }) {
+    const isOfClass =
+      name === className ||
+      className === 'vitest unhandled errors' ||
+      /^(?:|initializationError|executionError|classMethod)$/.test(name);
+    return isOfClass ? className : undefined;
+  },
+  identify({ name, className, suite, file, line }, project) {
+    const outer = suite?.name ?? '';
+    const isClass = (text: string): boolean => /^[\p{L}\d_.$+]+$/u.test(text);
+    // With @DisplayName, the class may be a phrase.
+    const owner = isClass(className) || !isClass(outer) ? className : outer;
+    const owners = isClass(owner) ? owner.slice(owner.lastIndexOf('.') + 1).split(/[$+]/) : [owner];
+    return {
+      name: [...owners, name.replace(/\(\)$/, '')].filter(Boolean).join(' > '),
+      group: className,
+      file: file ?? fileOf(owner, CLASS_EXTENSIONS, project),
+      line: line || undefined,
+      ...(outer.startsWith(`${className}$`) && { isMisfiled: true }),
+    };
   },
 };
 

@@ -1,35 +1,37 @@
+import { addTo } from '../../../../base/collections.ts';
 import type { TestResult } from '../../../test-run.ts';
+import { firstLine } from '../../input/values.ts';
 import { xmlStart } from '../../input/xml.ts';
 import type { ResultReader } from '../../reader.ts';
-import { goTests } from '../go-tests.ts';
-import { outsideFailure, withDetail } from '../outside-failure.ts';
 import { readCases } from './cases.ts';
-import { dialectOf } from './dialects.ts';
+import { type Dialect, dialectOf } from './dialects.ts';
 
 export const junit: ResultReader = {
   id: 'junit',
   title: 'JUnit XML',
   gives: 'tests',
-  blindSpot: 'a crash or an unhandled error between tests, or a test file that never ran',
+  blindSpot: 'a crash, an unhandled error between tests or a test file that never ran',
   recognises: (head) => /^<testsuites?[\s/>]/.test(xmlStart(head)),
   async read(source, project) {
     const document = await readCases(source);
-    const failures = document.failures;
-    const tests: TestResult[] = [];
-    const ofGo: TestResult[] = [];
-    for (const test of document.cases) {
+    const { cases, failures, failedInSummary } = document;
+    const byDialect = new Map<Dialect, TestResult[]>();
+    for (const test of cases) {
       const dialect = dialectOf(test, document);
-      const { outcome, isFlaky, error } = test;
-      const suite = outcome === 'failed' ? dialect.standsFor?.(test) : undefined;
-      if (suite !== undefined) failures.push({ suite, error });
-      else {
-        const result = { ...dialect.identify(test, project), outcome, error };
-        (dialect.id === 'go' ? ofGo : tests).push(isFlaky && outcome === 'passed' ? { ...result, isFlaky } : result);
+      const { outcome, error } = test;
+      const subject = outcome === 'failed' ? dialect.standsFor(test) : undefined;
+      if (subject !== undefined) {
+        failures.push({ subject, error: error && firstLine(error) });
+        continue;
       }
+      const isFlaky = outcome === 'passed' && test.isFlaky;
+      const fault = (outcome === 'failed' || isFlaky) && { error };
+      addTo(byDialect, dialect, { ...dialect.identify(test, project), outcome, ...(isFlaky && { isFlaky }), ...fault });
     }
-    const causes = failures.map(({ suite, error }) =>
-      withDetail(`${suite || 'The run'} failed outside its tests`, error),
-    );
-    return { tests: [...tests, ...goTests(ofGo, project)], failure: outsideFailure(causes) };
+    // node:test writes a test that has subtests as a suite, and drops its own failure.
+    if (failedInSummary > 0 && !cases.some(({ outcome }) => outcome === 'failed')) {
+      failures.push({ subject: '', error: 'its summary counts a failed test that it does not list.' });
+    }
+    return { tests: [...byDialect].flatMap(([dialect, tests]) => dialect.fold?.(tests, project) ?? tests), failures };
   },
 };
