@@ -29,7 +29,7 @@ interface Gathered {
 
 /** A change answers for the criteria that it edits or whose tests it touches, and not for older gaps. */
 function criteriaTouchedBy(touched: readonly string[], examination: Examination): Criterion[] {
-  const places = new Set(examination.tests.map(({ file, fact }) => `${file.path}:${fact.from}`));
+  const places = new Set(examination.tests.map(({ file, fact }) => `${file.path}:${fact.line}`));
   const mappings = mapCriteria(examination);
   return examination.criteria.filter(
     ({ source }, at) =>
