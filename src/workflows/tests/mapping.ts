@@ -1,11 +1,10 @@
 /** Puts each criterion in one of the four states. */
+import { perObject } from '../../base/collections.ts';
 import { linkTests, type TestLink } from '../../link/tests/link-tests.ts';
 import { createResultFinder, outcomeOf } from '../../link/tests/outcomes.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import type { MappedTest, Mapping } from './result.ts';
 import type { Examination } from './rule.ts';
-
-const known = new WeakMap<Examination, Mapping[]>();
 
 function declaredFor({ id, qualifiedId }: Criterion, declared: ReadonlyMap<string, string>): string | undefined {
   return declared.get(qualifiedId ?? id) ?? declared.get(id);
@@ -19,7 +18,7 @@ function map({ criteria, suite, run, expectations }: Examination): Mapping[] {
   function mapped({ test, by, flaw }: TestLink): { test: MappedTest; flaw?: string } {
     const outcome = resultsOf ? outcomeOf(resultsOf(test)) : undefined;
     return {
-      test: { name: test.name, file: test.file.path, line: test.fact.from, by, ...(outcome && { outcome }) },
+      test: { name: test.name, file: test.file.path, line: test.fact.line, by, ...(outcome && { outcome }) },
       flaw: flaw ?? (outcome === 'skipped' ? 'was skipped in the run' : undefined),
     };
   }
@@ -43,8 +42,5 @@ function map({ criteria, suite, run, expectations }: Examination): Mapping[] {
   });
 }
 
-export function mapCriteria(examination: Examination): Mapping[] {
-  const mapping = known.get(examination) ?? map(examination);
-  known.set(examination, mapping);
-  return mapping;
-}
+/** One row for each criterion, in their order. */
+export const mapCriteria: (examination: Examination) => Mapping[] = perObject(map);

@@ -1,17 +1,33 @@
 import { mapCriteria } from '../../mapping.ts';
-import type { Rule } from '../../rule.ts';
+import type { Finding, Rule } from '../../rule.ts';
+
+const LONGEST_QUOTE = 90;
+
+function quoted(text: string): string {
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).trimEnd()}…` : text}"`;
+}
 
 export const criterionGap: Rule = {
   id: 'criterion-gap',
   category: 'comprehensiveness',
   find: (examination) =>
-    mapCriteria(examination)
-      .filter(({ state }) => state === 'gap')
-      .map(({ id, source, note }) => ({
-        severity: 'medium',
-        file: source.file,
-        line: source.from,
-        description: `${id}: ${note}.`,
-        fix: `Write a test that asserts it, or put ${id} in the title of one that does.`,
-      })),
+    mapCriteria(examination).flatMap(({ id, text, source, state, note }): Finding[] => {
+      if (state !== 'gap') return [];
+      const cite = citationFor(id);
+      return [
+        {
+          severity: 'medium',
+          file: source.file,
+          line: source.from,
+          description: `${id} (${quoted(text)}): ${note}.`,
+          fix: `Write a test that asserts it, with ${cite} in its title, a tag or the comment above it; or add that to a test that already does.`,
+        },
+      ];
+    }),
 };
+
+/** A bare number is read as an ID only after a word that says so. */
+function citationFor(id: string): string {
+  const place = id.slice(id.indexOf('/') + 1);
+  return /^\d/.test(place) && id === place ? `"Requirement ${place}"` : `"${id}"`;
+}

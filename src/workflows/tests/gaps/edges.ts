@@ -1,0 +1,119 @@
+/** The limits that the source enforces, and whether a test's values touch them. */
+import type { CodeIndex, Definition, IndexedFile } from '../../../code/code-index.ts';
+import { type Expression, flatten, lastName } from '../../../code/expression.ts';
+import type { ComparisonFact, ConstraintFact } from '../../../code/facts.ts';
+import { annotationNames } from '../../../code/resolve/definitions.ts';
+import type { Written } from '../../../link/tests/written.ts';
+
+const MEASURES = /^(?:length|size|count|len|RuneCountInString)$/;
+const TIDIES = /^(?:trim|strip|TrimSpace|value|intValue|longValue)$/;
+const LIMIT_NAME = /max|min|limit|threshold/i;
+/** What these check is not under a test's control, or is no rule of the product. */
+export const STORAGE = /^(?:sql|html|prisma|jpa|gorm|sqlalchemy|typeorm)$/;
+
+export interface Edge {
+  owner: Definition;
+  line: number;
+  /** The field or parameter that is limited. */
+  subject: string;
+  isLength: boolean;
+  value: number;
+  /** The constants that the number came through. */
+  constants: string[];
+}
+
+/** `title` in `input.title.trim().length` and in `len(title)`; nothing for a value that is computed. */
+function measured(subject: Expression): { names: string[]; isLength: boolean } | undefined {
+  if (subject.kind !== 'name' && subject.kind !== 'call') return undefined;
+  const names = subject.path.split('.');
+  const isLength = MEASURES.test(names.at(-1) ?? '');
+  const argument = subject.kind === 'call' ? subject.args[0] : undefined;
+  if (argument && !isLength && !TIDIES.test(names.at(-1) ?? '')) return undefined;
+  const inner = argument ?? subject.of;
+  const own = names.filter((name) => !MEASURES.test(name) && !TIDIES.test(name));
+  if (!inner) return { names: own, isLength };
+  const before = measured(inner);
+  return before && { names: [...before.names, ...(argument ? [] : own)], isLength: isLength || before.isLength };
+}
+
+function ofComparison(comparison: ComparisonFact, file: IndexedFile, index: CodeIndex): Edge[] {
+  const { left, right, operator, whenTrue, from } = comparison;
+  if (!/^[<>]/.test(operator)) return [];
+  const owner = index.definitionAt(file, comparison.owner);
+  const isInput = (side: Expression): boolean => {
+    const first = measured(side)?.names[0];
+    return owner.fact.parameters?.some(({ name }) => name === first) === true;
+  };
+  const isLocal = (side: Expression): boolean => whenTrue !== undefined && measured(side) !== undefined;
+  for (const [side, limit] of [
+    [left, right],
+    [right, left],
+  ] as const) {
+    if (!isInput(side) && !isLocal(side)) continue;
+    const [subject, known] = [measured(side), index.evaluate(limit, owner)];
+    if (!subject || typeof known?.value !== 'number' || known.unit || known.override) continue;
+    const constants = [...known.via.map(({ name }) => lastName(name)), ...namesIn(limit)];
+    const isNamed = constants.some((name) => LIMIT_NAME.test(name));
+    // Zero and one mostly ask whether there is anything, and a local value may be one that no test can set.
+    const isLimit = isInput(side)
+      ? whenTrue !== undefined || isNamed || Math.abs(known.value) > 1
+      : subject.isLength && known.value > 2;
+    if (!isLimit || Math.abs(known.value) >= 2 ** 31 - 1 || /status|code$/i.test(subject.names.at(-1) ?? '')) continue;
+    return [
+      {
+        owner,
+        line: from,
+        subject: subject.names.at(-1) ?? '',
+        isLength: subject.isLength,
+        value: known.value,
+        constants,
+      },
+    ];
+  }
+  return [];
+}
+
+function namesIn(expression: Expression): string[] {
+  return flatten(expression).flatMap((part) => (part.kind === 'name' ? [lastName(part.path)] : []));
+}
+
+/** A constraint that validates input, and does not only describe a column. */
+export function isValidation({ by, owner }: ConstraintFact, file: IndexedFile, index: CodeIndex): boolean {
+  const { parent } = index.definitionAt(file, owner);
+  return (
+    !STORAGE.test(by) &&
+    !(parent && annotationNames(parent).some((name) => /^(?:Entity|ConfigurationProperties)$/.test(name)))
+  );
+}
+
+function ofConstraint(constraint: ConstraintFact, file: IndexedFile, index: CodeIndex): Edge[] {
+  const { rule, value, field, measure, from } = constraint;
+  if ((rule !== 'min' && rule !== 'max') || !value || !isValidation(constraint, file, index)) return [];
+  const owner = index.definitionAt(file, constraint.owner);
+  const known = index.evaluate(value, owner);
+  if (typeof known?.value !== 'number') return [];
+  const constants = [...known.via.map(({ name }) => lastName(name)), ...namesIn(value)];
+  return [{ owner, line: from, subject: field, isLength: measure === 'length', value: known.value, constants }];
+}
+
+export function edgesIn(file: IndexedFile, index: CodeIndex): Edge[] {
+  const { comparisons, constraints } = file.details();
+  return [
+    ...comparisons.flatMap((one) => ofComparison(one, file, index)),
+    ...constraints.flatMap((one) => ofConstraint(one, file, index)),
+  ].sort((a, b) => a.line - b.line);
+}
+
+/** Whether some code holds a number, string or list at the limit or one step from it, or the limit's constant. */
+export function touches({ numbers, texts, sizes, names }: Written, { value, constants }: Edge): boolean {
+  const isNear = (number: number): boolean => Math.abs(number - value) <= 1;
+  for (const number of numbers) if (isNear(number)) return true;
+  for (const size of sizes) if (isNear(size)) return true;
+  for (const text of texts) {
+    if (isNear(text.length) || isNear(text.trim().length)) return true;
+    if (text.match(/-?\d+(?:\.\d+)?/g)?.some((digits) => isNear(Number(digits)) || isNear(Math.abs(Number(digits)))))
+      return true;
+  }
+  for (const name of constants.length > 0 ? names : []) if (constants.includes(lastName(name))) return true;
+  return false;
+}

@@ -1,0 +1,85 @@
+/** Whether a criterion or a risk names what some lines do. */
+import { contains, type LineRange } from '../../../base/span.ts';
+import type { Definition } from '../../../code/code-index.ts';
+import { flatten, lastName, wordingOf } from '../../../code/expression.ts';
+import type { GuardFact } from '../../../code/facts.ts';
+import { citedIds } from '../../../code/search/citations.ts';
+import { tellingTerms } from '../../../link/tests/terms.ts';
+import type { Claim } from '../../../spec/claims/claim.ts';
+import type { Examination } from '../rule.ts';
+import { type Demand, demandsOf, statesNumber } from './demands.ts';
+import type { ErrorPath } from './error-paths.ts';
+
+const SHORTEST_QUOTE = 8;
+const GENERIC = new Set(tellingTerms('error exception get set user id message type name list invalid fail failed'));
+
+export interface Behaviour {
+  owner: Definition;
+  lines: LineRange;
+  /** The innermost condition around the lines. */
+  guard: GuardFact | undefined;
+  errors: readonly ErrorPath[];
+  /** The lines are all of a function. */
+  isWhole: boolean;
+}
+
+function distinctive(text: string): string[] {
+  return [...new Set(tellingTerms(text))].filter((term) => !GENERIC.has(term));
+}
+
+function isSpelledOut(claim: Claim, texts: string[], errors: readonly ErrorPath[]): boolean {
+  if (claim.kind === 'exception') return errors.some(({ type }) => type === claim.name);
+  if (claim.kind === 'name') return claim.of === 'error code' && texts.includes(claim.name.toLowerCase());
+  if (claim.kind !== 'text' || claim.text.length < SHORTEST_QUOTE) return false;
+  return texts.some((text) => text.includes(claim.text.toLowerCase()));
+}
+
+export function demandNaming(behaviour: Behaviour, examination: Examination): Demand | undefined {
+  const demands = demandsOf(examination);
+  if (demands.length === 0) return undefined;
+  const { owner, lines, guard, errors, isWhole } = behaviour;
+  const { file, fact } = owner;
+  const isWithin = ({ from }: LineRange): boolean => from >= lines.from && from <= lines.to;
+  const { texts: written, calls } = file.details();
+  const messages = [
+    ...written.filter((text) => isWithin(text) && !text.isLogged).map(({ value }) => value),
+    ...errors.flatMap(({ texts }) => texts),
+  ];
+  const texts = messages.map((text) => text.toLowerCase());
+  const condition = guard && !isWhole ? wordingOf(guard.test) : '';
+  const limits = (guard && !isWhole ? flatten(guard.test) : []).flatMap((part) => {
+    const value = examination.suite.index.evaluate(part, owner)?.value;
+    return typeof value === 'number' ? [value] : [];
+  });
+  const called = calls.filter(isWithin).map(({ path }) => lastName(path));
+  const done = distinctive([condition, ...messages, ...called].join(' '));
+  const name = distinctive(fact.name);
+  const place = distinctive(
+    `${fact.name} ${owner.parent?.fact.name ?? ''} ${lastName(file.path.replace(/\.\w+$/, '').replaceAll('/', '.'))}`,
+  );
+  const cited = file.outline.passages
+    .filter((passage) => isWhole && passage.citations && contains(passage, lines))
+    .flatMap(({ citations = [] }) => citations);
+
+  function strengthOf(demand: Demand): number {
+    const { terms, claims, criterion } = demand;
+    const isHeld = (term: string): boolean => terms.has(term);
+    if (criterion && citedIds(criterion.id).some((id) => cited.includes(id))) return 4;
+    if (claims.some((claim) => isSpelledOut(claim, texts, errors))) return 3;
+    if (limits.some((limit) => statesNumber(demand, limit, `${condition} ${messages.join(' ')}`))) return 3;
+    if (isWhole) return name.length >= 2 && name.every(isHeld) ? 1 : 0;
+    const statuses = claims.flatMap((claim) => (claim.kind === 'status' ? claim.codes : []));
+    const given = errors.flatMap(({ status }) => status ?? []);
+    const isSameStatus = given.some((status) => statuses.includes(status));
+    if (statuses.length > 0 && given.length > 0 && !isSameStatus) return 0;
+    // The words must tell these lines from the rest of their function.
+    const shared = done.filter((term) => isHeld(term) && !place.includes(term)).length;
+    const isPlaced = place.some(isHeld);
+    if (isSameStatus && isPlaced && shared >= 1) return 2;
+    return shared + Number(isPlaced) >= 3 && shared >= done.length / 3 ? 1 : 0;
+  }
+
+  const strengths = demands.map(strengthOf);
+  const best = strengths.reduce((most, one) => Math.max(most, one), 0);
+  return best > 0 ? demands[strengths.indexOf(best)] : undefined;
+}

@@ -1,0 +1,75 @@
+import { splitWords } from '../../../../base/words.ts';
+import type { IndexedFile } from '../../../../code/code-index.ts';
+import { lastName } from '../../../../code/expression.ts';
+import type { TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
+import { expectingsOf } from '../../../../link/tests/expected.ts';
+import { writingsOf } from '../../../../link/tests/written.ts';
+import { labelOf, listed, productOf } from '../../gaps/product.ts';
+import { reachOf } from '../../gaps/reach.ts';
+import { testersIn } from '../../gaps/testers.ts';
+import { type ValidatedField, validatedFieldsIn } from '../../gaps/validated-fields.ts';
+import type { Examination, Finding, Rule } from '../../rule.ts';
+
+const OF_ABSENCE = /missing|empty|blank|required|without|null|none|absent|omit/;
+const OF_FORMAT = /invalid|malform|format|bad|wrong|illegal|unsupported|unknown|pattern|notan?|notvalid/;
+
+function joined(text: string): string {
+  return splitWords(text).join('');
+}
+
+/** `unnamed`: the test does not mention the field. `well-formed`: it does, with good, empty or no values. */
+function treatmentBy(test: TestCase, field: ValidatedField, suite: TestIndex): 'malformed' | 'well-formed' | 'unnamed' {
+  const name = joined(field.name);
+  const title = joined(test.fact.inputs ? test.name : test.fact.title);
+  const all = writingsOf(suite).all(test);
+  const own = test.fact.inputs || test.file.outline.language === 'go' ? all : [writingsOf(suite).own(test)];
+  const isField = (key: string): boolean => joined(key).replace(/^(?:set|with|invalid|bad)/, '') === name;
+  const values = own.flatMap(({ given }) => given.flatMap(([key, value]) => (isField(key) ? [value] : [])));
+  const isTitled = joined(test.name).includes(name);
+  const isOfFormat = OF_FORMAT.test(title) || (isTitled && !OF_ABSENCE.test(title));
+  const isQuoted = own.some(({ texts }) =>
+    [...texts].some((text) => text !== test.fact.title && joined(text).includes(name)),
+  );
+  const isMalformed = values.some((value) => {
+    if (value.kind === 'flag') return value.value !== null;
+    if (value.kind !== 'text') return value.kind === 'number' || test.fact.inputs !== undefined || isOfFormat;
+    return value.value.trim() !== '' && !(field.isWellFormed(value.value) ?? !isOfFormat);
+  });
+  if (isMalformed || test.fact.inputs === 'generated') return 'malformed';
+  if (values.length > 0) return 'well-formed';
+  // Arguments given by position, and bodies written as strings, do not show which field a value is for.
+  const isBuilt = all.some(({ names }) => [...names].some((one) => lastName(one) === field.validator.fact.name));
+  if ((isTitled || isQuoted) && (isOfFormat || test.fact.inputs || !OF_ABSENCE.test(title))) return 'malformed';
+  return isTitled || isQuoted || (isBuilt && field.validator.fact.kind === 'class') ? 'well-formed' : 'unnamed';
+}
+
+function findingsIn(file: IndexedFile, { suite }: Examination): Finding[] {
+  const { mayFail } = expectingsOf(suite);
+  const untested = validatedFieldsIn(file, suite.index).flatMap((field) => {
+    const { tests } = testersIn(suite)(field.owner);
+    const treatments = tests.filter(mayFail).map((test) => treatmentBy(test, field, suite));
+    if (tests.length === 0 || treatments.includes('malformed')) return [];
+    const isNamed = (test: TestCase): boolean => mayFail(test) && treatmentBy(test, field, suite) === 'malformed';
+    return [{ field, isSure: !reachOf(suite).isDriven && !suite.tests.some(isNamed) }];
+  });
+  const sure = untested.filter(({ isSure }) => isSure);
+  return [sure, untested.filter(({ isSure }) => !isSure)].flatMap((group) => {
+    const first = group[0]?.field;
+    if (!first) return [];
+    const fields = listed(group.map(({ field }) => `\`${field.name}\` of ${labelOf(field.validator)}`));
+    const check = first.isOnlyRequired ? ' Only its presence is checked now.' : '';
+    return {
+      severity: group === sure ? 'medium' : 'low',
+      file: file.path,
+      line: first.line,
+      description: `No test ${group === sure ? 'gives' : 'is seen to give'} a malformed value to ${fields}.`,
+      fix: `Add a test in which \`${first.name}\` is present but in the wrong format, and assert that it is refused.${check}`,
+    };
+  });
+}
+
+export const noMalformedInput: Rule = {
+  id: 'no-malformed-input',
+  category: 'comprehensiveness',
+  find: (examination) => productOf(examination).flatMap((file) => findingsIn(file, examination)),
+};
