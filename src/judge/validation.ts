@@ -88,10 +88,12 @@ const BROWSER_FILE = /\.(?:[jt]sx|vue|svelte)$|\.component\.ts$/;
 const ABOUT_A_FORM =
   /\b(?:forms?|inputs?|fields?|ui|page|screen|dialog|modal|client|front-?end|browser|inline|types?|typing|enters?|button|display|show)/i;
 
+export function isInBrowser({ owner: { file } }: Placed): boolean {
+  return file.outline.kind === 'template' || BROWSER_FILE.test(file.path);
+}
+
 /** A check in the browser does not bind a server that others can call, unless the criterion is about the form. */
 export function doubtAboutBrowser(checks: Placed[], { index, criterion }: Inquiry): string | undefined {
-  const isInBrowser = ({ owner: { file } }: Placed): boolean =>
-    file.outline.kind === 'template' || BROWSER_FILE.test(file.path);
   const takesInput = index.endpoints.some(({ method }) => method === 'POST');
   return takesInput && checks.every(isInBrowser) && !ABOUT_A_FORM.test(criterion.text)
     ? 'it is checked only in the browser'

@@ -114,3 +114,45 @@ judges('The system must log out-of-range values.', [
 judges('Les utilisateurs doivent pouvoir exporter les notes dans un fichier CSV.', [
   ['no gap', 'a spec in another language', notes()],
 ]);
+
+const withLogoutEvent = (...lines) =>
+  express(
+    "export enum Event { LOGIN = 'login', LOGOUT = 'logout' }",
+    route('post /login', 'res.json(await signIn(req.body, Event.LOGIN));'),
+    ...lines,
+  );
+const typed = (sources) =>
+  Object.fromEntries(Object.entries(sources).map(([path, text]) => [path.replace(/(?<!db)\.js$/, '.ts'), text]));
+
+judges('Members must be able to log out.', [
+  ['missing', 'only an enum names it', typed(withLogoutEvent())],
+  ['no gap', 'a route', typed(withLogoutEvent(route('post /logout', 'res.json(await end(req));')))],
+]);
+
+judges('Users can snooze a reminder.', [
+  ['missing', 'no word for it', express(route('get /reminders', 'res.json(await db.reminder.findMany());'))],
+  [
+    'no gap',
+    'another word',
+    express(route('post /reminders/:id/postpone', 'res.json(await db.reminder.update(req.params));')),
+  ],
+]);
+
+judges('When a stranger requests a reminder, the API must return 403.', [
+  ['a gap', 'no route has a guard', express(route('get /reminders', 'res.json(await db.reminder.findMany());'))],
+  [
+    'no gap',
+    'a guard that is not known',
+    express(route('get /reminders requireAccess', 'res.json(await db.reminder.findMany());')),
+  ],
+]);
+
+judges('The API must provide POST /auth/login. [Source: docs/auth.md#sessions]', [
+  ['met', 'a citation after it', express(route('post /auth/login', 'res.json(await signIn(req.body));'))],
+  ['missing', 'only its neighbours', express(route('post /auth/signin', 'res.json(await signIn(req.body));'))],
+  [
+    'undetermined',
+    'no neighbours, so a library may serve it',
+    express(route('get /reminders', 'res.json(await db.all());')),
+  ],
+]);

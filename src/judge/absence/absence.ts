@@ -40,7 +40,7 @@ function wordFor(term: string, text: string): string {
 }
 
 function absentCapabilities(clause: Clause, text: string, inquiry: Inquiry): Examined[] {
-  return CAPABILITIES.flatMap(({ name, named, signs }) => {
+  return CAPABILITIES.flatMap(({ name, named, signs, isAction }) => {
     const match = named.exec(text);
     if (
       !match ||
@@ -54,6 +54,7 @@ function absentCapabilities(clause: Clause, text: string, inquiry: Inquiry): Exa
     const traces = tracesOf(
       [...signs.split(', '), ...own.flat()].map((sign) => (/^\d+$/.test(sign) ? [sign] : termsOf(sign))),
       inquiry,
+      isAction,
     );
     return traces.isLive ? [] : [untraced(clause, name, traces, [...signs.split(', '), ...own.flat()])];
   });

@@ -6,6 +6,8 @@ export interface Capability {
   named: RegExp;
   /** Words and phrases, parted by commas. One of them in live code means that it may be there. */
   signs: string;
+  /** A user does it, so a model or a setting that is named for it is not enough. */
+  isAction?: boolean;
 }
 
 const IDENTITY_SERVICES =
@@ -17,18 +19,31 @@ function capability(name: string, named: string, signs: string): Capability {
   return { name, named: new RegExp(`\\b(?:${named})(?![\\w-])`, 'i'), signs };
 }
 
+function action(name: string, named: string, signs: string): Capability {
+  return { ...capability(name, named, signs), isAction: true };
+}
+
+/** The verb after "can" or "to", with its object. */
+function ability(verb: string, signs: string): Capability {
+  return action(
+    `a way to ${verb}`,
+    `(?<=(?:can|able to|(?:allows?|enables?) .{1,30} to) )${verb}(?= [a-z])`,
+    `${verb}, ${signs}`,
+  );
+}
+
 export const CAPABILITIES: readonly Capability[] = [
   capability(
     'a way to sign in',
     '(?:to|can|they|users?) (?:successfully )?(?:sign|log)s? ?in|(?:sign-in|log-?in) (?:page|screen|form|attempts?)',
     `login, sign in, logon, verify password, verify hashed, check password, compare password, bcrypt compare, authentication manager, create session, ${IDENTITY_SERVICES}`,
   ),
-  capability(
+  action(
     'a way to sign out',
     '(?:sign|log)s?[ -]?out',
     `logout, sign out, logoff, destroy session, session destroy, delete session, revoke session, end session, ${IDENTITY_SERVICES}`,
   ),
-  capability(
+  action(
     'password reset',
     'password (?:reset|recovery)|(?:reset|forgot(?:ten)?|recover)s? (?:their |the |a |my )?password',
     `forgot, password reset, reset password, reset token, recover, ${IDENTITY_SERVICES}`,
@@ -43,6 +58,21 @@ export const CAPABILITIES: readonly Capability[] = [
     'OAuth2?|SSO|single sign-on|social (?:login|sign-in)',
     `google, github, facebook, apple, ${IDENTITY_SERVICES}`,
   ),
+  action(
+    'a way to change a password',
+    'changes? (?:their |the |a |my )?(?:own )?password|set a new password',
+    `change password, password change, update password, new password, current password, old password, reset password, set password, ${IDENTITY_SERVICES}`,
+  ),
+  ability('archive', 'hide, trash, inactive, deactivate, deleted at'),
+  ability('share', 'invite, collaborator, clipboard, public link, action send, activity view'),
+  ability('duplicate', 'clone, copy'),
+  ability('merge', 'combine, consolidate'),
+  ability('reorder', 'move, drag, position, sortable, swap, sort order'),
+  ability('pin', 'sticky, star, favorite'),
+  ability('bookmark', 'favorite, favourite, saved, star, wishlist'),
+  ability('snooze', 'postpone, defer, remind later'),
+  ability('reschedule', 'postpone, move, update, edit'),
+  ability('refund', 'reimburse, chargeback, reverse'),
   capability('a captcha', '(?:re)?captcha', 'captcha, recaptcha, hcaptcha, turnstile'),
   capability(
     'rate limiting',

@@ -3,7 +3,7 @@ import { termsOf } from '../../base/words.ts';
 import type { Definition } from '../../code/code-index.ts';
 import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { holds } from '../vocabulary.ts';
+import { holds, isFiller } from '../vocabulary.ts';
 
 const LEADS_SEARCHED = 12;
 const ASKS_FOR_LOGGING =
@@ -27,7 +27,7 @@ export function stubFor(
       nouns.length > 0 &&
       holds(asked, verb) &&
       nouns.every((term) => vocabulary.weightOf(term) === 1) &&
-      nouns.some((term) => holds(asked, term));
+      nouns.some((term) => !isFiller(term) && holds(asked, term));
     const isOnlyOne = (): boolean =>
       index.named(name).every(({ fact }) => fact.stub || fact.modifiers?.includes('abstract'));
     return isNamedForIt && isOnlyOne() && index.liveness(candidate) !== 'dead';

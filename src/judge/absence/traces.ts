@@ -14,6 +14,7 @@ export interface Traces {
 }
 
 const MOST_REMAINS = 3;
+const PREPARES = /(?:^|\/)(?:migrations?\/|alembic\/|\.env\.|docker-compose)/i;
 const SHORTEST_ROOT = 5;
 
 function works({ definition }: FoundPassage, { index }: Codebase): boolean {
@@ -21,12 +22,19 @@ function works({ definition }: FoundPassage, { index }: Codebase): boolean {
   return index.liveness(definition) !== 'dead' && namedOwner(definition).fact.stub !== 'not-implemented';
 }
 
-export function tracesOf(phrases: readonly (readonly string[])[], codebase: Codebase): Traces {
-  const found = phrases.map((phrase) => codebase.search.passagesWith(phrase));
-  const first = found.flatMap((passages) => passages.slice(0, MOST_REMAINS));
+/** A table, an enum, a model's fields or a sample setting can be made ready for something that is never built. */
+function onlyPrepares({ definition }: FoundPassage): boolean {
+  const { fact, parent, file } = definition;
+  const isOfAType = /^(?:class|enum)$/.test((fact.kind === 'variable' ? parent : definition)?.fact.kind ?? '');
+  return file.outline.kind === 'sql' || PREPARES.test(file.path) || (file.outline.kind === 'code' && isOfAType);
+}
+
+/** `isAction` is for something that a user does, which needs code that runs. */
+export function tracesOf(phrases: readonly (readonly string[])[], codebase: Codebase, isAction = false): Traces {
+  const passages = phrases.flatMap((phrase) => codebase.search.passagesWith(phrase));
   return {
-    isLive: found.some((passages) => passages.some((passage) => works(passage, codebase))),
-    remains: first.slice(0, MOST_REMAINS).map(spanOf),
+    isLive: passages.some((passage) => works(passage, codebase) && !(isAction && onlyPrepares(passage))),
+    remains: passages.slice(0, MOST_REMAINS).map(spanOf),
   };
 }
 

@@ -1,12 +1,14 @@
 import { termsOf } from '../../base/words.ts';
 import type { Definition } from '../../code/code-index.ts';
-import { lastName } from '../../code/expression.ts';
+import { type Expression, lastName } from '../../code/expression.ts';
+import type { Site } from '../../code/facts.ts';
 import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { ChoiceClaim } from '../../spec/claims/claim.ts';
 import type { Checking } from '../finding.ts';
 import { bestOf, termsAround } from '../places.ts';
 import { reachFrom } from '../request.ts';
 import { type Setting, spellingOf } from '../settings.ts';
+import { isInBrowser } from '../validation.ts';
 import { holds, termSet } from '../vocabulary.ts';
 
 const READS_BY_VALUE = /\b(?:display|show|list|quer|fetch|filter)\w* (?:\w+ ){0,3}(?:with|by|whose|where|in)\b/i;
@@ -56,18 +58,21 @@ function isSibling(
 
 /** A field that takes whatever it is given, as in `order.status = next`, may well take the claimed value. */
 function takesAnyValue(claim: ChoiceClaim, owners: Iterable<Definition>, fixed: Setting[]): boolean {
-  return [...owners].some(({ file, position }) =>
-    file
-      .details()
-      .bindings.some(
-        (one) =>
-          one.owner === position &&
-          one.how === 'assignment' &&
-          /^(?:name|call)$/.test(one.value.kind) &&
-          isFieldName(claim, termsOf(lastName(one.name))) &&
-          !fixed.some(({ site }) => site === one),
-      ),
-  );
+  const isVariable = (site: Site, name: string, value: Expression | undefined): boolean =>
+    /^(?:name|call|operation)$/.test(value?.kind ?? '') &&
+    isFieldName(claim, termsOf(lastName(name))) &&
+    !fixed.some((one) => one.site === site);
+  return [...owners].some(({ file, position }) => {
+    const { bindings, calls } = file.details();
+    return (
+      bindings.some(
+        (one) => one.owner === position && one.how === 'assignment' && isVariable(one, one.name, one.value),
+      ) ||
+      calls.some(
+        (one) => one.owner === position && /\.set[A-Z]\w*$/.test(one.path) && isVariable(one, one.path, one.args[0]),
+      )
+    );
+  });
 }
 
 /** "Show the tasks with status X" asks for a query by the value; anything else, for it to be stored. */
@@ -117,6 +122,8 @@ export function opposition(
   const rivals = others.filter(
     (one) =>
       closenessOf(one.owner) >= (wanted.length > 0 ? NEAR_THE_LEADS : NEAR_THE_LEADS / 2) &&
+      // A screen has states of its own, and `type` on its inputs.
+      (claim.field.at(-1) === 'status' || !isInBrowser(one)) &&
       isSibling(claim, one, known, checking),
   );
   const { reach, isNamed } = request() ?? {};

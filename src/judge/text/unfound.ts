@@ -1,4 +1,5 @@
 /** What it means that a quoted text is nowhere in the code. */
+import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import { isInBrokenFile } from '../absence/traces.ts';
 import { type Checking, type Finding, leftOpen } from '../finding.ts';
@@ -10,6 +11,7 @@ import { findingOf, isControl, type Quoted, TEXT_WORDS } from './wording.ts';
 
 const SHOWS =
   /\b(?:display|show|labels?\b|reads?\b|says?\b|label+ed|titled|sees?\b|text\b|message|placeholder|tooltip|caption|prompt)/i;
+const LOGS_IT = /\b(?:log|print|consol|output)\b/;
 const ALIKE = 0.6;
 const NEAR_THE_LEADS = 0.4;
 
@@ -40,6 +42,20 @@ function inItsSlot(quoted: Quoted, near: Shown[]): Shown | undefined {
   return others.every(({ site }) => site === slot?.site) ? slot : undefined;
 }
 
+/** One word in common is enough only between two controls: most texts of a screen share its subject. */
+function couldStandFor(quoted: Quoted, { text, element, isLogged }: Shown): boolean {
+  const shared = unique(termsOf(text)).filter((term) => termsOf(quoted.text).includes(term));
+  const isSameKind = isControl(quoted) && element === quoted.element;
+  const isSentence = isControl(quoted) && text.split(' ').length > 2 * quoted.text.split(' ').length;
+  if (isSentence) return false;
+  const isShort = termsOf(quoted.text).length === 1;
+  return (
+    quoted.likeness(text) >= ALIKE &&
+    (shared.length > 1 || isSameKind || isShort) &&
+    (!isLogged || LOGS_IT.test(quoted.subject.join(' ')))
+  );
+}
+
 export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   const { clause, isFullyRead, sharesLanguage, files, index, closenessOf } = checking;
   const { expected } = quoted;
@@ -59,7 +75,7 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
     ({ owner }) => closenessOf(owner) >= Math.max(NEAR_THE_LEADS / 2, closest - NEAR_THE_LEADS),
   );
   const [similar] = bestOf(
-    near.filter(({ text }) => quoted.likeness(text) >= ALIKE),
+    near.filter((one) => couldStandFor(quoted, one)),
     ({ text, owner }) => 2 * quoted.likeness(text) + closenessOf(owner),
   );
   const other =
@@ -67,13 +83,7 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
       quoted,
       shown.filter(({ owner }) => closenessOf(owner) >= NEAR_THE_LEADS),
     ) ?? similar;
-  // A label that is a word or two of a sentence is not that sentence's stand-in.
-  const isFragment =
-    other &&
-    termsOf(other.text).length <= Math.min(2, termsOf(quoted.text).length / 2) &&
-    quoted.likeness(other.text) > 0 &&
-    !isControl(quoted);
-  if (other && !isFragment) return { ...findingOf(quoted, other), outcome: 'contradicted' };
+  if (other) return { ...findingOf(quoted, other), outcome: 'contradicted' };
   const isDistinctive = quoted.text.includes(' ') && clause.role === 'outcome';
   return isDistinctive ? { outcome: 'absent', expected, found: 'no such text', evidence: [] } : open;
 }

@@ -23,7 +23,7 @@ const CHOICES = [
 const FLAG =
   /\b(?<field>`?[\w]+`?)(?: (?:status|flag|field))?(?: (?:is|to|set|defaults?|now|be))+ `?(?<value>true|false)\b`?/gi;
 const MARKED =
-  /\bmark(?:s|ed)? (?:(?:the|it|them|an?|that|all) )?(?:(?!as )[a-z]+ ){0,2}?(?:as )?["'`]?([a-z]+ed|pending|complete|done|read|paid|inactive|active)\b["'`]?/g;
+  /\b(?:marks?|(?<=\b(?:is|are|be|been|gets?|and|but) )marked) (?:(?:the|it|them|an?|that|all) )?(?:(?!as )[a-z]+ ){0,2}?(?:as )?["'`]?([a-z]+ed|pending|complete|done|read|paid|inactive|active)\b["'`]?/g;
 const CREATED_AS = /\bcreates? an? (?:new )?(pending|draft|inactive|active)(?= [a-z])/g;
 const NOT_A_VALUE =
   /^(?:MUST|SHALL|SHOULD|WHEN|THEN|AND|NOT|THE|HTTP|JSON|JWT|API|URL|MIME|CSV|PDF|UUID|CRUD|GET|POST|PUT|PATCH|DELETE|System)$/;

@@ -16,7 +16,7 @@ const ELEMENTS: [RegExp, TextClaim['element']][] = [
   ],
 ];
 const OFFERED_AS_EXAMPLE =
-  /\b(?:e\.g\.?|eg|such as|for example|for instance|like|say|previously|formerly|instead of|rather than|in place of|replac\w+|renam\w+|old)\b[^;)]*$|¦ *or $/i;
+  /\b(?:e\.g\.?|eg|such as|for example|for instance|like|say|previously|formerly|instead of|rather than|in place of|replac\w+|renam\w+|old)\b[^;)]*$|¦ *or $|(?:¦ *|\(|, )not $/i;
 const OR_THE_LIKE = /^[ ,(]*(?:or (?:similar|equivalent|the like|["“'])|etc)/i;
 export const FRAMEWORKS_SAY =
   /^(?:internal server error|bad request|unauthorized|forbidden resource|not found|method not allowed|not authenticated|too many requests)$/i;
