@@ -32,7 +32,7 @@ export interface BrowserCheck {
   /** `failed` has an error or a failed request. `unknown` is a check that could not happen; it has a `problem`. */
   status: 'passed' | 'failed' | 'unknown';
   problem?: Problem;
-  /** Its name and version. */
+  /** Its version. */
   browser: string | null;
   /** Where the page ended up after redirects. */
   page: { url: string; title: string } | null;
