@@ -40,6 +40,8 @@ export interface Expectations {
   /** The texts of the Risks rows. */
   risks: string[];
   plannedTests?: PlannedTest[];
+  /** Only a part of the plan is built so far. */
+  hasWavesLeft?: boolean;
   behaviourDelta?: DeltaRow[];
   tdd?: TddClaim;
 }

@@ -113,6 +113,7 @@ export function readFeature(root: string, options: FeatureOptions): Feature {
       thresholds: thresholdsOf(ledger),
       risks: [impact, requirements, architecture, plan].flatMap(risksIn),
       plannedTests,
+      hasWavesLeft: wordAt(implementation?.front, 'status') === 'partial',
       behaviourDelta: behaviourDeltaIn(architecture, ledger),
       tdd: tddClaimIn(implementation),
     },
