@@ -71,6 +71,8 @@ export interface SuiteRun {
   /** Null with a `coverageProblem`, or where none was asked for. */
   coverage: Coverage | null;
   coverageProblem?: Problem;
+  /** The runner's own words, where it failed the run for a coverage threshold. The tests have not failed for that. */
+  coverageShortfall?: string;
   /** Those that the project's own configuration declares for this suite. */
   thresholds: Threshold[];
 }

@@ -15,7 +15,7 @@ function leavesOf(node: AST.TOMLContentNode, keys: Leaf['keys'], start = node.ra
   return [{ keys, value: 'datetime' in node ? node.datetime : node.value, start, end: node.range[1] }];
 }
 
-async function parseToml(text: string): Promise<KeyedDocument> {
+export async function parseToml(text: string): Promise<KeyedDocument> {
   const { parseTOML } = await import('toml-eslint-parser');
   try {
     const { body, comments } = parseTOML(text);

@@ -1,0 +1,10 @@
+import { resolve } from '../base/paths.ts';
+import type { RunOptions } from './run-tests.ts';
+import type { TestRun } from './test-run.ts';
+
+/** Reads the files that `results` names or, without any, runs the tests. Each way is loaded only if it is taken. */
+export async function obtainRun(root: string, results: readonly string[], options: RunOptions): Promise<TestRun> {
+  if (results.length === 0) return (await import('./run-tests.ts')).runTests(root, options);
+  const paths = results.map((path) => resolve(path));
+  return (await import('./results/read-results.ts')).readResults(root, paths);
+}
