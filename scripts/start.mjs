@@ -4,12 +4,13 @@ import { buildIfStale, CLI, install, PROJECT, runNode } from './project.mjs';
 
 const EXAMPLE = join(PROJECT, 'examples', 'tool-library');
 const GAPS_FOUND = 1;
-/** These say how to show a result, and not what to audit. */
-const OUTPUT_FLAGS = ['--json', '--all'];
+/** These do not say what to audit. */
+const OUTPUT_FLAGS = ['--json', '--all', '--static'];
 /** How many arguments each command takes before the root. */
 const COMMANDS = new Map([
   ['audit', 0],
   ['explain', 1],
+  ['tests', 0],
 ]);
 const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V'];
 
@@ -31,6 +32,9 @@ if (isOfExample && command === 'audit') {
   } else if (status === 0) console.error('\nThe audit missed the gaps that the example has on purpose.');
   process.exitCode = status === GAPS_FOUND ? 0 : status || 1;
 } else {
-  if (isOfExample) console.error(`\nThat was the example. For your project: npm start -- ${command} ID PATH`);
+  if (isOfExample)
+    console.error(
+      `\nThat was the example. For your project: npm start -- ${command}${command === 'explain' ? ' ID' : ''} PATH`,
+    );
   process.exitCode = status;
 }

@@ -1,20 +1,49 @@
 /** The public API. Whatever is exported here is kept compatible. */
-import { loadSettings } from './base/config/load-settings.ts';
-import type { InputSettings } from './base/config/settings.ts';
+import { type LoadedSettings, loadSettings } from './base/config/load-settings.ts';
+import type { InputSettings, RunSettings } from './base/config/settings.ts';
 import { SpecproofError } from './base/errors.ts';
 import type { Progress } from './base/progress.ts';
-import { audit as auditWith } from './workflows/audit/audit.ts';
 import type { AuditResult } from './workflows/audit/result.ts';
+import type { TestsResult } from './workflows/tests/result.ts';
 
 export { SpecproofError } from './base/errors.ts';
 export type { Span } from './base/span.ts';
 export type { Check, Verdict } from './judge/judgement.ts';
 export type { AuditedCriterion, AuditResult } from './workflows/audit/result.ts';
+export type { Issue } from './workflows/tests/issue.ts';
+export type { TestsResult } from './workflows/tests/result.ts';
 
-export interface AuditOptions extends InputSettings {
+interface CommonOptions extends InputSettings, RunSettings {
+  /** The result and coverage files of another run, which are read in place of running anything. */
+  results?: readonly string[] | undefined;
   /** By default `SPECPROOF_CACHE_DIR`, or else a folder in the user's cache. */
   cacheDir?: string | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface AuditOptions extends CommonOptions {
+  /** Run the project's tests, to see whether those of each criterion pass. */
+  run?: boolean | undefined;
+}
+
+export interface TestsOptions extends CommonOptions {
+  /** Only read the tests. */
+  static?: boolean | undefined;
+  /** A git ref: run and audit only what has changed since. */
+  since?: string | undefined;
+  /** Ends the run and its processes; the promise then rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+}
+
+async function settingsFor(command: 'audit' | 'tests', root: string, options: CommonOptions): Promise<LoadedSettings> {
+  if (typeof root !== 'string' || root === '') {
+    throw new SpecproofError(`The root must be the path of a project's folder, such as ".".`);
+  }
+  const { checkOptions } = await import('./base/config/check-options.ts');
+  checkOptions(command, options);
+  const { specs, exclude, include, synonyms, suites, testTimeout } = options;
+  const settings = await loadSettings(root, { specs, exclude, include, synonyms, suites, testTimeout });
+  return { ...settings, synonyms: settings.synonyms?.map((group) => group.map(String)) };
 }
 
 /**
@@ -22,13 +51,15 @@ export interface AuditOptions extends InputSettings {
  * specproof.yaml. Paths are relative to the current folder. Rejects with a `SpecproofError` if it cannot run.
  */
 export async function audit(root: string, options: AuditOptions = {}): Promise<AuditResult> {
-  if (typeof root !== 'string' || root === '') {
-    throw new SpecproofError(`The root must be the path of a project's folder, such as ".".`);
-  }
-  const { checkOptions } = await import('./base/config/check-options.ts');
-  checkOptions(options);
-  const { cacheDir, onProgress, ...overrides } = options;
-  const settings = await loadSettings(root, overrides);
-  const synonyms = settings.synonyms?.map((group) => group.map(String));
-  return auditWith(root, { ...settings, synonyms, cacheDir, onProgress });
+  const settings = await settingsFor('audit', root, options);
+  const { run, results, cacheDir, onProgress } = options;
+  return (await import('./workflows/audit/audit.ts')).audit(root, { ...settings, run, results, cacheDir, onProgress });
+}
+
+/** Runs the tests under `root` and says whether they check anything, as `specproof tests` does. */
+export async function verifyTests(root: string, options: TestsOptions = {}): Promise<TestsResult> {
+  const settings = await settingsFor('tests', root, options);
+  const { static: isStatic, since, results, signal, cacheDir, onProgress } = options;
+  const { verifyTests: verify } = await import('./workflows/tests/verify.ts');
+  return verify(root, { ...settings, isStatic, since, results, signal, cacheDir, onProgress });
 }

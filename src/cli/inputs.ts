@@ -42,3 +42,20 @@ export function argumentsOf(root: string, flags: InputFlags): string[] {
   const documents = DOCUMENT_OPTIONS.flatMap(({ key, flag }) => flags[key]?.flatMap((path) => [flag, path]) ?? []);
   return root === '.' ? documents : [root, ...documents];
 }
+
+export interface ProofFlags {
+  run?: boolean;
+  results?: string[];
+}
+
+export function resultsOption(): Option {
+  return new Option('--results <path>', 'read the result files of another run; repeat it for more').argParser(
+    (path, earlier: string[] = []) => [...earlier, checkPath(path)],
+  );
+}
+
+/** The options by which a criterion's tests are seen to pass or fail. */
+export function declareProof(command: Command): Command {
+  const run = new Option('--run', "run the project's tests, to see whether each criterion's pass").conflicts('results');
+  return command.addOption(run).addOption(resultsOption());
+}

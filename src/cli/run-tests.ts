@@ -1,13 +1,12 @@
 import { loadSettings } from '../base/config/load-settings.ts';
 import { toJson } from '../report/json.ts';
-import { printable } from '../report/printable.ts';
 import type { VerifyOverrides } from '../workflows/tests/options.ts';
 import type { TestsResult } from '../workflows/tests/result.ts';
 import { verifyTests } from '../workflows/tests/verify.ts';
 import type { TestsFlags } from './commands/tests.ts';
-import { type Environment, isTerminal } from './environment.ts';
+import type { Environment } from './environment.ts';
 import { specsOf } from './inputs.ts';
-import { createProgressBar } from './progress-bar.ts';
+import { watched } from './watchers.ts';
 
 async function verifyWith(
   root: string,
@@ -15,27 +14,11 @@ async function verifyWith(
   overrides: VerifyOverrides,
   environment: Environment,
 ): Promise<TestsResult> {
-  const { stderr } = environment;
   const settings = await loadSettings(root, { specs: specsOf(flags), testTimeout: flags.timeout });
-  const bar = isTerminal(stderr, environment) ? createProgressBar(stderr) : undefined;
-  function onStatus(text: string): void {
-    bar?.clear();
-    stderr.write(`${printable(text)}\n`);
-  }
-  const { results, since } = flags;
-  try {
-    return await verifyTests(root, {
-      ...settings,
-      isStatic: flags.static,
-      results,
-      since,
-      onProgress: bar?.update,
-      onStatus,
-      ...overrides,
-    });
-  } finally {
-    bar?.clear();
-  }
+  const { static: isStatic, results, since, browser, screenshot } = flags;
+  return watched(environment, (watchers) =>
+    verifyTests(root, { ...settings, isStatic, results, since, browser, screenshot, ...watchers, ...overrides }),
+  );
 }
 
 async function show(result: TestsResult, root: string, flags: TestsFlags, environment: Environment): Promise<void> {

@@ -6,10 +6,11 @@ import { printable } from '../report/printable.ts';
 import { auditCommand } from './commands/audit.ts';
 import type { CommandDefinition } from './commands/command.ts';
 import { explainCommand } from './commands/explain.ts';
+import { testsCommand } from './commands/tests.ts';
 import type { Environment } from './environment.ts';
 import { EXIT } from './exit-codes.ts';
 
-const COMMANDS: CommandDefinition[] = [auditCommand, explainCommand];
+const COMMANDS: CommandDefinition[] = [auditCommand, explainCommand, testsCommand];
 
 function describe(error: unknown, { env }: Environment): string {
   if (error instanceof SpecproofError) return error.message;

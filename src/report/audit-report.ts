@@ -6,6 +6,7 @@ import { gapsSection } from './gaps.ts';
 import { inventorySection } from './inventory.ts';
 import { type Line, spaced } from './lines.ts';
 import { metSection, plannedSection, undeterminedSection } from './lists.ts';
+import { failingSection } from './proof.ts';
 import { bySpecSection, summarySection } from './summary.ts';
 import type { View } from './view.ts';
 import { VERDICTS } from './words.ts';
@@ -17,6 +18,7 @@ export function auditReport(result: AuditResult, gate: Gate, view: View): Line[]
   return spaced([
     inventorySection(result.inventory, view),
     gapsSection(gaps, view),
+    failingSection(result, view),
     undeterminedSection(undetermined, view),
     metSection(having('met'), view),
     plannedSection(result.planned, view),

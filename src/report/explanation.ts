@@ -9,6 +9,7 @@ import type { AuditedCriterion, ListedCriterion } from '../workflows/audit/resul
 import { codeFrame } from './code-frame.ts';
 import { evidenceOf, expectedAndFound, headline, row } from './details.ts';
 import { hanging, indented, type Line, section, shortened, spaced, type Tone, toned, wrapped } from './lines.ts';
+import { testLines } from './proof.ts';
 import type { View } from './view.ts';
 import { counted, nameOf, widest } from './words.ts';
 
@@ -101,10 +102,15 @@ export function explanation(criterion: ListedCriterion, view: View): Line[] {
       ...indented(2, [...statement(criterion, width), ...reason]),
     ];
   }
-  const grounds = [...row('basis', criterion.basis, width), ...row('reason', criterion.reason, width)];
+  const grounds = [
+    ...row('basis', criterion.basis, width),
+    ...row('reason', criterion.reason, width),
+    ...row('proof', criterion.proof, width),
+  ];
   return spaced([
     [headline(criterion), ...indented(2, [...statement(criterion, width), ...grounds])],
     section('Clause by clause', clauseLines(criterion, view)),
+    section('Tests', testLines(criterion, view)),
     section('Reached from an entry point', chainLines(criterion)),
     section(
       'Searched',

@@ -67,6 +67,7 @@ export function inventorySection(inventory: Inventory, view: View): Line[] {
   return section('Read', [
     ...labelled('specs', specLines(inventory, view)),
     ...row('code', `${counted(files, 'file')}: ${tally(inventory.languages)}`, width),
+    ...row('tests', inventory.testFiles > 0 ? counted(inventory.testFiles, 'file') : undefined, width),
     ...labelled('in part', partlyParsedLines(inventory, view)),
     ...row('left out', leftOutText(inventory), width),
     ...labelled('skipped', skippedLines(inventory, view)),

@@ -64,7 +64,14 @@ export function undeterminedSection(criteria: readonly AuditedCriterion[], view:
 }
 
 export function metSection(criteria: readonly AuditedCriterion[], view: View): Line[] {
-  return listSection('Met', criteria, view, ({ evidence }, width) => places('at', evidence.slice(0, 1), width));
+  return listSection('Met', criteria, view, ({ evidence, tests }, width) => [
+    ...places('at', evidence.slice(0, 1), width),
+    ...places(
+      'tested at',
+      tests.map(({ file, line }) => ({ file, from: line, to: line })),
+      width,
+    ),
+  ]);
 }
 
 export function plannedSection(criteria: readonly ListedCriterion[], view: View): Line[] {

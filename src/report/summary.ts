@@ -5,6 +5,7 @@ import type { AuditedCriterion, AuditResult } from '../workflows/audit/result.ts
 import { countInScope } from '../workflows/audit/score.ts';
 import { labelled, row } from './details.ts';
 import { type Line, section, shortened, toned } from './lines.ts';
+import { proofRows } from './proof.ts';
 import type { View } from './view.ts';
 import { counted, nameOf, VERDICT_TONES, VERDICTS } from './words.ts';
 
@@ -84,6 +85,7 @@ export function summarySection(
   return section('Result', [
     ...labelled('criteria', [countsLine(result)]),
     ...labelled('score', [scoreLine(result)]),
+    ...proofRows(result, view.width - 2),
     ...labelled('gate', [gateLine(gate, result)]),
     ...nextStep(first, view),
   ]);

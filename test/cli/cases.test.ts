@@ -1,7 +1,7 @@
 /** Runs the projects in test/cases, whose README gives their format. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { inPackage } from '../../src/base/paths.ts';
+import { inPackage, join } from '../../src/base/paths.ts';
 import { folderOf } from '../code/tree/project.ts';
 import { specproof } from './support/specproof.ts';
 
@@ -42,6 +42,7 @@ it.each(NAMES)('%s', async (name) => {
   for (const line of lines) {
     const [, verb, path, text] = /^(\w+)(?: ([\w.]+))?: (.+)$/.exec(line);
     if (verb === 'run') outcome = await specproof(root, [...text.split(' '), '--json']);
+    else if (verb === 'link') symlinkSync(inPackage(text), join(root, text), 'junction');
     else if (!EXPECTATIONS[verb](outcome, path, text)) untrue.push(line);
   }
   expect(untrue).toEqual([]);

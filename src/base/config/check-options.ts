@@ -4,34 +4,51 @@ import { unique } from '../collections.ts';
 import { SpecproofError } from '../errors.ts';
 import { configSchema, nameMeantBy, subjectOf } from './schema.ts';
 
-const { specs, exclude, include, synonyms } = configSchema.shape;
+const { specs, exclude, include, synonyms, suites, testTimeout } = configSchema.shape;
 
-const optionsSchema = z.strictObject(
+const path = z.string({ error: 'must be a path' }).min(1, 'must not be empty');
+const flag = z.boolean({ error: 'must be true or false' }).optional();
+
+const common = z.strictObject(
   {
     specs,
     exclude,
     include,
     synonyms,
-    cacheDir: z.string({ error: 'must be a path' }).min(1, 'must not be empty').optional(),
+    suites,
+    testTimeout,
+    results: z.array(path, { error: 'must be a list of paths' }).optional(),
+    cacheDir: path.optional(),
     onProgress: z.custom((value) => typeof value === 'function', { error: 'must be a function' }).optional(),
   },
   { error: 'must be an object, such as { specs: ["docs/requirements.md"] }' },
 );
 
-function unknownOption(key: string): string {
-  const known = Object.keys(optionsSchema.shape);
+const SCHEMAS = {
+  audit: common.extend({ run: flag }),
+  tests: common.extend({
+    static: flag,
+    since: z.string({ error: 'must be a git ref' }).min(1, 'must not be empty').optional(),
+    signal: z.instanceof(AbortSignal, { error: 'must be an AbortSignal' }).optional(),
+  }),
+};
+
+function unknownOption(key: string, known: string[]): string {
   const meant = nameMeantBy(key, known);
   return `"${key}" is not an option. ${meant ? `Write it as "${meant}"` : `The options are ${known.join(', ')}`}`;
 }
 
-function mistakesOf(issue: z.core.$ZodIssue): string[] {
+function mistakesOf(issue: z.core.$ZodIssue, known: string[]): string[] {
   if (issue.code !== 'unrecognized_keys') return [`${subjectOf(issue.path) ?? 'The options'} ${issue.message}`];
   const [option] = issue.path.map(String);
-  return issue.keys.map((key) => (option ? `"${key}" does not belong in "${option}"` : unknownOption(key)));
+  return issue.keys.map((key) => (option ? `"${key}" does not belong in "${option}"` : unknownOption(key, known)));
 }
 
 /** Throws a `SpecproofError` that names each mistake. */
-export function checkOptions(options: unknown): void {
-  const mistakes = optionsSchema.safeParse(options).error?.issues.flatMap(mistakesOf);
+export function checkOptions(command: keyof typeof SCHEMAS, options: unknown): void {
+  const schema = SCHEMAS[command];
+  const mistakes = schema
+    .safeParse(options)
+    .error?.issues.flatMap((issue) => mistakesOf(issue, Object.keys(schema.shape)));
   if (mistakes) throw new SpecproofError(unique(mistakes.map((mistake) => `${mistake}.`)).join('\n'));
 }

@@ -3,10 +3,10 @@ import { FAIL_ON, type GateSettings } from '../../base/config/settings.ts';
 import { jsonPieces } from '../../report/json.ts';
 import { applyGate } from '../../workflows/audit/gate.ts';
 import { EXIT } from '../exit-codes.ts';
-import { declareInputs, type InputFlags } from '../inputs.ts';
+import { declareInputs, declareProof, type InputFlags, type ProofFlags } from '../inputs.ts';
 import type { CommandDefinition } from './command.ts';
 
-interface AuditFlags extends InputFlags, GateSettings {
+interface AuditFlags extends InputFlags, GateSettings, ProofFlags {
   json?: boolean;
   all?: boolean;
 }
@@ -19,7 +19,7 @@ function percentage(text: string): number {
 export const auditCommand: CommandDefinition = {
   name: 'audit',
   declare: (command) =>
-    declareInputs(command.description('judge every criterion of the specs against the code'))
+    declareProof(declareInputs(command.description('judge every criterion of the specs against the code')))
       .option('--json', 'print the result as one JSON document')
       .option('--all', 'shorten no list in the report')
       .option('--fail-under <percent>', "fail if the score's low end is under this, instead of on any gap", percentage)

@@ -1,9 +1,9 @@
 import { toJson } from '../../report/json.ts';
 import { EXIT } from '../exit-codes.ts';
-import { declareInputs, type InputFlags } from '../inputs.ts';
+import { declareInputs, declareProof, type InputFlags, type ProofFlags } from '../inputs.ts';
 import type { CommandDefinition } from './command.ts';
 
-interface ExplainFlags extends InputFlags {
+interface ExplainFlags extends InputFlags, ProofFlags {
   json?: boolean;
   all?: boolean;
 }
@@ -11,8 +11,10 @@ interface ExplainFlags extends InputFlags {
 export const explainCommand: CommandDefinition = {
   name: 'explain',
   declare: (command) =>
-    declareInputs(
-      command.description("show one criterion's whole reasoning").argument('<id>', "the criterion's ID or key"),
+    declareProof(
+      declareInputs(
+        command.description("show one criterion's whole reasoning").argument('<id>', "the criterion's ID or key"),
+      ),
     )
       .option('--json', 'print the criterion as one JSON document')
       .option('--all', 'shorten no list in the explanation'),

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { EXIT } from '../exit-codes.ts';
-import { checkPath, declareInputs, type InputFlags } from '../inputs.ts';
+import { checkPath, declareInputs, type InputFlags, resultsOption } from '../inputs.ts';
 import { declareKairosOptions, type KairosFlags } from '../kairos/options.ts';
 import type { CommandDefinition } from './command.ts';
 
@@ -23,13 +23,6 @@ function seconds(text: string): number {
 function ref(text: string): string {
   if (text === '' || text.startsWith('-')) throw new InvalidArgumentError('Give a branch, tag or commit.');
   return text;
-}
-
-export function resultsOption(): Option {
-  return new Option(
-    '--results <path>',
-    'read result and coverage files, and run nothing; repeat it for more',
-  ).argParser((path, earlier: string[] = []) => [...earlier, checkPath(path)]);
 }
 
 export const testsCommand: CommandDefinition = {

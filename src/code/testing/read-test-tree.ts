@@ -2,7 +2,7 @@ import { decodeText } from '../../base/decode.ts';
 import { attempt } from '../../base/errors.ts';
 import { join, posix } from '../../base/paths.ts';
 import type { IndexedFile, TreeFacts } from '../code-index.ts';
-import { openTree, type ReadTreeOptions, type TestSelection } from '../indexing/read-tree.ts';
+import { type OpenTree, openTree, type ReadTreeOptions, type TestSelection } from '../indexing/read-tree.ts';
 import { reasonToLeaveOutText, TEST_NAME } from '../tree/content-rules.ts';
 import { readBounded } from '../tree/disk.ts';
 import { reasonToLeaveOutFile } from '../tree/file-rules.ts';
@@ -50,12 +50,25 @@ function selectTests(root: string): TestSelection {
   };
 }
 
-/** As `readTree`, with the test code, in one pass of the workers. */
+/** As `openTree`, with the test code, in one pass of the workers. */
+export function openTestTree(
+  root: string,
+  options: ReadTreeOptions = {},
+): Omit<OpenTree, 'read'> & { read(): Promise<TestTree> } {
+  const selection = selectTests(root);
+  const opened = openTree(root, options, selection);
+  async function read(): Promise<TestTree> {
+    const tree = await opened.read();
+    return {
+      ...tree,
+      files: tree.files.filter(({ outline }) => !outline.testing),
+      testFiles: tree.files.filter(({ outline }) => outline.testing),
+      skipped: tree.skipped.map((one) => (selection.isTest(one.file) ? { ...one, hidesSource: false } : one)),
+    };
+  }
+  return { ...opened, read };
+}
+
 export async function readTestTree(root: string, options: ReadTreeOptions = {}): Promise<TestTree> {
-  const tree = await openTree(root, options, selectTests(root)).read();
-  return {
-    ...tree,
-    files: tree.files.filter(({ outline }) => !outline.testing),
-    testFiles: tree.files.filter(({ outline }) => outline.testing),
-  };
+  return openTestTree(root, options).read();
 }

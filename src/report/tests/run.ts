@@ -7,7 +7,11 @@ import type { View } from '../view.ts';
 import { clipped, counted } from '../words.ts';
 
 const MOST_LISTED = 5;
-const TONES: Readonly<Record<SuiteSummary['status'], Tone>> = { passed: 'green', failed: 'red', unknown: 'yellow' };
+export const STATUS_TONES: Readonly<Record<SuiteSummary['status'], Tone>> = {
+  passed: 'green',
+  failed: 'red',
+  unknown: 'yellow',
+};
 
 export function wordsForCounts({
   tests_passed: passed,
@@ -54,7 +58,7 @@ function suiteLines(suite: SuiteSummary, width: number): Line[] {
     ...row('tests', suite.tests_passed === null ? undefined : wordsForCounts(suite), width),
     ...row('coverage', wordsForCoverage(coverage), width),
   ];
-  return [[toned(TONES[status], status.toUpperCase()), '  ', toned('bold', name)], ...indented(2, body)];
+  return [[toned(STATUS_TONES[status], status.toUpperCase()), '  ', toned('bold', name)], ...indented(2, body)];
 }
 
 export function runSection({ execution }: TestsResult, view: View): Line[] {

@@ -1,6 +1,7 @@
 import type { TestsResult } from '../../workflows/tests/result.ts';
 import { type Line, spaced } from '../lines.ts';
 import type { View } from '../view.ts';
+import { browserSection } from './browser.ts';
 import { issuesSection, minorSection } from './issues.ts';
 import { mappingSection } from './mapping.ts';
 import { readSection, runSection, uncoveredSection } from './run.ts';
@@ -12,6 +13,7 @@ export function testsReport(result: TestsResult, view: View): Line[] {
   return spaced([
     readSection(result, view),
     runSection(result, view),
+    browserSection(result.browser, view),
     issuesSection(
       issues.filter(({ severity }) => severity !== 'low'),
       view,

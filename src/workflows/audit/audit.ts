@@ -1,32 +1,44 @@
+import type { RunSettings } from '../../base/config/settings.ts';
 import { resolve } from '../../base/paths.ts';
-import { openTree, type ReadTreeOptions } from '../../code/indexing/read-tree.ts';
+import type { ReadTreeOptions } from '../../code/indexing/read-tree.ts';
+import { openTestTree } from '../../code/testing/read-test-tree.ts';
+import { obtainRun } from '../../run/obtain-run.ts';
 import type { SpecPath } from '../../spec/find/find-specs.ts';
 import { readSpecs } from '../../spec/read-specs.ts';
 import { requireCode } from './no-code.ts';
 import type { AuditResult } from './result.ts';
 
-export interface AuditOptions extends ReadTreeOptions {
+export interface AuditOptions extends ReadTreeOptions, RunSettings {
   /** The documents or folders to read. Without any, the specs are looked for under the root. */
   specs?: readonly SpecPath[];
   /** Groups of words or phrases that mean one thing, besides the built-in ones. */
   synonyms?: string[][];
+  /** Run the tests, to see whether those of each criterion pass. */
+  run?: boolean;
+  /** Files that another run left, which are read in place of running anything. */
+  results?: readonly string[];
+  onStatus?: (text: string) => void;
 }
 
 /** Judges every criterion of the specs against the code under `root`. Throws a `SpecproofError` if it cannot. */
 export async function audit(root: string, options: AuditOptions = {}): Promise<AuditResult> {
-  const { synonyms = [], exclude, onProgress } = options;
+  const { synonyms = [], results = [], exclude, suites, testTimeout, onProgress, onStatus } = options;
+  const needsRun = options.run === true || results.length > 0;
   const folder = resolve(root);
-  const tree = openTree(folder, options);
+  const tree = openTestTree(folder, options);
   const paths = options.specs?.map((spec) => ({ ...spec, path: resolve(spec.path) }));
   const specs = await readSpecs(folder, { paths, exclude });
   const key = JSON.stringify([specs, synonyms]);
-  const remembered = tree.recall(key);
+  const remembered = needsRun ? undefined : tree.recall(key);
   if (remembered) return JSON.parse(remembered) as AuditResult;
 
   const [facts, { judgeTree }] = await Promise.all([tree.read(), import('./judge-tree.ts')]);
   requireCode(folder, facts);
-  const text = JSON.stringify(judgeTree(specs, facts, synonyms, onProgress));
-  tree.remember(key, text, facts);
+  const run = needsRun
+    ? await obtainRun(folder, results, { suites, coverage: false, timeoutSeconds: testTimeout, exclude, onStatus })
+    : undefined;
+  const text = JSON.stringify(judgeTree(specs, facts, { synonyms, run, onProgress }));
+  if (!run) tree.remember(key, text, facts);
   // Read back, so that a first run and a remembered one give the very same object.
   return JSON.parse(text) as AuditResult;
 }

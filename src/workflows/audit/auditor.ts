@@ -49,6 +49,7 @@ export function createAuditor(
       ...listed(criterion),
       ...judgement,
       proof: 'unknown',
+      tests: [],
       leads: location.leads.map(spanOf),
       searches: (thing ? locator.locate(narrowedTo(thing, criterion)) : location).searches,
     };

@@ -1,16 +1,20 @@
 import type { ProgressListener } from '../../base/progress.ts';
-import type { TreeFacts } from '../../code/code-index.ts';
+import type { TestTree } from '../../code/testing/read-test-tree.ts';
+import type { TestRun } from '../../run/test-run.ts';
+import type { Criterion } from '../../spec/criterion.ts';
 import type { Specs } from '../../spec/read-specs.ts';
 import { createAuditor, isFullyRead, listed } from './auditor.ts';
-import { AUDIT_SCHEMA_VERSION, type AuditResult, type Inventory } from './result.ts';
+import { proofsOf } from './proof.ts';
+import { AUDIT_SCHEMA_VERSION, type AuditedCriterion, type AuditResult, type Inventory } from './result.ts';
 import { countVerdicts, scoreOf } from './score.ts';
 
-function inventoryOf(specs: Specs, tree: TreeFacts): Inventory {
+function inventoryOf(specs: Specs, tree: TestTree): Inventory {
   const languages = new Map<string, number>();
   for (const { outline } of tree.files) languages.set(outline.language, (languages.get(outline.language) ?? 0) + 1);
   return {
     specs: specs.documents.map(({ file, shape, criteria }) => ({ file, shape, criteria: criteria.length })),
     languages: Object.fromEntries([...languages].sort(([a, many], [b, more]) => more - many || (a < b ? -1 : 1))),
+    testFiles: tree.testFiles.length,
     leftOut: tree.leftOut,
     skipped: [...specs.skipped.map((spec) => ({ ...spec, hidesSource: false })), ...tree.skipped],
     partlyParsed: tree.files.filter(({ outline }) => outline.hasErrors).map(({ path }) => path),
@@ -18,18 +22,26 @@ function inventoryOf(specs: Specs, tree: TreeFacts): Inventory {
   };
 }
 
-export function judgeTree(
-  specs: Specs,
-  tree: TreeFacts,
-  synonyms: string[][],
-  onProgress?: ProgressListener,
-): AuditResult {
-  const stated = specs.documents.flatMap((document) => document.criteria);
+interface Judging {
+  synonyms: string[][];
+  run: TestRun | undefined;
+  onProgress: ProgressListener | undefined;
+}
+
+/** A function of its own, so that the index of the source can be freed before that of the tests is built. */
+function judgeAll(stated: readonly Criterion[], tree: TestTree, { synonyms, onProgress }: Judging): AuditedCriterion[] {
   const auditOne = createAuditor(tree, stated, synonyms);
-  const criteria = stated.map((criterion, done) => {
+  return stated.map((criterion, done) => {
     onProgress?.({ step: 'judging', done, total: stated.length });
     return auditOne(criterion);
   });
+}
+
+export function judgeTree(specs: Specs, tree: TestTree, judging: Judging): AuditResult {
+  const stated = specs.documents.flatMap((document) => document.criteria);
+  const judged = judgeAll(stated, tree, judging);
+  const proofs = proofsOf(stated, tree, judging.run);
+  const criteria = judged.map((criterion, at) => ({ ...criterion, ...proofs[at] }));
   const counts = countVerdicts(criteria);
   return {
     schemaVersion: AUDIT_SCHEMA_VERSION,
@@ -38,5 +50,6 @@ export function judgeTree(
     planned: specs.documents.flatMap(({ planned }) => planned.map(listed)),
     counts,
     score: scoreOf(counts),
+    suites: judging.run?.suites.map(({ name, status, problem }) => ({ name, status, problem })),
   };
 }

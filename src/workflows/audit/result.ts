@@ -2,6 +2,8 @@ import type { Span } from '../../base/span.ts';
 import type { SkippedFile } from '../../code/code-index.ts';
 import type { Judgement, Verdict } from '../../judge/judgement.ts';
 import type { SearchAttempt } from '../../link/location.ts';
+import type { LinkedTest } from '../../link/tests/linked-test.ts';
+import type { SuiteRun } from '../../run/test-run.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 
 export const AUDIT_SCHEMA_VERSION = 1;
@@ -15,6 +17,8 @@ export type ListedCriterion = Pick<
 
 export interface AuditedCriterion extends ListedCriterion, Judgement {
   proof: Proof;
+  /** The tests that the proof rests on. */
+  tests: LinkedTest[];
   /** Where to read, best first. */
   leads: Span[];
   /** What each search strategy tried. */
@@ -26,6 +30,7 @@ export interface Inventory {
   specs: { file: string; shape: string; criteria: number }[];
   /** The number of files read, by language. */
   languages: Record<string, number>;
+  testFiles: number;
   /** The number of files or folders left out on purpose, by the reason. */
   leftOut: Record<string, number>;
   skipped: SkippedFile[];
@@ -49,4 +54,6 @@ export interface AuditResult {
   planned: ListedCriterion[];
   counts: Record<Verdict, number>;
   score: ScoreRange;
+  /** Only where tests were run, or their results read. */
+  suites?: Pick<SuiteRun, 'name' | 'status' | 'problem'>[];
 }

@@ -1,7 +1,7 @@
 /** The seven checks, over a tree that is read and a run that is over. */
 import { unique } from '../../base/collections.ts';
 import { buildTestIndex } from '../../code/testing/build-test-index.ts';
-import type { readTestTree } from '../../code/testing/read-test-tree.ts';
+import type { TestTree } from '../../code/testing/read-test-tree.ts';
 import type { TestRun } from '../../run/test-run.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import { NO_EXPECTATIONS } from '../../spec/kairos/expectations.ts';
@@ -20,7 +20,7 @@ import { classifyUncovered } from './uncovered.ts';
 import { checksOf, countIssues, statusOf, worstFirst } from './verdict.ts';
 
 interface Gathered {
-  tree: Awaited<ReturnType<typeof readTestTree>>;
+  tree: TestTree;
   criteria: readonly Criterion[];
   run: TestRun | null;
   /** The files that changed, if only those are to be reported on. */

@@ -1,9 +1,10 @@
 /** Puts each criterion in one of the four states. */
 import { perObject } from '../../base/collections.ts';
 import { linkTests, type TestLink } from '../../link/tests/link-tests.ts';
-import { createResultFinder, outcomeOf } from '../../link/tests/outcomes.ts';
+import { type LinkedTest, linkedTestOf } from '../../link/tests/linked-test.ts';
+import { createResultFinder } from '../../link/tests/outcomes.ts';
 import type { Criterion } from '../../spec/criterion.ts';
-import type { MappedTest, Mapping } from './result.ts';
+import type { Mapping } from './result.ts';
 import type { Examination } from './rule.ts';
 
 function declaredFor({ id, qualifiedId }: Criterion, declared: ReadonlyMap<string, string>): string | undefined {
@@ -15,12 +16,9 @@ function map({ criteria, suite, run, expectations }: Examination): Mapping[] {
   const links = linkTests(criteria, suite, expectations.plannedTests);
   const resultsOf = run && createResultFinder(run);
 
-  function mapped({ test, by, flaw }: TestLink): { test: MappedTest; flaw?: string } {
-    const outcome = resultsOf ? outcomeOf(resultsOf(test)) : undefined;
-    return {
-      test: { name: test.name, file: test.file.path, line: test.fact.line, by, ...(outcome && { outcome }) },
-      flaw: flaw ?? (outcome === 'skipped' ? 'was skipped in the run' : undefined),
-    };
+  function mapped(link: TestLink): { test: LinkedTest; flaw?: string } {
+    const test = linkedTestOf(link, resultsOf);
+    return { test, flaw: link.flaw ?? (test.outcome === 'skipped' ? 'was skipped in the run' : undefined) };
   }
 
   return criteria.map((criterion): Mapping => {

@@ -1,4 +1,4 @@
-import type { SuiteSettings } from '../../base/config/settings.ts';
+import type { RunSettings } from '../../base/config/settings.ts';
 import type { ReadTreeOptions } from '../../code/indexing/read-tree.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import type { SpecPath } from '../../spec/find/find-specs.ts';
@@ -21,7 +21,7 @@ export interface VerifyOverrides {
   notes?: readonly string[];
 }
 
-export interface VerifyOptions extends ReadTreeOptions, SuiteSettings, VerifyOverrides {
+export interface VerifyOptions extends ReadTreeOptions, RunSettings, VerifyOverrides {
   /** Without any, documents that are plainly specs are looked for under the root. */
   specs?: readonly SpecPath[];
   /** Run nothing. */
@@ -30,6 +30,10 @@ export interface VerifyOptions extends ReadTreeOptions, SuiteSettings, VerifyOve
   results?: readonly string[];
   /** A git ref: run and audit only what has changed since. */
   since?: string;
+  /** The URL of the running application, to open in a browser after the tests. */
+  browser?: string;
+  /** Where to save that page's picture; by default in the cache folder. */
+  screenshot?: string;
   signal?: AbortSignal;
   /** Told what is being run. */
   onStatus?: (text: string) => void;

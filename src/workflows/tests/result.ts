@@ -2,6 +2,8 @@
 import type { Span } from '../../base/span.ts';
 import type { Threshold } from '../../base/threshold.ts';
 import type { SkippedFile } from '../../code/code-index.ts';
+import type { LinkedTest } from '../../link/tests/linked-test.ts';
+import type { BrowserCheck } from '../../run/browser/browser-check.ts';
 import type { Problem, SuiteRun, TestResult } from '../../run/test-run.ts';
 import type { Mode } from '../../spec/kairos/expectations.ts';
 import type { Category, Issue, Severity } from './issue.ts';
@@ -62,22 +64,12 @@ export interface Uncovered extends Span {
   reason: string;
 }
 
-export interface MappedTest {
-  name: string;
-  file: string;
-  line: number;
-  /** `inferred` is from the test's title and the values that it asserts. */
-  by: 'id' | 'plan' | 'inferred';
-  /** Absent if it was not run. */
-  outcome?: TestResult['outcome'];
-}
-
 export interface Mapping {
   id: string;
   text: string;
   source: Span;
   state: 'covered' | 'manual' | 'later' | 'gap';
-  tests: MappedTest[];
+  tests: LinkedTest[];
   /** For `manual` the constraint's ID, for `later` the slice, and for a gap what is missing. */
   note?: string;
 }
@@ -97,6 +89,8 @@ export interface TestsResult {
   suppressed: (Issue & { reason: string })[];
   uncovered: Uncovered[];
   mapping: Mapping[];
+  /** Only where a page was asked for. It bears on no check. */
+  browser?: BrowserCheck;
   /** What was not checked, and why. */
   notes: string[];
 }

@@ -1,6 +1,9 @@
 import { SpecproofError } from '../../base/errors.ts';
-import { resolve } from '../../base/paths.ts';
+import { join, resolve } from '../../base/paths.ts';
+import { defaultCacheDir } from '../../code/indexing/cache/store.ts';
 import { readTestTree } from '../../code/testing/read-test-tree.ts';
+import { webUrl } from '../../run/browser/urls.ts';
+import { obtainRun } from '../../run/obtain-run.ts';
 import type { TestRun } from '../../run/test-run.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import { readEvidentSpecs, readSpecs } from '../../spec/read-specs.ts';
@@ -19,26 +22,36 @@ async function readCriteria(
   return documents.flatMap((document) => document.criteria);
 }
 
-async function obtainRun(
-  root: string,
-  changed: readonly string[] | undefined,
-  options: VerifyOptions,
-): Promise<TestRun | null> {
-  const { isStatic, recorded, results = [], suites, changedCommand, testTimeout, exclude, signal, onStatus } = options;
+function runFor(root: string, touched: readonly string[] | undefined, options: VerifyOptions): Promise<TestRun> | null {
+  const {
+    isStatic,
+    recorded,
+    results = [],
+    changed = touched,
+    suites,
+    changedCommand,
+    testTimeout,
+    exclude,
+    signal,
+    onStatus,
+  } = options;
   if (isStatic || recorded) return null;
-  if (results.length > 0)
-    return (await import('../../run/results/read-results.ts')).readResults(
-      root,
-      results.map((path) => resolve(path)),
-    );
-  const { runTests } = await import('../../run/run-tests.ts');
-  return runTests(root, { suites, changed, changedCommand, timeoutSeconds: testTimeout, exclude, signal, onStatus });
+  return obtainRun(root, results, {
+    suites,
+    changed,
+    changedCommand,
+    timeoutSeconds: testTimeout,
+    exclude,
+    signal,
+    onStatus,
+  });
 }
 
 /** Runs the tests under `root`, or reads their results, and audits them. Throws a `SpecproofError` if it cannot. */
 export async function verifyTests(root: string, options: VerifyOptions = {}): Promise<TestsResult> {
   const folder = resolve(root);
-  const { since } = options;
+  const { since, browser } = options;
+  const url = browser === undefined ? undefined : webUrl(browser);
   const touched =
     since === undefined ? undefined : await (await import('../../run/changes.ts')).changedSince(folder, since);
   // Bad input is refused before a long run, and the tree is read before a test can write to it.
@@ -49,9 +62,16 @@ export async function verifyTests(root: string, options: VerifyOptions = {}): Pr
         'Name the project\'s folder, or set "suites" in specproof.yaml.',
     );
   }
-  const [run, { examine }] = await Promise.all([
-    obtainRun(folder, options.changed ?? touched, options),
-    import('./examine.ts'),
-  ]);
-  return examine({ tree, criteria, run, touched }, options);
+  const [run, { examine }] = await Promise.all([runFor(folder, touched, options), import('./examine.ts')]);
+  const result = examine({ tree, criteria, run, touched }, options);
+  if (url === undefined) return result;
+  const { checkInBrowser } = await import('../../run/browser/check-in-browser.ts');
+  return {
+    ...result,
+    browser: await checkInBrowser(url, {
+      root: folder,
+      screenshot: options.screenshot ?? join(options.cacheDir ?? defaultCacheDir(), 'page.png'),
+      signal: options.signal,
+    }),
+  };
 }

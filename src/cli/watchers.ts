@@ -1,0 +1,32 @@
+import type { ProgressListener } from '../base/progress.ts';
+import { printable } from '../report/printable.ts';
+import { type Environment, isTerminal } from './environment.ts';
+import { createProgressBar } from './progress-bar.ts';
+
+export interface Watchers {
+  onProgress: ProgressListener;
+  onStatus(text: string): void;
+}
+
+/** Shows on standard error how the work is getting on: a bar on a terminal, and a line for each thing that is run. */
+export async function watched<Result>(
+  environment: Environment,
+  work: (watchers: Watchers) => Promise<Result>,
+): Promise<Result> {
+  const { stderr } = environment;
+  const bar = isTerminal(stderr, environment) ? createProgressBar(stderr) : undefined;
+  try {
+    return await work({
+      onProgress(progress) {
+        environment.onProgress?.(progress);
+        bar?.update(progress);
+      },
+      onStatus(text) {
+        bar?.clear();
+        stderr.write(`${printable(text)}\n`);
+      },
+    });
+  } finally {
+    bar?.clear();
+  }
+}

@@ -1,0 +1,33 @@
+/** Whether a test stands behind each criterion. This is apart from the verdict: a tested criterion can be unmet. */
+import { buildTestIndex } from '../../code/testing/build-test-index.ts';
+import type { TestTree } from '../../code/testing/read-test-tree.ts';
+import { linkTests } from '../../link/tests/link-tests.ts';
+import { type LinkedTest, linkedTestOf } from '../../link/tests/linked-test.ts';
+import { createResultFinder } from '../../link/tests/outcomes.ts';
+import type { TestRun } from '../../run/test-run.ts';
+import type { Criterion } from '../../spec/criterion.ts';
+import type { AuditedCriterion, Proof } from './result.ts';
+
+type Proved = Pick<AuditedCriterion, 'proof' | 'tests'>;
+
+const TESTS_ARE_NOT_READ = /^(?:swift|dart|ruby|php)$/;
+
+function proofBy(tests: LinkedTest[], otherwise: Proof): Proof {
+  if (tests.some(({ outcome }) => outcome === 'failed')) return 'failing';
+  return tests.length > 0 ? 'tested' : otherwise;
+}
+
+/** One for each criterion, in their order. */
+export function proofsOf(criteria: readonly Criterion[], tree: TestTree, run: TestRun | undefined): Proved[] {
+  const hasUnreadTests =
+    'tests' in tree.leftOut && tree.files.some(({ outline }) => TESTS_ARE_NOT_READ.test(outline.language));
+  const links = tree.testFiles.length > 0 ? linkTests(criteria, buildTestIndex(tree)) : undefined;
+  const resultsOf = run && createResultFinder(run);
+  return criteria.map((criterion) => {
+    const tests = (links?.get(criterion) ?? [])
+      .filter(({ flaw }) => !flaw)
+      .map((link) => linkedTestOf(link, resultsOf))
+      .filter(({ outcome }) => outcome !== 'skipped');
+    return { proof: proofBy(tests, hasUnreadTests ? 'unknown' : 'untested'), tests };
+  });
+}
