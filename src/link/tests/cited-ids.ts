@@ -1,9 +1,9 @@
 /** Finds the IDs of criteria in the names that tests have, however a language makes them spell it. */
-import { addTo } from '../../base/collections.ts';
+import { addTo, unique } from '../../base/collections.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 
 const TOKEN = /\d+|[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
-const JOINS = /^[-_. #:]{0,2}$/;
+const JOINS = /^(?:[-_. #:]{0,2}|:?\*\*:? ?)$/;
 const REQUIREMENT = /^(?:REQS?|REQUIREMENTS?)$/;
 /** What stands between the numbers of `AC-1, 2` or `Requirements 1.2 and 1.3`. */
 const LISTS = /^(?: ?[,/+&] ?|,? and )$/;
@@ -16,6 +16,7 @@ interface Token {
   isNumber: boolean;
   /** What is written between the token before and this one. */
   gap: string;
+  isLowerCase: boolean;
 }
 
 export interface Spelling {
@@ -31,7 +32,12 @@ function tokensOf(text: string): Token[] {
     if (written === 'and' && tokens.at(-1)?.isNumber && text[index - 1] === ' ') continue;
     const isNumber = /^\d/.test(written);
     const word = isNumber ? written.replace(/^0+(?=\d)/, '') : written.toUpperCase();
-    tokens.push({ word: REQUIREMENT.test(word) ? 'REQ' : word, isNumber, gap: text.slice(end, index) });
+    tokens.push({
+      word: REQUIREMENT.test(word) ? 'REQ' : word,
+      isNumber,
+      gap: text.slice(end, index),
+      isLowerCase: /^[a-z]{1,4}$/.test(written),
+    });
     end = index + written.length;
   }
   return tokens;
@@ -43,21 +49,25 @@ export function keyOfId(id: string): string {
     .join(' ');
 }
 
-/** `1.2` alone is any number, so a test must write it as a requirement's. */
-function keysOf({ id, parent }: Criterion): { key: string; story?: string }[] {
+/** A number alone could be any number, so a test must write a word before it. */
+function spellingsOf(place: string, isOwn: boolean): string[] {
+  const key = keyOfId(place).replace(/^REQ (?=\d+ \d+$)/, '');
+  if (/^\d+$/.test(key)) return isOwn ? [`REQ ${key}`, `AC ${key}`] : [];
+  const [, entry, nth] = /^((?:US )?\d+|US \d+ \d+) (?:AC )?(\d+)$/.exec(key) ?? [];
+  if (!entry) return [/^\d/.test(key) ? `REQ ${key}` : key];
+  const ofStory = ['AC', 'AS', 'S', 'SCENARIO'].map((word) => `${entry} ${word} ${nth}`);
+  if (entry.startsWith('US')) return [key, ...ofStory, ...ofStory.map((one) => one.replace('US', 'STORY'))];
+  return [`REQ ${entry} ${nth}`, `REQ ${entry} AC ${nth}`, `AC ${entry} ${nth}`];
+}
+
+function keysOf({ id, qualifiedId = id }: Criterion): { key: string; story?: string }[] {
   const place = id.slice(id.indexOf('/') + 1);
-  const local = /^(.+)-((?:AC|CA)[-_ ]?\d+\.?[a-z]?)$/.exec(place);
-  const own = /^\d/.test(place) ? `REQ ${keyOfId(place)}` : keyOfId(place);
-  if (local) {
-    const story = keyOfId(parent?.id ?? local[1] ?? '');
-    return [{ key: own }, { key: keyOfId(local[2] ?? ''), story }];
-  }
-  if (/^\d+$/.test(place)) return id === place ? [{ key: own }, { key: `AC ${keyOfId(place)}` }] : [];
-  const numbered = /^(?:REQ )?(\d+ \d+)$/.exec(own);
-  if (numbered) return [{ key: own }, { key: `AC ${numbered[1]}` }];
-  const ofStory = /^(US \d+) (\d+)$/.exec(own);
-  const words = ['AC', 'AS', 'S', 'SCENARIO'];
-  return [own, ...(ofStory ? words.map((word) => `${ofStory[1]} ${word} ${ofStory[2]}`) : [])].map((key) => ({ key }));
+  const keys = [...spellingsOf(place, place === id), ...(qualifiedId.includes('/') ? [keyOfId(qualifiedId)] : [])];
+  const [, story, local] = /^(.+)-((?:AC|CA)[-_ ]?\d+\.?[a-z]?)$/.exec(place) ?? [];
+  return [
+    ...unique(keys).map((key) => ({ key })),
+    ...(story && local ? [{ key: keyOfId(local), story: keyOfId(story) }] : []),
+  ];
 }
 
 export interface IdFinder {
@@ -80,7 +90,8 @@ export function createIdFinder(criteria: readonly Criterion[]): IdFinder {
     let key = lead;
     for (let at = start; at < tokens.length; at++) {
       const { word, gap } = tokens[at] as Token;
-      if (at > start && !JOINS.test(gap)) break;
+      const isQualified = gap === '/' && !tokens[at - 1]?.isNumber;
+      if (at > start && !JOINS.test(gap) && !isQualified) break;
       key = key ? `${key} ${word}` : word;
       // The `a` of "AC-1 a lap is kept" is no part of the ID.
       const isArticle = word.length === 1 && gap.includes(' ') && !/\d/.test(word);
@@ -114,7 +125,7 @@ export function createIdFinder(criteria: readonly Criterion[]): IdFinder {
       const tokens = tokensOf(text);
       const keys = new Set<string>();
       for (let at = 0; at < tokens.length; at++) {
-        if (!beginnings.has(tokens[at]?.word ?? '') || endsAnotherId(tokens, at, text)) continue;
+        if (!beginnings.has(tokens[at]?.word ?? '') || endsAnotherId(tokens, at, text) || isProse(tokens, at)) continue;
         let found = longest(tokens, at);
         while (found) {
           keys.add(found.key);
@@ -136,4 +147,11 @@ function endsAnotherId(tokens: Token[], at: number, text: string): boolean {
   return (
     before !== undefined && !before.isNumber && token?.gap === '-' && text.includes(`${before.word}-${token.word}`)
   );
+}
+
+/** "gives us 2 laps", and a variable called `req2`. */
+function isProse(tokens: Token[], at: number): boolean {
+  const [token, next] = [tokens[at], tokens[at + 1]];
+  if (!token?.isLowerCase || !next?.isNumber) return false;
+  return token.word === 'REQ' ? next.gap !== '_' && tokens[at + 2]?.gap !== '.' : next.gap === ' ';
 }

@@ -12,3 +12,13 @@ const FILLER = new Set(
 export function tellingTerms(text: string): string[] {
   return termsOf(text).filter((term) => !FILLER.has(term));
 }
+
+/** A title as prose: `test_rejects_201_chars` and `TestRejects201Chars` give "rejects 201 chars". */
+export function sentenceOf(title: string): string {
+  if (/\s/.test(title)) return title;
+  return title
+    .replace(/([a-z\d])(?=[A-Z])|([A-Za-z])(?=\d)|(\d)(?=[a-z])|([A-Z])(?=[A-Z][a-z])/g, '$& ')
+    .replaceAll('_', ' ')
+    .toLowerCase()
+    .replace(/^test /, '');
+}

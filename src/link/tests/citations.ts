@@ -1,0 +1,125 @@
+/** The criteria that tests cite by ID. An ID that several features share goes to the test's own, or to none. */
+import { addTo, memoized } from '../../base/collections.ts';
+import { posix } from '../../base/paths.ts';
+import { splitWords } from '../../base/words.ts';
+import type { IndexedFile } from '../../code/code-index.ts';
+import type { TestCase, TestIndex } from '../../code/testing/test-index.ts';
+import type { Criterion } from '../../spec/criterion.ts';
+import { type IdFinder, keyOfId, type Spelling } from './cited-ids.ts';
+import { tellingTerms } from './terms.ts';
+import { writingsOf } from './written.ts';
+
+const DISCLAIMS =
+  /\b(?:TODO|FIXME|not (?:yet )?(?:covered|tested|checked|verified|implemented)|(?:covered|tested) (?:in|by|elsewhere)|out of scope)\b/i;
+const OPENS_WITH_AN_ID = /^\[?[A-Z]{1,6}[-_ ]?\d[\w.-]{0,20}[\]:–— ]+\S/;
+const PIPELINE_FEATURE = /(?:^|\/)\.kairos\//;
+const COMMON_NAME = /^(?:specs?|requirements|index|readme|docs?|\.|\d\d-requirements)$/i;
+/** The likeliest feature must be this many times as likely as the next. */
+const CLEAR_LEAD = 1.5;
+
+interface Citation {
+  test: TestCase;
+  spellings: readonly Spelling[];
+}
+
+function withoutDisclaimers(texts: readonly string[]): string[] {
+  return texts.flatMap((text) => text.split('\n')).filter((line) => !DISCLAIMS.test(line));
+}
+
+/** Its name, its tags and comments, and the names of its table's rows. */
+function descriptionsOf(test: TestCase, suite: TestIndex): string[] {
+  const { file, fact, name } = test;
+  const comments = (file.outline.testing?.comments ?? []).filter(({ from }) => from >= fact.from && from <= fact.to);
+  const rows = fact.inputs
+    ? writingsOf(suite)
+        .all(test)
+        .flatMap(({ texts }) => [...texts])
+    : [];
+  return [
+    name,
+    ...withoutDisclaimers([...(fact.tags ?? []), ...comments.map(({ text }) => text)]),
+    ...rows.filter((text) => OPENS_WITH_AN_ID.test(text)),
+  ];
+}
+
+/** `specs/004-week-plan/spec.md` gives `week plan`. */
+function featureOf(spec: string): string {
+  const { name, dir } = posix.parse(spec);
+  return splitWords(COMMON_NAME.test(name) ? posix.basename(dir) : name).join(' ');
+}
+
+const wordsIn = (text: string): string => ` ${splitWords(text).join(' ')} `;
+
+export function citationsIn(suite: TestIndex, finder: IdFinder): Map<Criterion, TestCase[]> {
+  const termsOfCriterion = memoized(
+    ({ text, parent, source }: Criterion) =>
+      new Set(tellingTerms(`${text} ${parent?.title ?? ''} ${featureOf(source.file)}`)),
+  );
+  const termsOfTest = memoized(({ name, fact, file }: TestCase) => [
+    ...new Set(tellingTerms(`${name} ${fact.tags?.join(' ') ?? ''} ${posix.basename(file.path)}`)),
+  ]);
+  const shared = (test: TestCase, criterion: Criterion): number =>
+    termsOfTest(test).filter((term) => termsOfCriterion(criterion).has(term)).length;
+  const headerOf = memoized(({ path, outline: { testing } }: IndexedFile) => {
+    const above = (testing?.comments ?? []).filter(({ to }) => to < (testing?.tests[0]?.from ?? 0));
+    return `${path} ${above.map(({ text }) => text).join(' ')}`;
+  });
+
+  /** Those that the test, or else its file, names by their story or their feature. */
+  function narrowed({ test, spellings }: Citation): readonly Spelling[] {
+    let left = spellings;
+    for (const text of [`${test.name} ${test.fact.tags?.join(' ') ?? ''}`, headerOf(test.file)]) {
+      const [words, keys] = [wordsIn(text), ` ${keyOfId(text).replaceAll('STORY', 'US')} `];
+      const ofStory = left.filter(({ story }) => story && keys.includes(` ${story} `));
+      if (ofStory.length > 0) left = ofStory;
+      else if (/ US \d/.test(keys)) left = left.filter(({ story }) => !story?.startsWith('US'));
+      // One word, such as "auth", is as likely the test's subject as the feature's name.
+      const ofFeature = left.filter(({ criterion: { source } }) => {
+        const feature = featureOf(source.file);
+        return words.includes(feature.includes(' ') ? ` ${feature} ` : ` feature ${feature} `);
+      });
+      if (ofFeature.length > 0) left = ofFeature;
+    }
+    return left;
+  }
+
+  function resolveFile(citations: Citation[]): [Criterion, TestCase][] {
+    const candidates = citations.map((citation) => narrowed(citation).map(({ criterion }) => criterion));
+    // The tests of one file are mostly of one feature, so each helps to place the others.
+    const votes = new Map<string, number>();
+    for (const [at, { test }] of citations.entries())
+      for (const criterion of candidates[at] ?? [])
+        votes.set(criterion.source.file, (votes.get(criterion.source.file) ?? 0) + shared(test, criterion));
+    return citations.flatMap(({ test }, at): [Criterion, TestCase][] => {
+      const scoreOf = (one: Criterion): number =>
+        shared(test, one) + (votes.get(one.source.file) ?? 0) / citations.length;
+      const [best, next] = (candidates[at] ?? []).toSorted((a, b) => scoreOf(b) - scoreOf(a));
+      if (!best) return [];
+      if (next)
+        return shared(test, best) > 0 && scoreOf(best) >= CLEAR_LEAD * Math.max(1, scoreOf(next)) ? [[best, test]] : [];
+      return votes.get(best.source.file) === 0 && isOfAnotherFeature(test, best) ? [] : [[best, test]];
+    });
+  }
+
+  /** Every feature of a pipeline numbers its criteria from AC-1, and only one feature's are read. */
+  function isOfAnotherFeature(test: TestCase, criterion: Criterion): boolean {
+    const isEnglish = /\b(?:the|is|are|with|when|must|can)\b/i.test(criterion.text);
+    if (!PIPELINE_FEATURE.test(criterion.source.file) || !isEnglish) return false;
+    const used = tellingTerms(
+      suite
+        .subjectsOf(test)
+        .map(({ fact }) => fact.name)
+        .join(' '),
+    );
+    return tellingTerms(test.name).length > 2 && !used.some((term) => termsOfCriterion(criterion).has(term));
+  }
+
+  const byFile = new Map<IndexedFile, Citation[]>();
+  for (const test of suite.tests)
+    for (const spellings of finder.citedIn(descriptionsOf(test, suite).join(' | ')))
+      addTo(byFile, test.file, { test, spellings });
+  const cited = new Map<Criterion, TestCase[]>();
+  for (const [criterion, test] of [...byFile.values()].flatMap(resolveFile))
+    if (cited.get(criterion)?.at(-1) !== test) addTo(cited, criterion, test);
+  return cited;
+}
