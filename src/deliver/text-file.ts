@@ -1,6 +1,6 @@
 /** A text file as lines that can be changed one by one. The others keep their bytes, whatever the encoding. */
 import { isUtf8 } from 'node:buffer';
-import { utf16Encoding, WINDOWS_1252_EXTRAS } from '../base/decode.ts';
+import { decodeWindows1252, utf16Encoding, WINDOWS_1252_EXTRAS } from '../base/decode.ts';
 
 export interface Edit {
   /** The position of the first line that goes, or before which the new ones are put. */
@@ -25,7 +25,7 @@ interface Codec {
 }
 
 const WINDOWS_1252: Codec = {
-  decode: (bytes) => bytes.toString('latin1'),
+  decode: decodeWindows1252,
   encode: (text) => {
     const asByte = (character: string): string => String.fromCharCode(0x80 + WINDOWS_1252_EXTRAS.indexOf(character));
     return Buffer.from(text.replace(/[\u0100-\uffff]/g, asByte), 'latin1');

@@ -6,7 +6,7 @@ import { type Feature, readFeature } from '../../spec/kairos/feature.ts';
 import type { LedgerChanges } from '../../spec/kairos/ledger.ts';
 import { requireInputs, WARNINGS, warningLine } from '../../spec/kairos/missing-inputs.ts';
 import type { VerifyOverrides } from '../../workflows/tests/options.ts';
-import type { TestsResult } from '../../workflows/tests/result.ts';
+import type { Execution, TestsResult } from '../../workflows/tests/result.ts';
 import type { TestsFlags } from '../commands/tests.ts';
 import type { Environment } from '../environment.ts';
 import { specsOf } from '../inputs.ts';
@@ -50,6 +50,12 @@ function decisionsOf({ effort }: Feature, { overrides }: RunPlan): LedgerChanges
   ].map((decision) => ({ ...decision, impact: '' }));
 }
 
+function withReason(execution: Execution, { whyFull }: RunPlan): Execution {
+  const whyNarrow =
+    execution.scope === 'targeted' && `a later verification, of the latest pass: ${execution.scopeReason}`;
+  return { ...execution, scopeReason: whyFull ?? (whyNarrow || execution.scopeReason) };
+}
+
 export async function runFeature(
   given: string,
   flags: TestsFlags,
@@ -85,9 +91,7 @@ export async function runFeature(
     notes: notesOn(feature),
     ...plan.overrides,
   });
-  const { execution } = verified;
-  const result =
-    execution && plan.whyFull ? { ...verified, execution: { ...execution, scopeReason: plan.whyFull } } : verified;
+  const result = { ...verified, execution: verified.execution && withReason(verified.execution, plan) };
 
   const decisions = result.mode === 'lean' ? [] : decisionsOf(feature, plan);
   const circumstances = { isOrchestrated, isReviewWave, isRecheck, warnings, decisions };

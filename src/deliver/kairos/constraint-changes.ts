@@ -64,7 +64,7 @@ function issueOutcome(row: LedgerRow, feature: Feature, result: TestsResult, fou
 function changeOf(row: LedgerRow, outcomes: Outcome[], isLean: boolean): Changes {
   const status = (outcomes.find((one) => one.status !== 'resolved') ?? outcomes[0])?.status;
   const finding = `${OWN_NOTE} ${outcomes.map((one) => one.finding).join(', ')}`;
-  const note = [othersNote(row), finding].filter(Boolean).join('; ');
+  const note = [othersNote(row.cell('Note')), finding].filter(Boolean).join('; ');
   const isSame = status === row.status && (isLean || sameness(note) === sameness(row.cell('Note')));
   return !status || isSame ? [] : [{ id: row.id, status, note }];
 }

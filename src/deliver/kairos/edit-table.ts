@@ -1,6 +1,7 @@
 /** Changes cells of a ledger file and adds rows to it. Every other byte stays. */
 import { SpecproofError } from '../../base/errors.ts';
 import { inline, literal, table as newTable } from '../../report/kairos/markdown.ts';
+import { othersNote } from '../../spec/kairos/constraints.ts';
 import { columnNamed, idOf, type LedgerKind, ledgerTablesOf } from '../../spec/kairos/ledger-tables.ts';
 import { type Page, pageOfBytes } from '../../spec/kairos/page.ts';
 import { type Cell, EMPTY_CELL, type Row, type Table, textAt } from '../../spec/kairos/table.ts';
@@ -36,6 +37,13 @@ export function sameness(text: string): string {
   return plainText(literal(text))
     .replace(/[\s\\`]/g, '')
     .toLowerCase();
+}
+
+/** Where a cell's new text goes on from what others wrote, their links and markup stay. */
+function continued(old: string, text: string, write: Write): string {
+  const theirs = othersNote(old);
+  const lead = `${plainText(theirs.replaceAll('\\|', '|'))}; `;
+  return text.startsWith(lead) ? `${theirs}; ${write(text.slice(lead.length))}` : write(text);
 }
 
 function missingColumns(table: Table, { columns }: LedgerKind, changes: TableChanges): string[] {
@@ -84,12 +92,10 @@ function editsTo(table: Table, kind: LedgerKind, changes: TableChanges, file: Te
     });
     if (changed.length + added.length === 0) return [];
     const at = row.line.number - 1;
-    const line = rewritten(
-      file.lines[at] ?? '',
-      row,
-      new Map(changed.map(([cell, text]) => [cell, write(text)])),
-      added,
-    );
+    const written = file.lines[at] ?? '';
+    const oldAt = (cell: number): string => written.slice(row.cells[cell]?.start, row.cells[cell]?.end);
+    const replaced = new Map(changed.map(([cell, text]) => [cell, continued(oldAt(cell), text, write)]));
+    const line = rewritten(written, row, replaced, added);
     return [{ at, removed: 1, lines: [line] }];
   });
 }

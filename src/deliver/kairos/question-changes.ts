@@ -39,7 +39,8 @@ function coverageAnswer({ coverage_summary: coverage }: TestsResult): string {
 function changeOf(row: LedgerRow, result: TestsResult): Changes {
   const mapping = mappingAskedBy(row, result);
   const answer = mapping ? answerFrom(mapping) : ASKS_FOR_COVERAGE.test(row.text) ? coverageAnswer(result) : '';
-  if (row.status === 'open' && answer) return [{ id: row.id, status: 'answered', answer }];
+  if (row.status === 'open' && answer)
+    return [{ id: row.id, status: 'answered', answer: [row.cell('Answer'), answer].filter(Boolean).join('; ') }];
   const isOutdated = row.status === 'answered' && row.cell('Answered by') === AGENT && mapping?.state === 'gap';
   return isOutdated ? [{ id: row.id, status: 'open', answer: '' }] : [];
 }

@@ -11,7 +11,7 @@ import { issueId, type OpenQuestions, summary } from './summary.ts';
 
 export interface Verification {
   result: TestsResult;
-  feature: Pick<Feature, 'name' | 'iteration' | 'arePositional'>;
+  feature: Pick<Feature, 'name' | 'folder' | 'iteration' | 'arePositional'>;
   warnings: readonly string[];
   questions: OpenQuestions;
   /** Given only in a review wave. */
@@ -41,7 +41,7 @@ function mappingRow({ id, state, tests, note = '' }: Mapping): string[] {
 }
 
 function mappingSection({ result: { mapping }, feature }: Verification): string[] {
-  const arePositional = feature.arePositional && mapping.length > 0;
+  const arePositional = feature.arePositional && mapping[0]?.source.file.startsWith(feature.folder);
   return blocks(
     table(['AC', 'Tests', 'Gap'], mapping.map(mappingRow)),
     arePositional ? ['The Success Criteria have no IDs. These count the list, and will change if it does.'] : [],

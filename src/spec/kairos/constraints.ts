@@ -6,7 +6,7 @@ import { CONSTRAINTS } from './ledger-tables.ts';
 
 type Bound = Pick<Threshold, 'metric' | 'percent' | 'isExclusive'>;
 
-/** Starts the part of a Note that this program writes, and rewrites on the next run. */
+/** Starts the part of a Note that this program writes, and rewrites on the next run. A semicolon ends it. */
 export const OWN_NOTE = 'specproof:';
 /** Ends the text of a row that was made from an issue. */
 const ISSUE_MARK = / \(rule ([a-z\d-]{1,60}), in (.{1,500})\)$/;
@@ -32,9 +32,12 @@ export function issueBehind({ text, cell }: LedgerRow): { rule: string; file: st
 }
 
 /** A Note as others left it. */
-export function othersNote(row: LedgerRow): string {
-  const [theirs = ''] = row.cell('Note').split(OWN_NOTE);
-  return theirs.replace(/;? ?$/, '');
+export function othersNote(note: string): string {
+  return note
+    .split(';')
+    .filter((part) => !part.trimStart().startsWith(OWN_NOTE))
+    .join(';')
+    .trim();
 }
 
 function metricsIn(text: string): Threshold['metric'][] {
@@ -71,7 +74,7 @@ export function boundsOf(row: LedgerRow): Bound[] {
   if (row.status === 'dropped' || issueBehind(row)) return [];
   const stated = coverageBoundsIn(row.text);
   const [first] = stated;
-  const revised = first && row.status === 'modified' ? boundsIn(othersNote(row), first.metric) : [];
+  const revised = first && row.status === 'modified' ? boundsIn(othersNote(row.cell('Note')), first.metric) : [];
   return stated.map((bound) => revised.findLast(({ metric }) => metric === bound.metric) ?? bound);
 }
 

@@ -36,6 +36,8 @@ export interface Expectations {
   manual: ReadonlyMap<string, string>;
   /** For a criterion's ID, the slice that will build it. */
   later: ReadonlyMap<string, string>;
+  /** Every feature has its own `AC-1`, so only the tests in these files can cite one. */
+  testFiles?: readonly string[];
   thresholds: Threshold[];
   /** The texts of the Risks rows. */
   risks: string[];

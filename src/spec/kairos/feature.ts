@@ -110,6 +110,7 @@ export function readFeature(root: string, options: FeatureOptions): Feature {
       mode: effort.mode,
       manual: respelled(manualRoutesOf(ledger), success.criteria),
       later: respelled(later, success.criteria),
+      testFiles: files.tests,
       thresholds: thresholdsOf(ledger),
       risks: [impact, requirements, architecture, plan].flatMap(risksIn),
       plannedTests,

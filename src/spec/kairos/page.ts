@@ -29,6 +29,7 @@ export interface Section {
 }
 
 export const FENCE: RegExp = /^\s*(`{3,}(?!.*`)|~{3,})/;
+const COMMENT_OR_LITERAL = /\\.|`[^`]*`|(<!--.{0,500}?-->)/g;
 const HEADING = /^ {0,3}(#{1,6})\s+(\S.*)/;
 
 /** Returns a function that takes the lines in order. */
@@ -42,12 +43,21 @@ function createMask(): (written: string) => string {
     const fence = FENCE.exec(written)?.[1];
     if (fence) closes = (line) => line.trim().startsWith(fence) && /^[`~]+$/.test(line.trim());
     else if (/^\s*<!--/.test(written) && !written.includes('-->')) closes = (line) => line.includes('-->');
-    return closes ? '' : written.replace(/<!--.{0,500}?-->/g, (comment) => ' '.repeat(comment.length));
+    return closes
+      ? ''
+      : written.replace(COMMENT_OR_LITERAL, (found, comment) => (comment ? ' '.repeat(found.length) : found));
   };
 }
 
+/** A model sometimes saves its answer with the fence that it showed it in. */
+function unwrapped(lines: string[]): string[] {
+  const last = lines.findLastIndex((line) => line.trim() !== '');
+  const isWrapped = /^`{3,}(?:markdown|md)\s*$/i.test(lines[0] ?? '') && /^`{3,}\s*$/.test(lines[last] ?? '');
+  return isWrapped ? lines.with(0, '').with(last, '') : lines;
+}
+
 export function pageOf(file: string, text: string): Page {
-  const written = text.split('\n');
+  const written = unwrapped(text.split('\n'));
   const end = frontmatterEnd(written);
   const mask = createMask();
   return {
