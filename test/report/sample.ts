@@ -11,14 +11,22 @@ export function viewOf(code = '', changes = {}) {
 }
 
 export function criterionOf(id, verdict, changes = {}) {
-  const found = { evidence: [], checks: [], chain: [], searches: [], leads: [span('app.ts', 1, 3)] };
+  const found = {
+    evidence: [],
+    checks: [],
+    chain: [],
+    searches: [],
+    proof: 'untested',
+    tests: [],
+    leads: [span('app.ts', 1, 3)],
+  };
   const stated = { id, key: `key-${id}`, text: `The text of ${id}.`, source: span('spec.md', 2), kind: 'requirement' };
   return { ...stated, verdict, basis: 'fact', reason: `The reason for ${id}.`, ...found, ...changes };
 }
 
 export function reportOf(criteria, { inventory = {}, planned = [], settings = {}, view = viewOf() } = {}) {
   const counts = countVerdicts(criteria);
-  const read = { specs: [{ file: 'spec.md', criteria: criteria.length }], languages: { typescript: 2 } };
+  const read = { specs: [{ file: 'spec.md', criteria: criteria.length }], languages: { typescript: 2 }, testFiles: 0 };
   const unread = { leftOut: {}, skipped: [], partlyParsed: [], isFullyRead: true };
   const result = { inventory: { ...read, ...unread, ...inventory }, criteria, planned, counts, score: scoreOf(counts) };
   return render(auditReport(result, applyGate(result, settings), view), false);

@@ -1,13 +1,16 @@
+import { unique } from '../../base/collections.ts';
 import { SpecproofError } from '../../base/errors.ts';
-import type { TreeFacts } from '../../code/code-index.ts';
+import type { TestTree } from '../../code/testing/read-test-tree.ts';
 
 const MOST_SKIPPED_LISTED = 5;
 
 /** With no code every criterion would be undetermined, and a wrong root would pass the gate for ever. */
-export function requireCode(root: string, { files, skipped, leftOut }: TreeFacts): void {
+export function requireCode(root: string, { files, testFiles, skipped, leftOut }: TestTree): void {
   if (files.some(({ outline }) => outline.kind !== 'config' && outline.kind !== 'translation')) return;
   const unread = skipped.slice(0, MOST_SKIPPED_LISTED).map(({ file, reason }) => `  ${file}: ${reason}`);
-  const reasons = Object.keys(leftOut).filter((reason) => reason !== 'documents' && reason !== 'excluded');
+  const reasons = unique([...Object.keys(leftOut), ...(testFiles.length > 0 ? ['tests'] : [])]).filter(
+    (reason) => reason !== 'documents' && reason !== 'excluded',
+  );
   const advice = [
     'Name the folder that holds the code; --spec PATH names a spec that lies elsewhere.',
     ...(leftOut.excluded ? ['Check "exclude" too: it left something out.'] : []),
