@@ -58,7 +58,7 @@ export interface StepFact extends LineRange {
   /** The position of the innermost block around it, within its function. */
   block?: number;
   /** The keyword that its line starts with. */
-  lead?: 'await' | 'defer' | 'go' | 'yield';
+  lead?: 'await' | 'defer' | 'go' | 'yield' | 'using';
 }
 
 export interface BlockFact extends LineRange {
@@ -83,6 +83,8 @@ export interface TestingFacts {
   steps: StepFact[][];
   blocks: BlockFact[];
   comments: CommentFact[];
+  /** The variables that are handed on by reference somewhere in the file, as in `&total` or `out total`. */
+  addressed: string[];
 }
 
 /** A `specproof-ignore` comment. */

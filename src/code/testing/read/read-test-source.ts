@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { unique } from '../../../base/collections.ts';
 import { extractFacts } from '../../extract/extract-facts.ts';
 import type { FileFacts } from '../../facts.ts';
 import type { Framework } from '../../frameworks/framework.ts';
@@ -12,6 +13,7 @@ import { readSteps } from './steps.ts';
 
 /** The tests in these folders are another test's input. */
 const SAMPLES = /(?:^|\/)(?:__)?(?:fixtures?|test[-_]?(?:data|resources))(?:__)?\/.*\/|(?:^|\/)src\/test\/resources\//;
+const ADDRESSED = /(?<=[^&]&|\bref |\bout )[A-Za-z_]\w*/g;
 
 /** Of the lines between the test's heading and its end, so that its title has no part in it. */
 function digestOf({ body, to }: TestFact, { steps }: TestingFacts, lines: readonly string[]): string | undefined {
@@ -46,6 +48,7 @@ export async function readTestSource(path: string, text: string): Promise<{ fact
     tests: [],
     hooks: [],
     marks: [],
+    addressed: /^(?:go|csharp)$/.test(language.name) ? unique(text.match(ADDRESSED) ?? []) : [],
     comments: commentsOf(text, parsed.comments),
     ...readSteps(parsed.body, positions, outline.definitions.length, lines),
   };

@@ -5,7 +5,7 @@ import type { BranchNode, DefinitionNode, SyntaxNode } from '../../syntax.ts';
 import type { BlockFact, StepFact, TestingFacts } from '../test-facts.ts';
 
 const LONGEST_TEXT = 400;
-const LEAD = /^\s*(await|defer|go|yield)\b/;
+const LEAD = /^\s*(await|defer|go|yield|using)\b/;
 
 export type Positions = ReadonlyMap<DefinitionNode, number>;
 

@@ -1,0 +1,70 @@
+/** Why a test may rightly have no assertion. */
+import { scopesOf } from '../../../../code/resolve/definitions.ts';
+import { firstName } from '../../../../code/testing/expressions.ts';
+import type { Statement } from '../../../../code/testing/statements.ts';
+import type { TestCase } from '../../../../code/testing/test-index.ts';
+import type { Examination } from '../../rule.ts';
+import { commentsOn, inWords } from '../test-code/comments.ts';
+import { familyOf } from '../test-code/report.ts';
+import { surveyOf } from '../test-code/survey.ts';
+
+const FOR_THE_COMPILER = /@ts-expect-error|\$ExpectType|(?:type|pyright): ignore/;
+const ABOUT_TYPES = /\b(?:types?|typed|typing|infer\w*|compil\w+)\b/;
+const TYPE_TESTS = /\.test-d\.|type[-_]?(?:check\w*|tests?)\/|types?\.(?:test|spec)\./;
+const NO_ERROR =
+  /\b(?:not?|never|without|\w+n'?t|avoids?|prevents?|used to|would|previously)\b(?: \S+){0,4} (?:throw|rais|fail|crash|panic|error|exception|npe\b|blow|explod|hang|block|deadlock|leak|warn|reject|break|loop|recurs|overflow|segfault)|\b(?:smoke|compiles?|(?:context|module|application|app) loads|no ?op|race|deadlock|panics?|npe|segfault|coverage|sanity|succeeds?|ok|(?:is|are) (?:allowed|accepted|valid|fine|safe)|allow(?:s|ed)?|accepts?|tolerates?|ignore[sd]?|safe(?:ly)?|quiet(?:ly)?|silent(?:ly)?)\b/;
+const REGRESSION = /\b(?:issues?|bug|regression|gh|pull)\b|#\d|\b[a-z]{2,10}[- ]?\d{3,6}\b/;
+/** These answer by throwing. */
+const GUARD =
+  /^_?(?:validat|verif|check|ensure|require|assert|must|guard|authori[sz]e|close|dispose|shutdown|await|join)/i;
+const SKIP = /^(?:skip|Skip(?:f|Now)?|xfail|pending|Inconclusive|Ignore)$/;
+
+function wordsOf(test: TestCase): string {
+  const comments = commentsOn(test.file, test.fact).map(({ text }) => text);
+  return inWords([test.fact.title, ...(test.fact.tags ?? []), ...comments].join(' . '));
+}
+
+/** The compiler checks it, or code that the index cannot follow may. */
+export function checksByOtherMeans(test: TestCase, examination: Examination): boolean {
+  const { statementsIn, variable, isAround } = surveyOf(examination);
+  const statements = statementsIn(test);
+  const comments = commentsOn(test.file, test.fact);
+  if (TYPE_TESTS.test(test.file.path) || test.file.outline.hasErrors) return true;
+  if (test.file.outline.language === 'typescript') {
+    if (comments.some(({ text }) => FOR_THE_COMPILER.test(text))) return true;
+    if (ABOUT_TYPES.test(inWords(test.name).replace(/(?:content|mime|media|file)[- ]types?/g, ''))) return true;
+  }
+  const parameters = new Set(
+    test.body && scopesOf(test.body).flatMap(({ fact }) => fact.parameters?.map(({ name }) => name) ?? []),
+  );
+  const callsUnseenCode = ({ calls, owner }: Statement): boolean =>
+    calls.some(({ path, name }) => {
+      if (SKIP.test(name)) return true;
+      if (path !== firstName(path))
+        return /^(?:super|this)\.\w+$/.test(path) && examination.suite.index.resolveCertainly(path, owner).length === 0;
+      return (
+        familyOf(test) === 'javascript' &&
+        (parameters.has(path) ||
+          (/check|verify|test|run/i.test(path) &&
+            variable(path, owner)?.writes.some(({ value }) => value.kind !== 'function')))
+      );
+    });
+  return (
+    statements.some(callsUnseenCode) || isAround(test, /^expect\.(?:has)?[aA]ssertions|^@.*filterwarnings\(error/m)
+  );
+}
+
+/** Its point is that the code runs through. */
+export function expectsNoError(test: TestCase, examination: Examination): boolean {
+  const statements = surveyOf(examination)
+    .statementsIn(test)
+    .filter(({ owner }) => owner === test.body);
+  const last = statements.at(-1);
+  const words = wordsOf(test);
+  if (NO_ERROR.test(words) || REGRESSION.test(words) || (familyOf(test) === 'go' && /concurren|parallel/.test(words)))
+    return true;
+  // Declaring a class runs code too, and has no result.
+  if (!last || last.calls.length === 0) return true;
+  const [outermost] = last.calls;
+  return outermost !== undefined && GUARD.test(outermost.name);
+}

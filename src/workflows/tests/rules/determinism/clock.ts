@@ -1,0 +1,164 @@
+import { type Expression, lastName } from '../../../../code/expression.ts';
+import { type CallExpression, chainOf, somePart } from '../../../../code/testing/expressions.ts';
+import type { Assertion } from '../../../../code/testing/test-index.ts';
+import type { Examination, Finding, Rule } from '../../rule.ts';
+import { about, inLanguageOf, oncePerLine } from '../test-code/report.ts';
+import { type Survey, surveyOf } from '../test-code/survey.ts';
+import type { Origin } from '../test-code/variables.ts';
+import { FAKE_TIME, sitesByTest } from './sources.ts';
+
+const CLOCK =
+  /^(?:Date|(?:java\.util\.)Date|(?:Date|(?:perf_hooks\.)?performance|DateTime|Temporal\.Now)\.now|moment|dayjs|process\.hrtime(?:\.bigint)?|time\.(?:time(?:_ns)?|monotonic|perf_counter|Now|Since)|(?:\w+\.)*(?:datetime|date|timezone|arrow|pendulum)\.(?:now|utcnow|today)|System\.(?:currentTimeMillis|nanoTime)|(?:Instant|Local(?:Date|Time|DateTime)|(?:Zoned|Offset)DateTime|Year(?:Month)?|Clock\.System)\.now|Calendar\.getInstance|GregorianCalendar)$/;
+const CALENDAR_PART =
+  /^(?:get(?:UTC)?)?(?:(?:Full)?Year|Month(?:Value)?|Day(?:Of\w+)?|Date|Hours?|Minutes?|Seconds?|Weekday)$/i;
+const TIME_ARITHMETIC =
+  /^(?:Math\.\w+|int|float|round|abs|str|String|Number|Date|int64|float64|Duration\.\w+)$|(?:^|\.)(?:get\w+|to[A-Z]\w*|valueOf|Unix\w*|UTC|Add\w*|Sub|plus\w*|minus\w*|Format|format|strftime|isoformat|date|timestamp|total_seconds|\w*[sS]econds|Year|Month|Day|Hour|Weekday|weekday|slice|split)$/;
+const EQUALITY = /^(?!.*(?:not|Not|Almost|Close))(?:.*(?:[eE]quals?(?:To)?|Be|shouldBe|CalledWith|called\w*_with))$/;
+const UPPER_BOUND = /Less|below|lessThan|isBefore/;
+
+interface Sides {
+  relation: 'equal' | 'less' | 'greater';
+  left: Expression;
+  right: Expression;
+}
+
+function sidesOf({ name, operands, isFailure }: Assertion): Sides | undefined {
+  const [first, second] = operands;
+  if (
+    first?.kind === 'operation' &&
+    /^(?:[<>]=?|[=!]=)$/.test(first.operator) &&
+    (!second || second.kind === 'flag' || isFailure)
+  ) {
+    const [left, right] = first.operands as [Expression, Expression];
+    const isNegated = isFailure === true || /False/.test(name) || (second?.kind === 'flag' && !second.value);
+    if (first.operator.endsWith('=') && /^[=!]/.test(first.operator))
+      return (first.operator === '==') !== isNegated ? { relation: 'equal', left, right } : undefined;
+    return { relation: first.operator.startsWith('<') !== isNegated ? 'less' : 'greater', left, right };
+  }
+  if (!first || !second) return undefined;
+  const relation = UPPER_BOUND.test(name)
+    ? 'less'
+    : /Greater|above/.test(name)
+      ? 'greater'
+      : EQUALITY.test(name)
+        ? 'equal'
+        : undefined;
+  return relation && { relation, left: first, right: second };
+}
+
+/** Nothing but the language's own arithmetic lies between the clock and the assertion. */
+const isDirect = ({ through }: Origin): boolean =>
+  through.every((step) =>
+    step.kind === 'call' ? TIME_ARITHMETIC.test(chainOf(step)) : step.kind === 'name' || step.kind === 'operation',
+  );
+
+function isDateLike(value: Expression): boolean {
+  if (value.kind === 'number') return value.value >= 2000 && value.value <= 2100 && Number.isInteger(value.value);
+  return value.kind === 'text' && /\b20\d\d\b|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day/.test(value.value);
+}
+
+const readsCalendar = ({ through }: Origin): boolean =>
+  through.some((step) => CALENDAR_PART.test(lastName(chainOf(step))));
+
+/** How the real time can change the outcome of an assertion, where that is plain. */
+function dependenceOf(
+  assertion: Assertion,
+  clocksIn: (value: Expression) => Origin[],
+  survey: Survey,
+): [Origin, string] | undefined {
+  const sides = sidesOf(assertion);
+  if (!sides) return undefined;
+  const { relation } = sides;
+  for (const [one, other, isUpper] of [
+    [sides.left, sides.right, relation === 'less'],
+    [sides.right, sides.left, relation === 'greater'],
+  ] as const) {
+    const [origins, opposite, fixed] = [clocksIn(one), clocksIn(other), survey.settled(other, assertion.owner)];
+    const [origin] = origins;
+    if (!origin) continue;
+    const direct = origins.filter(isDirect);
+    const isElapsed = direct.length > 1 || direct.some(({ source }) => source.path.endsWith('Since'));
+    if (isElapsed && opposite.length === 0 && isUpper)
+      return [origin, 'puts an upper limit on the real time that passes, so it fails on a busy machine'];
+    if (isElapsed) continue;
+    const isWritten = fixed.kind === 'number' || fixed.kind === 'text';
+    if (
+      isWritten &&
+      (isDateLike(fixed) || (direct.length > 0 && (relation === 'equal' || isUpper || readsCalendar(origin))))
+    )
+      return [origin, 'compares a value from the real clock with a fixed one, so its outcome depends on when it runs'];
+    const isSecondReading =
+      opposite.length === 0 || opposite.every((far) => origins.every(({ source }) => source !== far.source));
+    if (
+      relation === 'equal' &&
+      direct[0] &&
+      isSecondReading &&
+      !isWritten &&
+      !somePart(one, ({ kind }) => kind === 'function') &&
+      isKeptFromSubject(direct[0], assertion, survey)
+    )
+      return [
+        direct[0],
+        'expects a value to equal a separate reading of the real clock, so it fails when the clock ticks between them',
+      ];
+  }
+  return undefined;
+}
+
+/** The reading was not handed to the code, which therefore makes its own. */
+function isKeptFromSubject({ source, through }: Origin, { owner, statement }: Assertion, survey: Survey): boolean {
+  if (somePart(statement.value, (part) => part === source)) return true;
+  const test = survey.testAt(owner);
+  if (!test || through.length === 0) return false;
+  const isSource = (call: CallExpression): boolean => call === source;
+  return survey
+    .statementsIn(test)
+    .every(
+      (other) =>
+        other === statement ||
+        other.how === 'test' ||
+        (other.how === 'declare' && survey.originsOf(other.value, other.owner, isSource).every(isDirect)) ||
+        survey.originsOf(other.value, other.owner, isSource).length === 0,
+    );
+}
+
+function find(examination: Examination): Finding[] {
+  const survey = surveyOf(examination);
+  const readsNow = ({
+    call: { name, args, qualified },
+  }: {
+    call: { name: string; args: Expression[]; qualified: string };
+  }): boolean =>
+    args.length === 0 ||
+    name === 'Since' ||
+    /^(?:[\w.]*datetime|date)\./.test(qualified) ||
+    args.every((arg) => /Zone|UTC/.test(chainOf(arg)));
+  const findings = [...sitesByTest(survey, survey.sites(CLOCK).filter(readsNow))].flatMap(([test, sites]) => {
+    if (survey.isAround(test, FAKE_TIME)) return [];
+    const fix = inLanguageOf(test, {
+      javascript: 'Use a fixed date, or freeze the clock with `useFakeTimers()` and `setSystemTime(…)`.',
+      python: 'Use a fixed date, or freeze the clock with `freezegun` or `time_machine`.',
+      go: 'Use a fixed `time.Date(…)`, pass the code a clock, or run the test in `synctest.Test`.',
+      jvm: 'Use a fixed instant, or pass the code a fixed clock.',
+    });
+    let weak: Finding | undefined;
+    for (const assertion of survey.writtenIn(test).flatMap(examination.suite.assertionsIn)) {
+      const clocksIn = (value: Expression): Origin[] =>
+        survey.originsOf(value, assertion.owner, (call) => sites.has(call));
+      const [origin, says] = dependenceOf(assertion, clocksIn, survey) ?? [];
+      if (origin && says) return about(test, { severity: 'medium', at: sites.get(origin.source)?.at, says, fix });
+      const [reaching] = weak ? [] : assertion.operands.flatMap(clocksIn);
+      if (reaching)
+        weak = about(test, {
+          severity: 'low',
+          at: sites.get(reaching.source)?.at,
+          says: 'asserts on a value that comes from the real clock, so no two runs check the same',
+          fix,
+        });
+    }
+    return weak ?? [];
+  });
+  return oncePerLine(findings);
+}
+
+export const realClock: Rule = { id: 'real-clock', category: 'determinism', find };

@@ -1,0 +1,194 @@
+/** State that one test changes, and another then finds. */
+import { addTo } from '../../../../base/collections.ts';
+import type { Expression } from '../../../../code/expression.ts';
+import { chainOf, somePart, spelled, variableOf } from '../../../../code/testing/expressions.ts';
+import type { Statement } from '../../../../code/testing/statements.ts';
+import type { TestCase } from '../../../../code/testing/test-index.ts';
+import type { Examination, Finding, Rule } from '../../rule.ts';
+import { about, familyOf, inLanguageOf, oncePerLine, titleOf } from '../test-code/report.ts';
+import { type Survey, surveyOf } from '../test-code/survey.ts';
+import { readBy, type Variable, writtenBy } from '../test-code/variables.ts';
+
+const CHANGES =
+  /^(?:push|pop|shift|unshift|splice|append|extend|insert|update|add|addAll|Add|put|set|remove|delete|incrementAndGet|getAndIncrement)$/;
+const COLLECTION =
+  /(?:^|\.)(?:\w*(?:Map|Set|List|Queue|Deque|Dictionary)(?:Of)?|Atomic\w+|list|dict|set|defaultdict|make|Array)$/;
+const IN_ORDER = /\.serial\b|TestMethodOrder|FixMethodOrder|dependsOn|mark\.(?:order|dependency|incremental)|Ordered/;
+
+const isCollection = ({ value }: Statement): boolean =>
+  value.kind === 'list' || value.kind === 'record' || (value.kind === 'call' && COLLECTION.test(value.path));
+const reads = (expression: Expression, name: string): boolean =>
+  somePart(expression, (part) => readBy(part)?.replace(/^this\./, '') === name);
+
+/** It gives the variable a value that owes nothing to the one before. */
+function resets(statement: Statement, { name }: Variable): boolean {
+  const { target, value, calls } = statement;
+  const isWhole = (path: string): boolean => path.replace(/^(?:this|cls)\./, '') === name;
+  if (
+    calls.some(
+      (call) =>
+        /^(?:clear|Clear|reset|splice)$/.test(call.name) &&
+        (isWhole(call.path.replace(/\.\w+$/, '')) || call.args.some((arg) => isWhole(chainOf(arg)))),
+    )
+  )
+    return true;
+  if (calls.some((call) => call.path === `${name}.set` && call.args.length === 1)) return true;
+  if (statement.how === 'do' && value.kind === 'name' && isWhole(value.path)) return true;
+  return target?.kind === 'name' && isWhole(target.path.replace(/\.length$/, '')) && !reads(value, name);
+}
+
+/** Each test of a class gets an instance of its own, so only static fields are shared. */
+function isShared({ scope, name, writes }: Variable, test: TestCase, survey: Survey): boolean {
+  if (survey.writtenIn(test).includes(scope) || survey.testAt(scope) || !writes.some(({ owner }) => owner === scope))
+    return false;
+  if (scope.fact.kind !== 'class') return true;
+  if (familyOf(test) === 'python')
+    return writes.every((write) => write.owner === scope || write.target?.kind !== 'name') && writes.some(isCollection);
+  return scope.children.some(({ fact }) => fact.name === name && fact.modifiers?.includes('static'));
+}
+
+function changedBy(statement: Statement, survey: Survey): Variable[] {
+  const named = (name: string | undefined): Variable[] =>
+    [(name && survey.variable(name, statement.owner)) || []].flat();
+  const filled = statement.calls.filter(
+    ({ name, path, expression }) => CHANGES.test(name) && path === `${variableOf(expression)}.${name}`,
+  );
+  const assigned = statement.how === 'declare' ? [] : writtenBy(statement).flatMap(named);
+  return [
+    ...assigned.filter(
+      (one) =>
+        statement.target?.kind !== 'name' ||
+        statement.target.path.replace(/^this\./, '') === one.name ||
+        one.writes.some(isCollection),
+    ),
+    ...filled
+      .flatMap(({ expression }) => named(variableOf(expression)))
+      .filter(({ writes }) => writes.some(isCollection)),
+  ];
+}
+
+function findShared(examination: Examination): Finding[] {
+  const { suite } = examination;
+  const survey = surveyOf(examination);
+  const changers = new Map<Variable, [TestCase, Statement][]>();
+  const byFile = new Map<TestCase['file'], TestCase[]>();
+  for (const test of survey.running) {
+    addTo(byFile, test.file, test);
+    for (const statement of survey.statementsIn(test))
+      for (const variable of changedBy(statement, survey))
+        if (isShared(variable, test, survey)) addTo(changers, variable, [test, statement]);
+  }
+
+  function isResetFor(test: TestCase, variable: Variable): boolean {
+    const hooks = suite.hooksOf(test).filter(({ fact }) => fact.isEach);
+    const helpers = suite.ownCodeOf(test).filter((one) => !survey.writtenIn(test).includes(one));
+    const touches = (one: Statement): boolean =>
+      resets(one, variable) ||
+      changedBy(one, survey).includes(variable) ||
+      (/delete|clear|remove/i.test(chainOf(one.value) + (one.value.kind === 'operation' ? one.value.operator : '')) &&
+        reads(one.value, variable.name));
+    return (
+      hooks.some(({ body }) => suite.reachedFrom(body).some((one) => suite.statementsOf(one).some(touches))) ||
+      helpers.some((one) => suite.statementsOf(one).some((statement) => resets(statement, variable)))
+    );
+  }
+
+  /** It reads the variable before it has given it a value of its own. */
+  function dependsOn(test: TestCase, variable: Variable): boolean {
+    const first = survey
+      .statementsIn(test)
+      .find(
+        (one) =>
+          survey.variable(variable.name, one.owner) === variable &&
+          (reads(one.value, variable.name) || changedBy(one, survey).includes(variable)),
+      );
+    if (
+      !first ||
+      resets(first, variable) ||
+      (first.target && first.target.kind !== 'name' && changedBy(first, survey).includes(variable))
+    )
+      return false;
+    if (first.target?.kind === 'name' && first.target.path.startsWith(`${variable.name}.`)) return false;
+    return !isResetFor(test, variable);
+  }
+
+  return [...changers].flatMap(([variable, changes]) => {
+    for (const [test, statement] of changes) {
+      const own = changes.filter(([other]) => other === test).map(([, one]) => one);
+      const isRestored =
+        own.some(
+          (one) =>
+            one.lead === 'defer' ||
+            one.blocks.some(({ kind }) => kind === 'finally') ||
+            (one.owner !== test.body && familyOf(test) === 'go'),
+        ) ||
+        (own.length > 1 && resets(own.at(-1) as Statement, variable));
+      if (isRestored || isResetFor(test, variable) || survey.isAround(test, IN_ORDER)) continue;
+      const reader = byFile.get(test.file)?.find((other) => other !== test && dependsOn(other, variable));
+      if (!reader) continue;
+      return about(test, {
+        severity: 'medium',
+        at: { file: test.file.path, line: statement.from },
+        says: `changes the shared \`${variable.name}\`, which ${titleOf(reader)} reads with no reset between them, so the order of the tests matters`,
+        fix: `Create \`${variable.name}\` inside each test, or reset it before each one.`,
+      });
+    }
+    return [];
+  });
+}
+
+export const sharedState: Rule = { id: 'shared-state', category: 'determinism', find: findShared };
+
+const SETTER =
+  /^(?:os\.(?:Setenv|Chdir|chdir|putenv)|process\.chdir|System\.setProperty|(?:Locale|TimeZone)\.setDefault|Environment\.SetEnvironmentVariable)$/;
+const ENVIRONMENT = /^(?:process\.env|os\.environ)\b/;
+const RESTORES =
+  /unstubAllEnvs|patch\.dict|os\.environ\.(?:pop|clear|update)|Unsetenv|Clearenv|clearProperty|setProperties|process\.env=|os\.environ=|^t\.(?:Setenv|Chdir)|^@\w*(?:Default(?:Locale|TimeZone)|SystemPropert|Restore)/m;
+
+function settingIn({ target, calls }: Statement): string | undefined {
+  const call = calls.find(({ qualified }) => SETTER.test(qualified));
+  if (call) return call.args.length > 1 && call.args[0]?.kind === 'text' ? spelled(call.args[0]) : call.qualified;
+  return target?.kind === 'name' && ENVIRONMENT.test(target.path) ? target.path : undefined;
+}
+
+export const leakedSetting: Rule = {
+  id: 'leaked-setting',
+  category: 'determinism',
+  find(examination) {
+    const { suite } = examination;
+    const survey = surveyOf(examination);
+    const findings = survey.running.flatMap((test) => {
+      const statement = survey.statementsIn(test).find(settingIn);
+      const setting = statement && settingIn(statement);
+      if (!setting || survey.isAround(test, RESTORES) || test.file.outline.testing?.tests.length === 1) return [];
+      const mentions = (one: Statement): boolean =>
+        settingIn(one) === setting ||
+        (one.value.kind !== 'call' &&
+          somePart(one.value, (part) => ENVIRONMENT.test(chainOf(part))) &&
+          one.how === 'do');
+      const parents = suite.tests.filter(
+        ({ file, fact }) => file === test.file && fact.from <= test.fact.from && fact.to >= test.fact.to,
+      );
+      if (
+        parents
+          .flatMap(suite.codeOf)
+          .flatMap(suite.statementsOf)
+          .some((one) => one !== statement && mentions(one))
+      )
+        return [];
+      const scoped = inLanguageOf(test, {
+        javascript: '`vi.stubEnv`, or an `afterEach` that puts it back',
+        python: '`monkeypatch`',
+        go: '`t.Setenv` or `t.Chdir`',
+        jvm: 'a `finally` block or a hook that puts it back',
+      });
+      return about(test, {
+        severity: 'medium',
+        at: { file: test.file.path, line: statement.from },
+        says: `changes \`${setting}\` for the whole process and never restores it, so later tests inherit it`,
+        fix: `Change it with ${scoped}.`,
+      });
+    });
+    return oncePerLine(findings);
+  },
+};
