@@ -5,6 +5,7 @@ const PROBES = {
   go: [['go', 'version']],
   pytest: [['python3', '-c', 'import pytest']],
   'pytest-cov': [['python3', '-c', 'import pytest_cov']],
+  script: [['script', '--version']],
   maven: [['mvn', '--version']],
   chromium: ['chromium', 'chromium-browser', 'google-chrome'].map((program) => [program, '--version']),
 };

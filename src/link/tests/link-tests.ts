@@ -1,11 +1,11 @@
-import { addTo, lazy } from '../../base/collections.ts';
+import { addTo } from '../../base/collections.ts';
 import type { TestCase, TestIndex } from '../../code/testing/test-index.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import type { PlannedTest } from '../../spec/kairos/expectations.ts';
 import { citationsIn } from './citations.ts';
-import { createIdFinder, keyOfId } from './cited-ids.ts';
+import { createIdFinder } from './cited-ids.ts';
 import { flawOf } from './flaws.ts';
-import { createInference } from './infer.ts';
+import { inferTests } from './infer.ts';
 
 export interface TestLink {
   test: TestCase;
@@ -14,30 +14,24 @@ export interface TestLink {
   flaw?: string;
 }
 
-/** A plan may write as a sentence what the code writes as a function's name. */
-function keyOfTitle(title: string): string {
-  return keyOfId(title).replace(/^(?:TEST |IT )?(?:SHOULD )?/, '');
-}
-
 /** A title that tests in several files have names none of them. */
-function testsOfPlan(planned: readonly PlannedTest[], { tests }: TestIndex): [PlannedTest, TestCase][] {
-  const byTitle = new Map<string, TestCase[]>();
-  for (const test of planned.length > 0 ? tests : []) {
-    const { title, suites } = test.fact;
-    const spellings = [title, `${suites.at(-1) ?? ''} ${title}`, test.name].map(keyOfTitle);
-    for (const key of new Set(spellings)) if (key) addTo(byTitle, key, test);
-  }
+function testsOfPlan(
+  planned: readonly PlannedTest[],
+  suite: TestIndex,
+  ownFiles?: readonly string[],
+): [PlannedTest, TestCase][] {
   return planned.flatMap((row): [PlannedTest, TestCase][] => {
-    const named = byTitle.get(keyOfTitle(row.name)) ?? [];
+    const named = testsPlannedAs(row, suite, ownFiles);
     return named.every(({ file }) => file === named[0]?.file) ? named.map((test) => [row, test]) : [];
   });
 }
 
-/** The tests of each criterion. Only a link without a `flaw` covers it. */
+/** The tests of each criterion. Only a link without a `flaw` covers it. With `ownFiles`, no other file cites an ID. */
 export function linkTests(
   criteria: readonly Criterion[],
   suite: TestIndex,
   plannedTests: readonly PlannedTest[] = [],
+  ownFiles?: readonly string[],
 ): Map<Criterion, TestLink[]> {
   const links = new Map<Criterion, TestLink[]>();
   function link(criterion: Criterion, test: TestCase, by: TestLink['by']): void {
@@ -47,15 +41,17 @@ export function linkTests(
   }
 
   const finder = createIdFinder(criteria);
-  for (const [criterion, tests] of citationsIn(suite, finder)) for (const test of tests) link(criterion, test, 'id');
-  const planned = testsOfPlan(plannedTests, suite);
+  for (const [criterion, tests] of citationsIn(suite, finder))
+    for (const test of tests) if (ownFiles?.includes(test.file.path) !== false) link(criterion, test, 'id');
+  const planned = testsOfPlan(plannedTests, suite, ownFiles);
   for (const [{ name, type, intent }, test] of planned)
     for (const [only, other] of finder.citedIn([name, type, intent].join(' | ')))
       if (only && !other) link(only.criterion, test, 'plan');
 
-  const infer = lazy(() => createInference(suite, new Map(planned.map(([{ intent = '' }, test]) => [test, intent]))));
-  for (const criterion of criteria)
-    if (!links.get(criterion)?.some(({ flaw }) => !flaw))
-      for (const { test } of infer()(criterion)) link(criterion, test, 'inferred');
+  const isCovered = (criterion: Criterion): boolean => links.get(criterion)?.some(({ flaw }) => !flaw) ?? false;
+  if (criteria.every(isCovered)) return links;
+  const intents = new Map(planned.map(([{ intent = '' }, test]) => [test, intent]));
+  for (const [criterion, inferred] of inferTests(criteria, suite, intents))
+    if (!isCovered(criterion)) for (const { test } of inferred) link(criterion, test, 'inferred');
   return links;
 }

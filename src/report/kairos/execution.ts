@@ -37,12 +37,26 @@ function coverageLines(coverage: CoverageSummary): string[] {
   ];
 }
 
-export function testExecution({ execution, coverage_summary: coverage }: TestsResult): string[] {
+function browserLines(check: TestsResult['browser']): string[] {
+  if (!check) return [];
+  const { url, status, problem, exceptions, consoleErrors, failedRequests, lighthouse, screenshot } = check;
+  return [
+    `Browser check of ${code(url)}: ${status}.${problem ? ` ${problem.cause} ${problem.fix}` : ''}`,
+    ...[
+      ...[...exceptions, ...consoleErrors].map(({ message }) => `Page error: ${message}`),
+      ...failedRequests.map((request) => `Failed request: ${request.method} ${code(request.url)} — ${request.reason}`),
+    ].slice(0, MOST_FAILURES),
+    ...(lighthouse?.categories ?? []).map(({ title, score }) => `Lighthouse, ${title}: ${score ?? 'unknown'}`),
+    ...(screenshot ? [`Screenshot: ${code(screenshot)}`] : []),
+  ];
+}
+
+export function testExecution({ execution, coverage_summary: coverage, browser }: TestsResult): string[] {
   if (!execution) return ['Nothing was run, so coverage is UNKNOWN.'];
   const { scope, scopeReason, suites } = execution;
   return blocks(
     [`scope: ${scope === 'full' ? 'full' : 'related'} (${inline(scopeReason)})`],
     suites.length > 0 ? table(COLUMNS, suites.map(suiteRow)) : [],
-    bullets([...coverageLines(coverage), ...suites.flatMap(troubles)]),
+    bullets([...coverageLines(coverage), ...suites.flatMap(troubles), ...browserLines(browser)]),
   );
 }

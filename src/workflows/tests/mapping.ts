@@ -13,7 +13,7 @@ function declaredFor({ id, qualifiedId }: Criterion, declared: ReadonlyMap<strin
 
 function map({ criteria, suite, run, expectations }: Examination): Mapping[] {
   if (criteria.length === 0) return [];
-  const links = linkTests(criteria, suite, expectations.plannedTests);
+  const links = linkTests(criteria, suite, expectations.plannedTests, expectations.testFiles);
   const resultsOf = run && createResultFinder(run);
 
   function mapped(link: TestLink): { test: LinkedTest; flaw?: string } {

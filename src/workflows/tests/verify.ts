@@ -47,6 +47,18 @@ function runFor(root: string, touched: readonly string[] | undefined, options: V
   });
 }
 
+/** A run reads the project's own thresholds. Recorded figures are held against them too. */
+async function withProjectThresholds(root: string, options: VerifyOptions): Promise<VerifyOptions> {
+  const { recorded, expectations, exclude, suites } = options;
+  if (!recorded || !expectations) return options;
+  const [{ findSuites }, { openWorkspace }] = await Promise.all([
+    import('../../run/find-suites.ts'),
+    import('../../run/workspace.ts'),
+  ]);
+  const own = (await findSuites(openWorkspace(root, exclude), suites)).flatMap(({ thresholds }) => thresholds);
+  return { ...options, expectations: { ...expectations, thresholds: [...own, ...expectations.thresholds] } };
+}
+
 /** Runs the tests under `root`, or reads their results, and audits them. Throws a `SpecproofError` if it cannot. */
 export async function verifyTests(root: string, options: VerifyOptions = {}): Promise<TestsResult> {
   const folder = resolve(root);
@@ -63,7 +75,7 @@ export async function verifyTests(root: string, options: VerifyOptions = {}): Pr
     );
   }
   const [run, { examine }] = await Promise.all([runFor(folder, touched, options), import('./examine.ts')]);
-  const result = examine({ tree, criteria, run, touched }, options);
+  const result = examine({ tree, criteria, run, touched }, await withProjectThresholds(folder, options));
   if (url === undefined) return result;
   const { checkInBrowser } = await import('../../run/browser/check-in-browser.ts');
   return {

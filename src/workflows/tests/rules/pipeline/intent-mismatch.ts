@@ -2,12 +2,12 @@
 import type { Definition } from '../../../../code/code-index.ts';
 import type { TestCase } from '../../../../code/testing/test-index.ts';
 import { expectingsOf } from '../../../../link/tests/expected.ts';
+import { testsPlannedAs } from '../../../../link/tests/planned.ts';
 import { tellingTerms } from '../../../../link/tests/terms.ts';
 import { definitionsIn, isPublicFunction, labelOf, listed } from '../../gaps/product.ts';
 import { testersIn } from '../../gaps/testers.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { expectsOnlySuccess, mayKeep } from './keeps.ts';
-import { plannedIn } from './planned.ts';
 import { type Promised, promisesIn } from './promises.ts';
 import { isRunnable, seenIn } from './seen.ts';
 
@@ -74,7 +74,7 @@ export const intentMismatch: Rule = {
     return (expectations.plannedTests ?? []).flatMap((planned): Finding[] => {
       const { intent } = planned;
       // A test that is skipped or asserts nothing has a finding of its own.
-      const named = plannedIn(examination)(planned).filter(
+      const named = testsPlannedAs(planned, suite, expectations.testFiles).filter(
         (test) => isRunnable(test) && suite.assertionsOf(test).length > 0,
       );
       const [test] = named;

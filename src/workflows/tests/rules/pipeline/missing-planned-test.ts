@@ -1,10 +1,10 @@
 import type { TestCase } from '../../../../code/testing/test-index.ts';
+import { testsPlannedAs } from '../../../../link/tests/planned.ts';
 import { tellingTerms } from '../../../../link/tests/terms.ts';
 import { criterionIdsIn } from '../../../../spec/kairos/criterion-ids.ts';
 import type { PlannedTest } from '../../../../spec/kairos/expectations.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { mayKeep } from './keeps.ts';
-import { plannedIn } from './planned.ts';
 import { promisesIn } from './promises.ts';
 import { isRunnable, seenIn } from './seen.ts';
 
@@ -34,9 +34,9 @@ export const missingPlannedTest: Rule = {
   id: 'missing-planned-test',
   category: 'assertion_strength',
   find(examination) {
-    const { plannedTests = [], hasWavesLeft } = examination.expectations;
+    const { plannedTests = [], hasWavesLeft, testFiles } = examination.expectations;
     if (hasWavesLeft || examination.tests.length === 0) return [];
-    const testsOf = plannedIn(examination);
+    const testsOf = (planned: PlannedTest): TestCase[] => testsPlannedAs(planned, examination.suite, testFiles);
     const taken = new Set(plannedTests.flatMap(testsOf));
     const unplanned = examination.tests.filter((test) => isRunnable(test) && (!taken.has(test) || test.fact.inputs));
     return plannedTests.flatMap((planned): Finding[] => {
