@@ -6,6 +6,7 @@ import { citationsIn } from './citations.ts';
 import { createIdFinder } from './cited-ids.ts';
 import { flawOf } from './flaws.ts';
 import { inferTests } from './infer.ts';
+import { testsPlannedAs } from './planned.ts';
 
 export interface TestLink {
   test: TestCase;
