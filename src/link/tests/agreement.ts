@@ -20,9 +20,15 @@ import { writingsOf } from './written.ts';
 export type Agreement = 'value' | 'answer' | 'outcome';
 
 const SHORTEST_QUOTE = 8;
+const STOCK_PHRASE = /^(?:not found|invalid argument|bad request|already exists|validation error)$/;
+/** Smaller numbers are in every test. */
+const LEAST_TELLING_NUMBER = 11;
+const IN_TIME = /\b(?:under|within|less than) \d[\d.,]{0,9} ?(?:ms|s|milliseconds?|seconds?|minutes?)\b/i;
+const LACKING = /\b(?:no|not|without|missing|omit\w*|empty|blank|requir\w+|must|unauth\w+|anonymous|non\b|lack\w*)/i;
+const NOTHING = /\bempty\b|\bno (?:\w+ ){1,3}(?:exists?|yet|match(?:es)?)\b|\b(?:has|have|with|are|when) no\b/i;
 /** A test of one member of a line is no test of another. */
 const OPPOSITES = [
-  'create add insert register|update edit modify rename|delete remove',
+  'create add insert register|update edit modify rename|delete remove|get fetch retrieve',
   'login|logout',
   'enable activate|disable deactivate',
   'lock|unlock',
@@ -46,6 +52,10 @@ interface Asked {
   outcomeTerms: string[];
   terms: Set<string>;
   isNegated: boolean;
+  /** It is about there being nothing. */
+  isOfNothing: boolean;
+  /** Those that state what is to happen, and not what is given or done. */
+  expected: Claim[];
 }
 
 const askedBy = perObject((criterion: Criterion): Asked => {
@@ -70,6 +80,11 @@ const askedBy = perObject((criterion: Criterion): Asked => {
     conditions,
     outcomeTerms: tellingTerms(told || criterion.text),
     terms: new Set(termsOf(criterion.text)),
+    isOfNothing: NOTHING.test(criterion.text),
+    expected: [
+      ...outcomes.flatMap(({ claims }) => claims),
+      ...claims.filter((claim) => claim.kind === 'quantity' && claim.bound !== 'exact'),
+    ],
     isNegated:
       outcomes.some(({ isNegated }) => isNegated) ||
       /\b(?:no|not|never|without|exclud\w+|hid\w+)\b/i.test(criterion.text),
@@ -110,15 +125,30 @@ function holdsValue(claim: Claim, test: TestCase, suite: TestIndex): boolean {
   if (claim.kind === 'name') return wording.toLowerCase().includes(claim.name.toLowerCase());
   if (claim.kind === 'text') {
     const words = splitWords(claim.text).join(' ');
-    return words.length >= SHORTEST_QUOTE && words.includes(' ') && splitWords(wording).join(' ').includes(words);
+    return (
+      words.length >= SHORTEST_QUOTE &&
+      words.includes(' ') &&
+      !STOCK_PHRASE.test(words) &&
+      splitWords(wording).join(' ').includes(words)
+    );
   }
-  if (claim.kind !== 'quantity' || claim.amount < 3) return false;
+  if (claim.kind !== 'quantity' || claim.amount < 3 || claim.mayBeExample) return false;
   const beyond = claim.bound === 'max' ? 1 : claim.bound === 'min' ? -1 : 0;
   const titled = (sentenceOf(test.fact.title).match(/\d+/g) ?? []).map(Number);
   const isNamed = termsOf(test.name).some((term) => claim.subject.includes(term) || claim.noun.includes(term));
   const isHeld = (number: number): boolean =>
-    titled.includes(number) || (own.numbers.has(number) && !expectingsOf(suite).of(test).statuses.includes(number));
+    titled.includes(number) ||
+    (number >= LEAST_TELLING_NUMBER &&
+      own.numbers.has(number) &&
+      !expectingsOf(suite).of(test).statuses.includes(number));
   return isNamed && numbersFor(claim).some((number) => isHeld(number) || isHeld(number + beyond));
+}
+
+function statesALimit(claim: Claim): boolean {
+  if (claim.kind !== 'quantity' || claim.mayBeExample) return false;
+  return (
+    claim.dimension === 'seconds' || (claim.amount >= 3 && !(claim.dimension === 'percent' && claim.amount === 100))
+  );
 }
 
 export function agreementOf(test: TestCase, criterion: Criterion, suite: TestIndex): Agreement | undefined {
@@ -128,13 +158,11 @@ export function agreementOf(test: TestCase, criterion: Criterion, suite: TestInd
   const title = sentenceOf(test.fact.title);
   const isRefusal = expected.fails || (expected.statuses.length === 0 && speaksOfFailure(title));
   if (outcome === (isRefusal ? 'success' : 'refusal') || isOpposite(asked, test)) return undefined;
-  if (
-    !isRefusal &&
-    /\b(?:no|not|never|without|empty|null|none)\b|n't/.test(title) &&
-    !asked.isNegated &&
-    !asked.terms.has('empti')
-  )
-    return undefined;
+  if (!isRefusal && outcome === 'success' && NOTHING.test(title) !== asked.isOfNothing) return undefined;
+  if (!isRefusal && /\b(?:no|not|never|without|null|none)\b|n't/.test(title) && !asked.isNegated) return undefined;
+
+  if (isRefusal && /\b(?:no|without)\b/.test(title) && !LACKING.test(criterion.text)) return undefined;
+  if (!isRefusal && /\bvalidates?\b/i.test(criterion.text)) return undefined;
 
   const routes = claims.filter((claim) => claim.kind === 'route');
   const requests = requestsOf(suite).all(test);
@@ -147,9 +175,9 @@ export function agreementOf(test: TestCase, criterion: Criterion, suite: TestInd
   const cases = casesOf(test);
   const isOfCase = conditions.some((stated) => cases.some((titled) => isSameCase(stated, titled)));
   if (isRefusal && conditions.length > 0 && cases.length > 0 && !isOfCase) return undefined;
-  if (claims.some((claim) => holdsValue(claim, test, suite))) return 'value';
+  if (asked.expected.some((claim) => holdsValue(claim, test, suite))) return 'value';
   // A criterion that states a limit is about that limit.
-  if (claims.some((claim) => claim.kind === 'quantity' && !claim.mayBeExample && claim.amount >= 3)) return undefined;
+  if (claims.some(statesALimit) || IN_TIME.test(criterion.text)) return undefined;
   const isStated = claims.some((claim) => claim.kind === 'status' && !claim.isNamed);
   if (isStated && last === undefined) return undefined;
   if (isRefusal ? expected.fails && (isOfCase || codes.length > 0) : last !== undefined && codes.length > 0)

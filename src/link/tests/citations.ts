@@ -1,13 +1,15 @@
 /** The criteria that tests cite by ID. An ID that several features share goes to the test's own, or to none. */
-import { addTo, memoized } from '../../base/collections.ts';
+import { addTo, memoized, unique } from '../../base/collections.ts';
 import { posix } from '../../base/paths.ts';
+import { contains } from '../../base/span.ts';
 import { splitWords } from '../../base/words.ts';
 import type { IndexedFile } from '../../code/code-index.ts';
+import type { CommentFact } from '../../code/testing/test-facts.ts';
 import type { TestCase, TestIndex } from '../../code/testing/test-index.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import { type IdFinder, keyOfId, type Spelling } from './cited-ids.ts';
 import { tellingTerms } from './terms.ts';
-import { writingsOf } from './written.ts';
+import { isTabular, writingsOf } from './written.ts';
 
 const DISCLAIMS =
   /\b(?:TODO|FIXME|not (?:yet )?(?:covered|tested|checked|verified|implemented)|(?:covered|tested) (?:in|by|elsewhere)|out of scope)\b/i;
@@ -20,6 +22,8 @@ const CLEAR_LEAD = 1.5;
 interface Citation {
   test: TestCase;
   spellings: readonly Spelling[];
+  /** How many words its title must share with the criterion, as a comment over many tests is not true of each. */
+  leastShared: number;
 }
 
 function withoutDisclaimers(texts: readonly string[]): string[] {
@@ -30,7 +34,7 @@ function withoutDisclaimers(texts: readonly string[]): string[] {
 function descriptionsOf(test: TestCase, suite: TestIndex): string[] {
   const { file, fact, name } = test;
   const comments = (file.outline.testing?.comments ?? []).filter(({ from }) => from >= fact.from && from <= fact.to);
-  const rows = fact.inputs
+  const rows = isTabular(test)
     ? writingsOf(suite)
         .all(test)
         .flatMap(({ texts }) => [...texts])
@@ -40,6 +44,15 @@ function descriptionsOf(test: TestCase, suite: TestIndex): string[] {
     ...withoutDisclaimers([...(fact.tags ?? []), ...comments.map(({ text }) => text)]),
     ...rows.filter((text) => OPENS_WITH_AN_ID.test(text)),
   ];
+}
+
+/** The comments of a file that head it, a suite or a run of tests, and not one test. */
+function bannersAmong(tests: TestCase[]): CommentFact[] {
+  return (tests[0]?.file.outline.testing?.comments ?? []).filter(
+    (comment) =>
+      /\d/.test(comment.text) &&
+      !tests.some(({ fact }) => contains(fact, comment) || fact.tags?.some((tag) => tag.includes(comment.text))),
+  );
 }
 
 /** `specs/004-week-plan/spec.md` gives `week plan`. */
@@ -60,6 +73,8 @@ export function citationsIn(suite: TestIndex, finder: IdFinder): Map<Criterion, 
   ]);
   const shared = (test: TestCase, criterion: Criterion): number =>
     termsOfTest(test).filter((term) => termsOfCriterion(criterion).has(term)).length;
+  const sharedByTitle = ({ fact }: TestCase, criterion: Criterion): number =>
+    unique(tellingTerms(fact.title)).filter((term) => termsOfCriterion(criterion).has(term)).length;
   const headerOf = memoized(({ path, outline: { testing } }: IndexedFile) => {
     const above = (testing?.comments ?? []).filter(({ to }) => to < (testing?.tests[0]?.from ?? 0));
     return `${path} ${above.map(({ text }) => text).join(' ')}`;
@@ -90,13 +105,17 @@ export function citationsIn(suite: TestIndex, finder: IdFinder): Map<Criterion, 
     for (const [at, { test }] of citations.entries())
       for (const criterion of candidates[at] ?? [])
         votes.set(criterion.source.file, (votes.get(criterion.source.file) ?? 0) + shared(test, criterion));
-    return citations.flatMap(({ test }, at): [Criterion, TestCase][] => {
+    return citations.flatMap(({ test, leastShared }, at): [Criterion, TestCase][] => {
       const scoreOf = (one: Criterion): number =>
         shared(test, one) + (votes.get(one.source.file) ?? 0) / citations.length;
       const [best, next] = (candidates[at] ?? []).toSorted((a, b) => scoreOf(b) - scoreOf(a));
-      if (!best) return [];
+      if (!best || sharedByTitle(test, best) < leastShared) return [];
+      // The number of a criterion within its story says very little.
+      const least = citations[at]?.spellings.some(({ story }) => story) ? 3 : 2;
       if (next)
-        return shared(test, best) > 0 && scoreOf(best) >= CLEAR_LEAD * Math.max(1, scoreOf(next)) ? [[best, test]] : [];
+        return shared(test, best) >= least && scoreOf(best) >= CLEAR_LEAD * Math.max(1, scoreOf(next))
+          ? [[best, test]]
+          : [];
       return votes.get(best.source.file) === 0 && isOfAnotherFeature(test, best) ? [] : [[best, test]];
     });
   }
@@ -114,12 +133,23 @@ export function citationsIn(suite: TestIndex, finder: IdFinder): Map<Criterion, 
     return tellingTerms(test.name).length > 2 && !used.some((term) => termsOfCriterion(criterion).has(term));
   }
 
-  const byFile = new Map<IndexedFile, Citation[]>();
-  for (const test of suite.tests)
-    for (const spellings of finder.citedIn(descriptionsOf(test, suite).join(' | ')))
-      addTo(byFile, test.file, { test, spellings });
+  function citationsOf(tests: TestCase[]): Citation[] {
+    const banners = bannersAmong(tests).flatMap(({ from, text }) => {
+      const cited = finder.citedIn(withoutDisclaimers([text]).join(' | '));
+      return cited.length > 0 ? [{ from, cited }] : [];
+    });
+    return tests.flatMap((test) => {
+      const own = finder.citedIn(descriptionsOf(test, suite).join(' | '));
+      if (own.length > 0) return own.map((spellings) => ({ test, spellings, leastShared: 0 }));
+      const { cited = [] } = banners.findLast(({ from }) => from < test.fact.from) ?? {};
+      return cited.map((spellings) => ({ test, spellings, leastShared: cited.length > 1 ? 3 : 2 }));
+    });
+  }
+
+  const byFile = new Map<IndexedFile, TestCase[]>();
+  for (const test of suite.tests) addTo(byFile, test.file, test);
   const cited = new Map<Criterion, TestCase[]>();
-  for (const [criterion, test] of [...byFile.values()].flatMap(resolveFile))
+  for (const [criterion, test] of [...byFile.values()].map(citationsOf).flatMap(resolveFile))
     if (cited.get(criterion)?.at(-1) !== test) addTo(cited, criterion, test);
   return cited;
 }

@@ -1,10 +1,11 @@
 /** What a test expects: a status, a failure, certain values. */
 import { memoized, perObject } from '../../base/collections.ts';
+import { contains } from '../../base/span.ts';
 import { splitWords } from '../../base/words.ts';
 import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
 import { isStatus, statusCalled, statusOfConstant } from '../../code/frameworks/http/status-names.ts';
 import type { Assertion, TestCase, TestIndex } from '../../code/testing/test-index.ts';
-import { type Written, writingsOf } from './written.ts';
+import { isTabular, type Written, writingsOf } from './written.ts';
 
 const OF_STATUS = /status|(?:^|[. ])code\b|^expect$/i;
 const DENIES = /(?:^|\.)not\.|Not[A-Z]|NoError|no_?error|not_|Never/;
@@ -93,11 +94,13 @@ export const expectingsOf = perObject((suite: TestIndex): Expectings => {
 
   function mayFail(test: TestCase): boolean {
     if (of(test).fails || FAILURE_WORDS.test(splitWords(test.name).join(' '))) return true;
-    if (suite.assertionsOf(test).some(expectsError)) return true;
+    if (suite.assertionsOf(test).some((one) => expectsError(one) || one.kind === 'snapshot')) return true;
+    const blocks = test.file.outline.testing?.blocks ?? [];
+    if (blocks.some((block) => block.kind === 'catch' && contains(test.fact, block))) return true;
     const own = writings.own(test);
-    const isOfTable = test.fact.inputs !== undefined || test.file.outline.language === 'go';
+
     return (
-      (isOfTable ? writings.all(test) : [own]).some(
+      (isTabular(test) ? writings.all(test) : [own]).some(
         (one) => namesFailure(one) || statusesIn(one).some((status) => status >= 400),
       ) || own.given.some(([name, value]) => /^err/.test(name) && value.kind !== 'call' && value.kind !== 'opaque')
     );

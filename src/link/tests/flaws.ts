@@ -8,7 +8,7 @@ import { claimsOf } from '../../spec/claims/index.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import { expectingsOf, statusesIn } from './expected.ts';
 import { sentenceOf } from './terms.ts';
-import { writingsOf } from './written.ts';
+import { isTabular, writingsOf } from './written.ts';
 
 const NAMES_A_LIMIT = /max|min(?!ut)|limit|default|expires_?in|ttl/i;
 const REPEATS = /^repeat$/i;
@@ -28,7 +28,7 @@ function otherStatus(claims: readonly Claim[], test: TestCase, suite: TestIndex)
   if (stated.length === 0) return undefined;
   const { statuses } = expectingsOf(suite).of(test);
   const writings = writingsOf(suite);
-  const inRows = test.fact.inputs ? writings.all(test).flatMap(statusesIn) : [];
+  const inRows = isTabular(test) ? writings.all(test).flatMap(statusesIn) : [];
   if (statuses.length === 0 || [...statuses, ...inRows].some((status) => stated.includes(status))) return undefined;
   return `asserts status ${statuses.at(-1)}, not ${stated.join(' or ')}`;
 }
@@ -77,7 +77,7 @@ function limitAsserted(claim: QuantityClaim, test: TestCase, suite: TestIndex): 
 
 /** A string that is built to a length, and is refused although the criterion allows it, or the reverse. */
 function lengthMisjudged(claim: QuantityClaim, test: TestCase, suite: TestIndex): string | undefined {
-  if (claim.dimension !== 'length' || claim.bound !== 'max' || test.fact.inputs) return undefined;
+  if (claim.dimension !== 'length' || claim.bound !== 'max' || isTabular(test)) return undefined;
   const lengths = writingsOf(suite)
     .own(test)
     .given.flatMap(([name, value]) => {

@@ -68,7 +68,7 @@ export const requestsOf = perObject((suite: TestIndex) => {
 const segmentsOf = perObject(({ path }: Route) => normalSegments(path.replace(/\?.*/s, '')));
 
 function isOpen(segment: string): boolean {
-  return isParameter(segment) || segment === '*';
+  return isParameter(segment) || /[*(]/.test(segment);
 }
 
 /** Either may lack a prefix, as when a router is tested on its own. */

@@ -1,6 +1,6 @@
 /** The values and names that a test's code holds, with those of its helpers, fixtures and tables. */
 import { memoized, perObject } from '../../base/collections.ts';
-import type { LineRange } from '../../base/span.ts';
+import { contains, type LineRange } from '../../base/span.ts';
 import type { Definition, IndexedFile } from '../../code/code-index.ts';
 import { type Expression, lastName, partsOf } from '../../code/expression.ts';
 import type { TestCase, TestIndex } from '../../code/testing/test-index.ts';
@@ -125,5 +125,13 @@ function createWritings(suite: TestIndex): Writings {
 
   return { own, all: memoized(all) };
 }
+
+/** It runs on rows of data: by its runner's means, or in a loop of its own. */
+export const isTabular = perObject(
+  ({ fact, file }: TestCase): boolean =>
+    fact.inputs !== undefined ||
+    fact.title.includes('{}') ||
+    (file.outline.testing?.blocks ?? []).some((block) => block.kind === 'loop' && contains(fact, block)),
+);
 
 export const writingsOf = perObject(createWritings);

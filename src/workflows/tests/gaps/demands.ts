@@ -12,6 +12,8 @@ export interface Demand {
   label: string;
   text: string;
   terms: ReadonlySet<string>;
+  /** With those of its story and its document's name. */
+  setting: ReadonlySet<string>;
   claims: readonly Claim[];
   /** Absent for a risk. */
   criterion?: { id: string; source: Span };
@@ -26,13 +28,15 @@ export const demandsOf = perObject(({ criteria, expectations }: Examination): De
     .map((criterion): Demand => {
       const { id, qualifiedId = id, text, source } = criterion;
       const terms = new Set(tellingTerms(text));
-      return { label: qualifiedId, text, terms, claims: claimsOf(criterion), criterion: { id, source } };
+      const setting = new Set(tellingTerms(`${text} ${criterion.parent?.title ?? ''} ${source.file}`));
+      return { label: qualifiedId, text, terms, setting, claims: claimsOf(criterion), criterion: { id, source } };
     });
   const feared = risks.map(
     (text): Demand => ({
       label: `the risk "${text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL).trimEnd()}…` : text}"`,
       text,
       terms: new Set(tellingTerms(text)),
+      setting: new Set(),
       claims: claimsOf({ text, parts: [{ role: 'statement', text }] }),
     }),
   );

@@ -5,11 +5,14 @@ import type { ComparisonFact, ConstraintFact } from '../../../code/facts.ts';
 import { annotationNames } from '../../../code/resolve/definitions.ts';
 import type { Written } from '../../../link/tests/written.ts';
 
-const MEASURES = /^(?:length|size|count|len|RuneCountInString)$/;
+const MEASURES = /^(?:length|size|getSize|count|len|RuneCountInString)$/;
 const TIDIES = /^(?:trim|strip|TrimSpace|value|intValue|longValue)$/;
+const [LONG, LONGEST_PREFIX] = [250, 40];
 const LIMIT_NAME = /max|min|limit|threshold/i;
-/** What these check is not under a test's control, or is no rule of the product. */
-export const STORAGE = /^(?:sql|html|prisma|jpa|gorm|sqlalchemy|typeorm)$/;
+/** What a program sends, and its own settings. */
+const NO_INPUT = /Response|(?:Out|Output|Read|Env|Config|Properties)(?:Schema|Dto|DTO)?$|^(?:env|config|Settings$)/;
+/** These describe a column or a control. */
+const STORAGE = /^(?:sql|html|prisma|jpa|gorm|sqlalchemy|typeorm)$/;
 
 export interface Edge {
   owner: Definition;
@@ -63,7 +66,7 @@ function ofComparison(comparison: ComparisonFact, file: IndexedFile, index: Code
       {
         owner,
         line: from,
-        subject: subject.names.at(-1) ?? '',
+        subject: (subject.names.at(-1) ?? '').replace(/^get([A-Z])/, (_, letter: string) => letter.toLowerCase()),
         isLength: subject.isLength,
         value: known.value,
         constants,
@@ -78,12 +81,11 @@ function namesIn(expression: Expression): string[] {
 }
 
 /** A constraint that validates input, and does not only describe a column. */
-export function isValidation({ by, owner }: ConstraintFact, file: IndexedFile, index: CodeIndex): boolean {
+export function isValidation({ by, owner, entity }: ConstraintFact, file: IndexedFile, index: CodeIndex): boolean {
   const { parent } = index.definitionAt(file, owner);
-  return (
-    !STORAGE.test(by) &&
-    !(parent && annotationNames(parent).some((name) => /^(?:Entity|ConfigurationProperties)$/.test(name)))
-  );
+  const isStored =
+    parent && (annotationNames(parent).includes('Entity') || parent.fact.bases?.includes('models.Model'));
+  return !STORAGE.test(by) && !isStored && !NO_INPUT.test(entity ?? '');
 }
 
 function ofConstraint(constraint: ConstraintFact, file: IndexedFile, index: CodeIndex): Edge[] {
@@ -105,9 +107,11 @@ export function edgesIn(file: IndexedFile, index: CodeIndex): Edge[] {
 }
 
 /** Whether some code holds a number, string or list at the limit or one step from it, or the limit's constant. */
-export function touches({ numbers, texts, sizes, names }: Written, { value, constants }: Edge): boolean {
+export function touches({ numbers, texts, sizes, names }: Written, { value, constants, isLength }: Edge): boolean {
   const isNear = (number: number): boolean => Math.abs(number - value) <= 1;
-  for (const number of numbers) if (isNear(number)) return true;
+  // A long string is often a short one that is padded to the limit.
+  const padding = isLength && value >= LONG ? LONGEST_PREFIX : 0;
+  for (const number of numbers) if (isNear(number) || (number < value && number >= value - padding)) return true;
   for (const size of sizes) if (isNear(size)) return true;
   for (const text of texts) {
     if (isNear(text.length) || isNear(text.trim().length)) return true;

@@ -44,7 +44,7 @@ function errorOf({ how, value }: ExitFact): Expression | undefined {
 
 function followsAFailure({ test }: GuardFact): boolean {
   if (test.kind === 'operation' && test.operator === 'catch') return true;
-  return flatten(test).some((part) => part.kind === 'name' && /^(?:\w+Err|err\d?|error)$/.test(part.path));
+  return flatten(test).some((part) => part.kind === 'name' && /^(?:\w+Err|err\d?|[eE]rror)$/.test(lastName(part.path)));
 }
 
 function find(file: IndexedFile, index: CodeIndex): ErrorPath[] {
@@ -70,7 +70,10 @@ function find(file: IndexedFile, index: CodeIndex): ErrorPath[] {
     if (error?.kind !== 'call' && error?.kind !== 'name') continue;
     const name = lastName(error.path);
     add(exit, [error], {
-      type: MAKES_AN_ERROR.test(error.path) || !/^(?:[A-Z]|err[A-Z])/.test(name) ? undefined : name,
+      type:
+        /^fmt\./.test(error.path) || MAKES_AN_ERROR.test(error.path) || !/^(?:[A-Z]|err[A-Z])/.test(name)
+          ? undefined
+          : name,
     });
   }
   return [...paths.values()].sort((a, b) => a.site.from - b.site.from);

@@ -33,8 +33,11 @@ export function definitionsIn(file: IndexedFile, { suite }: Examination): Defini
 /** A function with a body, or a constant that wraps one, as `memo(() => …)` does. */
 function isCallable(definition: Definition): boolean {
   const { fact, children } = definition;
+  const isWrapped = fact.value?.kind === 'call' && fact.value.path !== '' && /[a-z]/.test(fact.name);
   if (fact.kind === 'variable')
-    return fact.value?.kind === 'call' && children.some((one) => one.fact.kind === 'function');
+    return (
+      isWrapped && familyOf(definition.file) === 'javascript' && children.some((one) => one.fact.kind === 'function')
+    );
   return fact.kind === 'function' && fact.name !== '' && !fact.stub && !hasModifier(definition, 'abstract');
 }
 
@@ -63,8 +66,9 @@ export function isPublicFunction(definition: Definition): boolean {
 /** As a message names it: `Cart.total`, in backticks. */
 export function labelOf(definition: Definition): string {
   const { fact, parent, file } = namedOwner(definition);
-  if (!parent || fact.name === 'default') return `\`${file.path.slice(file.path.lastIndexOf('/') + 1)}\``;
-  const holder = fact.receiver ?? (parent.fact.kind === 'function' ? '' : parent.fact.name);
+  if (!parent || !fact.name || fact.name === 'default') return `\`${file.path.slice(file.path.lastIndexOf('/') + 1)}\``;
+  const around = hasModifier(parent, 'companion') ? (parent.parent ?? parent) : parent;
+  const holder = fact.receiver ?? (around.fact.kind === 'function' ? '' : around.fact.name);
   return `\`${holder && holder !== fact.name ? `${holder}.` : ''}${fact.name}\``;
 }
 

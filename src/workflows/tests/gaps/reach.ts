@@ -1,5 +1,6 @@
 /** What the tests can reach, by the references in the code. It errs towards "reached". */
 import { perObject } from '../../../base/collections.ts';
+import { posix } from '../../../base/paths.ts';
 import type { Definition, IndexedFile } from '../../../code/code-index.ts';
 import { annotationNames, familyOf } from '../../../code/resolve/definitions.ts';
 import type { TestIndex } from '../../../code/testing/test-index.ts';
@@ -10,6 +11,7 @@ const STARTS_PROGRAMS =
   /^(?:node:)?child_process$|^(?:execa|zx|subprocess|runpy|pexpect|os\/exec)$|testcontainers|testscript/;
 const BOOTS_A_CONTAINER =
   /SpringBootTest|WebMvcTest|WebFluxTest|QuarkusTest|MicronautTest|ContextConfiguration|HiltAndroidTest/;
+const SIBLING_SCRIPT = /^\.\/[\w-]+(?:\.[cm]?js)?$/;
 const LOADS_A_PROJECT = /^(?:django|rest_framework|pytest_django)\b/;
 
 export interface Reach {
@@ -35,6 +37,14 @@ function isProgram(definition: Definition, { index }: TestIndex): boolean {
   return /^(?:javascript|python)$/.test(familyOf(file)) && index.chainTo(definition).length === 1;
 }
 
+function importsUnreadCode(file: IndexedFile, { index }: TestIndex): boolean {
+  return file.outline.imports.some(
+    ({ module }) => SIBLING_SCRIPT.test(module) && index.imported(module, file).length === 0,
+  );
+}
+
+const folderOf = ({ path }: IndexedFile): string => posix.dirname(path);
+
 /** What a framework or another process runs for the tests. */
 function suspectsOf(suite: TestIndex, testFiles: IndexedFile[], source: Definition[]): Definition[] {
   const { endpoints, requesters } = servedTo(suite);
@@ -50,9 +60,18 @@ function suspectsOf(suite: TestIndex, testFiles: IndexedFile[], source: Definiti
   const hasProject = testFiles.some((file) => imports(file, LOADS_A_PROJECT));
   const controllers = new Set(endpoints.flatMap(({ handlers }) => handlers.map(({ parent }) => parent)));
 
+  const incomplete = new Set(suite.index.files.filter((file) => importsUnreadCode(file, suite)).map(folderOf));
+  /** Generated code, such as a parser, is not read, and calls what lies beside it. */
+  function servesUnreadCode(one: Definition): boolean {
+    const { fact, file, parent } = one;
+    if (!parent) return incomplete.has(folderOf(file));
+    const isPrivate = file.outline.language === 'go' && fact.kind === 'function' && /^[a-z]/.test(fact.name);
+    return isPrivate && suite.index.usedBy(one).length === 0;
+  }
+
   function isSuspect(one: Definition): boolean {
     const family = familyOf(one.file);
-    if (starting.has(family) && isProgram(one, suite)) return true;
+    if ((starting.has(family) && isProgram(one, suite)) || servesUnreadCode(one)) return true;
     if (family === 'python') return hasProject && suite.index.liveness(one) !== 'dead';
     const isBean = one.fact.kind === 'class' && annotationNames(one).length > 0 && !controllers.has(one);
     return hasContainer && family === 'java' && isBean;

@@ -43,6 +43,8 @@ function declared(constraints: ConstraintFact[], file: IndexedFile, index: CodeI
   const first = format ?? constraints.find(({ rule }) => rule === 'required');
   if (!first) return [];
   const owner = index.definitionAt(file, first.owner);
+  // A schema for one value is named after itself, and not after the fields that use it.
+  if (!owner.parent?.parent && owner.fact.name.replace(/Schema$/, '') === first.field) return [];
   const isText = owner.fact.types?.every((type) => /^(?:str|string|optional)$/i.test(type)) ?? false;
   if (!format && !(formatOf(first.field) && isText && owner.fact.name === first.field)) return [];
   const [options, shape] = [format && optionsOf(format), format ? FORMATS.get(format.rule) : formatOf(first.field)];

@@ -3,7 +3,7 @@ import type { IndexedFile } from '../../../../code/code-index.ts';
 import { lastName } from '../../../../code/expression.ts';
 import type { TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
 import { expectingsOf } from '../../../../link/tests/expected.ts';
-import { writingsOf } from '../../../../link/tests/written.ts';
+import { isTabular, writingsOf } from '../../../../link/tests/written.ts';
 import { labelOf, listed, productOf } from '../../gaps/product.ts';
 import { reachOf } from '../../gaps/reach.ts';
 import { testersIn } from '../../gaps/testers.ts';
@@ -20,9 +20,10 @@ function joined(text: string): string {
 /** `unnamed`: the test does not mention the field. `well-formed`: it does, with good, empty or no values. */
 function treatmentBy(test: TestCase, field: ValidatedField, suite: TestIndex): 'malformed' | 'well-formed' | 'unnamed' {
   const name = joined(field.name);
-  const title = joined(test.fact.inputs ? test.name : test.fact.title);
+  const hasRows = isTabular(test);
+  const title = joined(hasRows ? test.name : test.fact.title);
   const all = writingsOf(suite).all(test);
-  const own = test.fact.inputs || test.file.outline.language === 'go' ? all : [writingsOf(suite).own(test)];
+  const own = hasRows ? all : [writingsOf(suite).own(test)];
   const isField = (key: string): boolean => joined(key).replace(/^(?:set|with|invalid|bad)/, '') === name;
   const values = own.flatMap(({ given }) => given.flatMap(([key, value]) => (isField(key) ? [value] : [])));
   const isTitled = joined(test.name).includes(name);
@@ -32,14 +33,14 @@ function treatmentBy(test: TestCase, field: ValidatedField, suite: TestIndex): '
   );
   const isMalformed = values.some((value) => {
     if (value.kind === 'flag') return value.value !== null;
-    if (value.kind !== 'text') return value.kind === 'number' || test.fact.inputs !== undefined || isOfFormat;
+    if (value.kind !== 'text') return value.kind === 'number' || hasRows || isOfFormat;
     return value.value.trim() !== '' && !(field.isWellFormed(value.value) ?? !isOfFormat);
   });
   if (isMalformed || test.fact.inputs === 'generated') return 'malformed';
   if (values.length > 0) return 'well-formed';
   // Arguments given by position, and bodies written as strings, do not show which field a value is for.
   const isBuilt = all.some(({ names }) => [...names].some((one) => lastName(one) === field.validator.fact.name));
-  if ((isTitled || isQuoted) && (isOfFormat || test.fact.inputs || !OF_ABSENCE.test(title))) return 'malformed';
+  if ((isTitled || isQuoted) && (isOfFormat || hasRows || !OF_ABSENCE.test(title))) return 'malformed';
   return isTitled || isQuoted || (isBuilt && field.validator.fact.kind === 'class') ? 'well-formed' : 'unnamed';
 }
 

@@ -1,5 +1,6 @@
 import type { IndexedFile } from '../../../../code/code-index.ts';
 import type { TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
+import { tellingTerms } from '../../../../link/tests/terms.ts';
 import { writingsOf } from '../../../../link/tests/written.ts';
 import { type Demand, demandsOf, statesNumber } from '../../gaps/demands.ts';
 import { type Edge, edgesIn, touches } from '../../gaps/edges.ts';
@@ -34,8 +35,11 @@ function fixFor(edge: Edge): string {
 function findingsIn(file: IndexedFile, examination: Examination): Finding[] {
   const { suite, expectations } = examination;
   const untouched = edgesIn(file, suite.index).flatMap((edge): { edge: Edge; demand?: Demand }[] => {
-    const demands = demandsOf(examination).filter((one) =>
-      statesNumber(one, edge.value, `${edge.subject} ${edge.constants.join(' ')}`),
+    const place = tellingTerms(`${labelOf(edge.owner)} ${file.path.split('/').slice(-2).join(' ')}`);
+    const demands = demandsOf(examination).filter(
+      (one) =>
+        statesNumber(one, edge.value, `${edge.subject} ${edge.constants.join(' ')}`) &&
+        (!one.criterion || place.some((term) => one.setting.has(term))),
     );
     const demand = expectations.mode === 'lean' ? demands.find(({ criterion }) => !criterion) : demands[0];
     if (expectations.mode === 'lean' && !demand) return [];
@@ -47,9 +51,7 @@ function findingsIn(file: IndexedFile, examination: Examination): Finding[] {
   return [stated, untouched.filter(({ demand }) => !demand)].flatMap((group) => {
     const [first] = group;
     if (!first) return [];
-    const limits = listed(
-      group.map(({ edge, demand }) => `${describe(edge)} (${demand?.label ?? `line ${edge.line}`})`),
-    );
+    const limits = listed(group.map(({ edge, demand }) => `${describe(edge)}${demand ? ` (${demand.label})` : ''}`));
     return {
       severity: group === stated ? 'medium' : 'low',
       file: file.path,

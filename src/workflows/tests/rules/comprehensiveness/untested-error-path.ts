@@ -1,10 +1,10 @@
-import { lazy, perObject } from '../../../../base/collections.ts';
+import { addTo, lazy, perObject } from '../../../../base/collections.ts';
 import { splitWords } from '../../../../base/words.ts';
 import type { IndexedFile } from '../../../../code/code-index.ts';
 import { scopesOf } from '../../../../code/resolve/definitions.ts';
 import type { TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
 import { expectingsOf, statusesIn } from '../../../../link/tests/expected.ts';
-import { type Written, writingsOf } from '../../../../link/tests/written.ts';
+import { isTabular, type Written, writingsOf } from '../../../../link/tests/written.ts';
 import { type ErrorPath, errorPathsIn } from '../../gaps/error-paths.ts';
 import { measuredBy, ranIn, wasCalled } from '../../gaps/measured.ts';
 import { labelOf, listed, productOf } from '../../gaps/product.ts';
@@ -40,16 +40,19 @@ function mayExpect(test: TestCase, path: ErrorPath, others: readonly ErrorPath[]
   if (!isFailing) return statuses.includes(path.status ?? 0) || quotes(written, path, true);
   if (quotes(written, path)) return true;
   if (path.status && statuses.length > 0 && !statuses.includes(path.status)) return false;
-  const own = [writingsOf(suite).own(test)];
+  const own = isTabular(test) ? written : [writingsOf(suite).own(test)];
   const names = ({ type }: ErrorPath): boolean =>
     type !== undefined && written.some((one) => [...one.names].some((name) => name.split('.').includes(type)));
   const isOfOtherType = (other: ErrorPath): boolean =>
     path.type !== undefined && !/^(?:Error|Exception|RuntimeException)$/.test(other.type ?? '') && names(other);
-  // The rows of a table may each expect something else.
-  const isSingle = !test.fact.inputs && test.file.outline.language !== 'go';
-  return !others.some(
-    (other) => (isSingle && quotes(own, other, true)) || (isSingle && isOfOtherType(other) && !names(path)),
-  );
+  // A row that only says that it wants an error may mean any.
+  if (
+    own.some(({ given }) =>
+      given.some(([name, value]) => /err|fail/i.test(name) && value.kind === 'flag' && value.value),
+    )
+  )
+    return true;
+  return !others.some((other) => quotes(own, other, true) || (isOfOtherType(other) && !names(path)));
 }
 
 function find(examination: Examination): Finding[] {
@@ -96,7 +99,7 @@ function find(examination: Examination): Finding[] {
       const paths = judged.flatMap((one) => (one.evidence === evidence ? [one.path] : []));
       const [first] = paths;
       if (!first) return [];
-      const places = listed(paths.map((path) => `${describe(path)} (line ${path.site.from})`));
+      const places = `the ${paths.length > 1 ? 'errors' : 'error'} of ${listed(placesOf(paths))}`;
       const label = labelOf(first.owner);
       return {
         severity: evidence === 'measured' ? 'medium' : 'low',
@@ -114,8 +117,10 @@ function find(examination: Examination): Finding[] {
   return productOf(examination).flatMap(findingsIn);
 }
 
-function describe({ status, type, owner }: ErrorPath): string {
-  return `the ${status ?? (type ? `\`${type}\`` : 'error')} of ${labelOf(owner)}`;
+function placesOf(paths: readonly ErrorPath[]): string[] {
+  const lines = new Map<string, number[]>();
+  for (const { owner, site } of paths) addTo(lines, labelOf(owner), site.from);
+  return [...lines].map(([label, all]) => `${label} (${all.length > 1 ? 'lines' : 'line'} ${listed(all.map(String))})`);
 }
 
 export const untestedErrorPath: Rule = { id: 'untested-error-path', category: 'comprehensiveness', find };

@@ -9,10 +9,11 @@ import { reachOf } from '../../gaps/reach.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { stretchesOf } from '../../uncovered.ts';
 
-const ACCESSOR = /^(?:[gs]et|is|has|with|[GS]et|Is|Has)[A-Z_]|^(?:toString|hashCode|equals|String|Error|Unwrap)$/;
+const ACCESSOR = /^(?:[gs]et|is|has|with|[GS]et|Is|Has)[A-Z_]/;
+const BOILERPLATE = /^(?:toString|hashCode|equals|String|Error|Unwrap)$/;
 /** A function shorter than this only passes something on. */
 const FEWEST_LINES = 5;
-/** A folder with this many files, none of them tested, is one finding. */
+/** This many files in one folder, or under one in which nothing is tested, are one finding. */
 const FEWEST_FILES = 3;
 
 interface Untested {
@@ -25,6 +26,7 @@ function lengthOf({ fact }: Definition): number {
 }
 
 function isTrivial(definition: Definition): boolean {
+  if (BOILERPLATE.test(definition.fact.name)) return true;
   const isAccessor = ACCESSOR.test(definition.fact.name) || hasModifier(definition, 'get', 'set');
   return (
     isAccessor && lengthOf(definition) <= 4 && (definition.parent?.parent !== undefined || !!definition.fact.receiver)
@@ -62,14 +64,16 @@ function evidenceFor(definition: Definition, examination: Examination): Untested
   return isSure ? 'unnamed' : 'unreferenced';
 }
 
-function findingFor(untested: Untested[], folder?: { path: string; files: number }): Finding {
-  const sure = untested.filter(({ evidence }) => evidence !== 'unreferenced');
+function findingFor(untested: Untested[], folder: string, { suite: { index } }: Examination): Finding {
+  const isUnused = ({ definition }: Untested): boolean => index.liveness(definition) === 'dead';
+  const sure = untested.filter((one) => one.evidence !== 'unreferenced' && !isUnused(one));
   const matters = sure.some(({ definition }) => lengthOf(definition) >= FEWEST_LINES);
   const told = matters ? sure : untested;
   const longestFirst = told.map(({ definition }) => definition).sort((a, b) => lengthOf(b) - lengthOf(a));
   const first = longestFirst[0] as Definition;
   const names = listed(longestFirst.map(labelOf));
-  const what = folder ? `the public functions in ${folder.files} files under ${folder.path}/, such as ${names}` : names;
+  const files = new Set(longestFirst.map(({ file }) => file)).size;
+  const what = files > 1 ? `${told.length} public functions in ${files} files under ${folder}/ (${names})` : names;
   const isMeasured = told.every(({ evidence }) => evidence === 'measured');
   return {
     severity: matters ? 'medium' : 'low',
@@ -78,13 +82,15 @@ function findingFor(untested: Untested[], folder?: { path: string; files: number
     description: isMeasured
       ? `No test ran ${what}, by the measured coverage.`
       : `No test ${matters ? 'reaches' : 'is seen to reach'} ${what}, directly or through other code.`,
-    fix: `Add a test that calls ${labelOf(first)} with a usual input and asserts its result${told.length > 1 ? ', then do the same for the others' : ''}.`,
+    fix: told.every(isUnused)
+      ? `Nothing else uses ${told.length > 1 ? 'them' : 'it'} either: delete the code, or add a test that calls it and asserts its result.`
+      : `Add a test that calls ${labelOf(first)} with a usual input and asserts its result${told.length > 1 ? ', then do the same for the others' : ''}.`,
   };
 }
 
-/** The outermost folder around a file in which nothing is tested. */
-function untestedFolderOf({ path }: IndexedFile, tested: ReadonlySet<string>): string | undefined {
-  let found: string | undefined;
+/** The outermost folder around a file in which nothing is tested, or else its own. */
+function untestedFolderOf({ path }: IndexedFile, tested: ReadonlySet<string>): string {
+  let found = posix.dirname(path);
   for (let folder = posix.dirname(path); folder !== '.' && !tested.has(folder); folder = posix.dirname(folder))
     found = folder;
   return found;
@@ -108,12 +114,10 @@ function find(examination: Examination): Finding[] {
           tested.add(folder);
     }
 
-  const byFolder = new Map<string | undefined, Untested[][]>();
+  const byFolder = new Map<string, Untested[][]>();
   for (const [file, untested] of byFile) addTo(byFolder, untestedFolderOf(file, tested), untested);
   return [...byFolder].flatMap(([path, files]) =>
-    path !== undefined && files.length >= FEWEST_FILES
-      ? [findingFor(files.flat(), { path, files: files.length })]
-      : files.map((untested) => findingFor(untested)),
+    (files.length >= FEWEST_FILES ? [files.flat()] : files).map((untested) => findingFor(untested, path, examination)),
   );
 }
 

@@ -9,6 +9,9 @@ import { testersIn } from '../../gaps/testers.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { stretchesOf } from '../../uncovered.ts';
 
+/** What a load balancer asks for holds no behaviour to protect. */
+const PROBE = /\/(?:healthz?|healthy|readyz?|livez?|ping|metrics)$/;
+
 type Evidence = 'measured' | 'unnamed' | 'unrequested';
 
 /** Whether a test file holds the path's last word in any string, or a handler's name anywhere. */
@@ -58,7 +61,9 @@ function find(examination: Examination): Finding[] {
       spans: [declared],
     } = endpoint;
     const isOwn = handlers.length > 0 && [owner, ...handlers].some(({ file }) => inScope.has(file));
-    if (!declared || !isOwn || /^(?:OPTIONS|HEAD)$/.test(method) || path.includes('*')) continue;
+    const isDead = handlers.every((one) => examination.suite.index.liveness(one) === 'dead');
+    if (!declared || !isOwn || isDead || PROBE.test(path) || /^(?:OPTIONS|HEAD)$/.test(method) || path.includes('*'))
+      continue;
     const evidence = evidenceFor(endpoint, examination);
     if (!evidence || (evidence === 'measured' && handlers.some((one) => demanded.has(one)))) continue;
     addTo(byFile, declared.file, {
