@@ -2,7 +2,7 @@ import type { FileFacts } from '../../facts.ts';
 import type { TextRange } from '../../syntax.ts';
 import type { CommentFact, SuppressionFact } from '../test-facts.ts';
 
-const LONGEST_COMMENT = 400;
+const LONGEST_COMMENT = 800;
 const DIRECTIVE = /^[\s/*#!<{"'-]*specproof-ignore(-file)?(?![\w-])([^:]*)(?::(.*))?$/;
 const COMMENT_START = /^\s*(?:\/\/|\/\*|\*|#|$)/;
 

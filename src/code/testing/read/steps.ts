@@ -7,7 +7,14 @@ import type { BlockFact, StepFact, TestingFacts } from '../test-facts.ts';
 const LONGEST_TEXT = 400;
 const LEAD = /^\s*(await|defer|go|yield|using)\b/;
 
+const SEVERAL_TARGETS = /, \w+ = (?!range )/;
+
 export type Positions = ReadonlyMap<DefinitionNode, number>;
+
+/** Where statements share a line, any of them may be the one that is awaited. */
+function leadOf(line: string): StepFact['lead'] {
+  return (LEAD.exec(line)?.[1] as StepFact['lead']) ?? (line.includes('await ') ? 'await' : undefined);
+}
 
 function createExpress(positions: Positions): (node: SyntaxNode) => Expression {
   const operation = (operator: string, nodes: SyntaxNode[]): Expression => ({
@@ -95,7 +102,7 @@ export function readSteps(
   let own: StepFact[] = [];
 
   function add(at: SyntaxNode, how: StepFact['how'], value?: SyntaxNode, block?: number, target?: Expression): void {
-    const lead = LEAD.exec(lines[at.from - 1] ?? '')?.[1] as StepFact['lead'];
+    const lead = leadOf(lines[at.from - 1] ?? '');
     own.push({ from: at.from, to: at.to, how, target, value: value ? express(value) : OPAQUE, block, lead });
   }
 
@@ -121,6 +128,9 @@ export function readSteps(
     else if (node.kind === 'assign') add(node, 'assign', node.value, parent, express(node.target));
     else if (node.kind === 'definition' && node.name)
       add(node, 'declare', positions.has(node) ? node : node.value, parent, { kind: 'name', path: node.name });
+    // Of `a, b = f()`, all but the first name stand alone.
+    else if (node.kind === 'name' && SEVERAL_TARGETS.test(lines[from - 1] ?? ''))
+      add(node, 'assign', undefined, parent, express(node));
     else if (node.kind !== 'import') add(node, 'do', node, parent);
   }
 

@@ -87,6 +87,8 @@ export function createFixedness(suite: TestIndex, survey: Survey): (assertion: A
     if (depth > DEEPEST || expression.kind === 'function' || expression.kind === 'opaque') return false;
     if (expression.kind === 'operation' && /^(?:<-|is|group|=)$/.test(expression.operator)) return false;
     if (expression.kind === 'call' && !isPure(expression.path)) return false;
+    // `({}).admin` looks at the prototype, which code can pollute.
+    if (expression.kind === 'record' && expression.items.length === 0) return false;
     const isBuiltIn =
       expression.kind === 'call' &&
       BUILT_IN.test(expression.path) &&

@@ -122,7 +122,7 @@ function isAfterRaise({ statement, owner, kind }: Assertion, suite: TestIndex): 
   );
 }
 
-export const unreachableAssertion: Rule = ruleOnAssertions('unreachable-assertion', (assertion, _test, { suite }) => {
+export const unreachableAssertion: Rule = ruleOnAssertions('unreachable-assertion', (assertion, test, { suite }) => {
   if (assertion.isFailure && assertion.operands.length === 0) return undefined;
   if (isAfterExit(assertion.statement, suite.statementsOf(assertion.owner)))
     return {
@@ -130,7 +130,7 @@ export const unreachableAssertion: Rule = ruleOnAssertions('unreachable-assertio
       says: 'has an assertion that can never be reached',
       fix: 'Remove the `return` or the constant condition before it.',
     };
-  if (!isAfterRaise(assertion, suite)) return undefined;
+  if (assertion.owner !== test.body || !isAfterRaise(assertion, suite)) return undefined;
   return {
     severity: 'medium',
     says: 'ends a block that must raise with an assertion, which so never completes',
@@ -138,11 +138,12 @@ export const unreachableAssertion: Rule = ruleOnAssertions('unreachable-assertio
   };
 });
 
-export const unawaitedAssertion: Rule = ruleOnAssertions('unawaited-assertion', ({ statement, name, call }) => {
+export const unawaitedAssertion: Rule = ruleOnAssertions('unawaited-assertion', ({ statement, name, call, kind }) => {
   const isAsynchronous =
     /^(?:resolves|rejects)\b/.test(name) || /^(?:expectAsync|expect\.poll)$/.test(call?.path ?? '');
   if (
     !isAsynchronous ||
+    kind === 'type' ||
     statement.how !== 'do' ||
     statement.lead ||
     call?.holder ||
@@ -161,7 +162,8 @@ export const assertionOnlyInCatch: Rule = ruleOnAssertions(
   'assertion-only-in-catch',
   ({ statement, owner, isFailure }, test, examination) => {
     const { suite } = examination;
-    if (isFailure || owner !== test.body || statement.blocks[0]?.kind !== 'catch') return undefined;
+    if (isFailure || test.fact.isExempt || owner !== test.body || statement.blocks[0]?.kind !== 'catch')
+      return undefined;
     const isInCatch = (one: Assertion): boolean =>
       !one.isFailure && one.statement.blocks.some(({ kind }) => kind === 'catch');
     const counts = surveyOf(examination).isAround(test, /^(?:expect\.(?:has)?[aA]ssertions|t\.plan)/m);

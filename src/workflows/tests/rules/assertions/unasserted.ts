@@ -8,15 +8,17 @@ import { commentsOn, inWords } from '../test-code/comments.ts';
 import { familyOf } from '../test-code/report.ts';
 import { surveyOf } from '../test-code/survey.ts';
 
-const FOR_THE_COMPILER = /@ts-expect-error|\$ExpectType|(?:type|pyright): ignore/;
+const FOR_THE_COMPILER = /@ts-expect-error|\$ExpectType/;
 const ABOUT_TYPES = /\b(?:types?|typed|typing|infer\w*|compil\w+)\b/;
 const TYPE_TESTS = /\.test-d\.|type[-_]?(?:check\w*|tests?)\/|types?\.(?:test|spec)\./;
-const NO_ERROR =
-  /\b(?:not?|never|without|\w+n'?t|avoids?|prevents?|used to|would|previously)\b(?: \S+){0,4} (?:throw|rais|fail|crash|panic|error|exception|npe\b|blow|explod|hang|block|deadlock|leak|warn|reject|break|loop|recurs|overflow|segfault)|\b(?:smoke|compiles?|(?:context|module|application|app) loads|no ?op|race|deadlock|panics?|npe|segfault|coverage|sanity|succeeds?|ok|(?:is|are) (?:allowed|accepted|valid|fine|safe)|allow(?:s|ed)?|accepts?|tolerates?|ignore[sd]?|safe(?:ly)?|quiet(?:ly)?|silent(?:ly)?)\b/;
+const DENIES_ERROR =
+  /\b(?:not?|never|nothing|without|\w+n'?t|avoids?|prevents?|used to|would|was|previously|causes?|caused)\b(?: \S+){0,4} (?:throw|rais|fail|crash|panic|error|exception|npe\b|blow|explod|hang|block|deadlock|leak|warn|reject|break|loop|recurs)/;
+const RUNS_THROUGH =
+  /\b(?:smoke|compiles?|(?:context|module|application|app) loads|no? ?op|race|concurren\w+|deadlock|panics?|npe|overflow|segfault|coverage|sanity|succeeds?|works?|ok|valid|fine|allow(?:s|ed)?|accept(?:s|ed)?|tolerates?|safe(?:ly)?|quiet(?:ly)?|silent(?:ly)?|can be)\b/;
 const REGRESSION = /\b(?:issues?|bug|regression|gh|pull)\b|#\d|\b[a-z]{2,10}[- ]?\d{3,6}\b/;
 /** These answer by throwing. */
 const GUARD =
-  /^_?(?:validat|verif|check|ensure|require|assert|must|guard|authori[sz]e|close|dispose|shutdown|await|join)/i;
+  /\b(?:validat|verif|check|ensure|require|assert|must|guard|authori[sz]e|close|dispose|shutdown|await|sleep|(?:re)?build)/;
 const SKIP = /^(?:skip|Skip(?:f|Now)?|xfail|pending|Inconclusive|Ignore)$/;
 
 function wordsOf(test: TestCase): string {
@@ -29,17 +31,16 @@ export function checksByOtherMeans(test: TestCase, examination: Examination): bo
   const { statementsIn, variable, isAround } = surveyOf(examination);
   const statements = statementsIn(test);
   const comments = commentsOn(test.file, test.fact);
-  if (TYPE_TESTS.test(test.file.path) || test.file.outline.hasErrors) return true;
-  if (test.file.outline.language === 'typescript') {
-    if (comments.some(({ text }) => FOR_THE_COMPILER.test(text))) return true;
-    if (ABOUT_TYPES.test(inWords(test.name).replace(/(?:content|mime|media|file)[- ]types?/g, ''))) return true;
-  }
+  if (isAboutTypes(test) || test.file.outline.hasErrors || comments.some(({ text }) => FOR_THE_COMPILER.test(text)))
+    return true;
   const parameters = new Set(
     test.body && scopesOf(test.body).flatMap(({ fact }) => fact.parameters?.map(({ name }) => name) ?? []),
   );
   const callsUnseenCode = ({ calls, owner }: Statement): boolean =>
     calls.some(({ path, name }) => {
       if (SKIP.test(name)) return true;
+      // A fixture of a plug-in may check what it is given.
+      if (familyOf(test) === 'python' && parameters.has(firstName(path)) && /check|verify|lint/.test(name)) return true;
       if (path !== firstName(path))
         return /^(?:super|this)\.\w+$/.test(path) && examination.suite.index.resolveCertainly(path, owner).length === 0;
       return (
@@ -61,10 +62,22 @@ export function expectsNoError(test: TestCase, examination: Examination): boolea
     .filter(({ owner }) => owner === test.body);
   const last = statements.at(-1);
   const words = wordsOf(test);
-  if (NO_ERROR.test(words) || REGRESSION.test(words) || (familyOf(test) === 'go' && /concurren|parallel/.test(words)))
-    return true;
+  if (DENIES_ERROR.test(words) || RUNS_THROUGH.test(words) || REGRESSION.test(words)) return true;
+  if (/\b(?:bug|regression|concurren\w+|[a-z]+\d{3,6})\b/.test(inWords(test.fact.suites.join(' ')))) return true;
   // Declaring a class runs code too, and has no result.
-  if (!last || last.calls.length === 0) return true;
-  const [outermost] = last.calls;
-  return outermost !== undefined && GUARD.test(outermost.name);
+  const [outermost] = last?.calls ?? [];
+  if (!last || !outermost)
+    return last?.value.kind === 'function' || statements.every(({ calls }) => calls.length === 0);
+  const isConstruction =
+    outermost.expression.isNew || (familyOf(test) === 'python' && /^(?:[A-Z]|$)/.test(outermost.name));
+  return GUARD.test(inWords(outermost.name)) || (last.how === 'do' && isConstruction);
+}
+
+/** In TypeScript, a test of types passes or fails in the compiler. */
+export function isAboutTypes({ file, name }: TestCase): boolean {
+  if (TYPE_TESTS.test(file.path)) return true;
+  return (
+    file.outline.language === 'typescript' &&
+    ABOUT_TYPES.test(inWords(name).replace(/(?:content|mime|media|file)[- ]types?/g, ''))
+  );
 }

@@ -1,10 +1,13 @@
 /** Assertions that would pass whatever the code under test returned. */
+
+import { isFlag } from '../../../../code/testing/expressions.ts';
 import type { Assertion, TestCase } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { inWords } from '../test-code/comments.ts';
 import { about } from '../test-code/report.ts';
 import { surveyOf } from '../test-code/survey.ts';
 import { createFixedness, type Fixedness } from './constants.ts';
+import { isAboutTypes } from './unasserted.ts';
 
 /** Comparing a value with itself is how equality is tested. */
 const ABOUT_EQUALITY = /equal|\beq\b|reflexiv|hash|compar|\bsame\b|identi|\bnan\b|cache|singleton/;
@@ -27,11 +30,14 @@ function findFixed(examination: Examination, wanted: readonly Fixedness[]): Find
       return how && !(how === 'self' && ABOUT_EQUALITY.test(inWords(test.name))) ? [[assertion, how]] : [];
     });
     const [assertion, how] = fixed.find(([, one]) => wanted.includes(one)) ?? [];
-    if (!assertion || !how) return [];
+    if (!assertion || !how || (how === 'own' && isAboutTypes(test))) return [];
+    // Passing null and finding it still null is a way to say that null is tolerated.
+    const isOfNull =
+      how === 'own' && assertion.operands.every((one) => isFlag(survey.settled(one, assertion.owner), null));
     const others = survey.writtenIn(test).flatMap(suite.assertionsIn).length - fixed.length;
     const isAlone = others === 0 && !survey.hasSubtests(test) && suite.assertionsOf(test).length === fixed.length;
     return about(test, {
-      severity: isAlone || how === 'always' ? 'medium' : 'low',
+      severity: (isAlone && !isOfNull) || how === 'always' ? 'medium' : 'low',
       at: { file: assertion.span.file, line: assertion.span.from },
       says: `${FAULTS[how]}, so ${isAlone ? 'it passes' : 'that assertion passes'} whatever the code returns`,
       fix: 'Compare what the code under test returns, or changes, with the value that you expect.',

@@ -1,19 +1,21 @@
 import { type Expression, lastName } from '../../../../code/expression.ts';
 import { type CallExpression, chainOf, somePart } from '../../../../code/testing/expressions.ts';
+import type { Call } from '../../../../code/testing/statements.ts';
 import type { Assertion } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { about, inLanguageOf, oncePerLine } from '../test-code/report.ts';
-import { type Survey, surveyOf } from '../test-code/survey.ts';
-import type { Origin } from '../test-code/variables.ts';
+import { type Site, type Survey, surveyOf } from '../test-code/survey.ts';
+import { isCarried, type Origin } from '../test-code/variables.ts';
 import { FAKE_TIME, sitesByTest } from './sources.ts';
 
 const CLOCK =
   /^(?:Date|(?:java\.util\.)Date|(?:Date|(?:perf_hooks\.)?performance|DateTime|Temporal\.Now)\.now|moment|dayjs|process\.hrtime(?:\.bigint)?|time\.(?:time(?:_ns)?|monotonic|perf_counter|Now|Since)|(?:\w+\.)*(?:datetime|date|timezone|arrow|pendulum)\.(?:now|utcnow|today)|System\.(?:currentTimeMillis|nanoTime)|(?:Instant|Local(?:Date|Time|DateTime)|(?:Zoned|Offset)DateTime|Year(?:Month)?|Clock\.System)\.now|Calendar\.getInstance|GregorianCalendar)$/;
 const CALENDAR_PART =
   /^(?:get(?:UTC)?)?(?:(?:Full)?Year|Month(?:Value)?|Day(?:Of\w+)?|Date|Hours?|Minutes?|Seconds?|Weekday)$/i;
-const TIME_ARITHMETIC =
-  /^(?:Math\.\w+|int|float|round|abs|str|String|Number|Date|int64|float64|Duration\.\w+)$|(?:^|\.)(?:get\w+|to[A-Z]\w*|valueOf|Unix\w*|UTC|Add\w*|Sub|plus\w*|minus\w*|Format|format|strftime|isoformat|date|timestamp|total_seconds|\w*[sS]econds|Year|Month|Day|Hour|Weekday|weekday|slice|split)$/;
-const EQUALITY = /^(?!.*(?:not|Not|Almost|Close))(?:.*(?:[eE]quals?(?:To)?|Be|shouldBe|CalledWith|called\w*_with))$/;
+const CONVERSION = /^(?:Math\.\w+|int|float|round|abs|str|String|Number|Date|int64|float64|Duration\.\w+)$|\.Sub$/;
+const TIME_METHOD =
+  /(?:^|\.)(?:get\w*|to[A-Z]\w*|valueOf|Unix\w*|UTC|Add\w*|Sub|plus\w*|minus\w*|[fF]ormat|strftime|isoformat|date|timestamp|\w*[sS]econds|Year|Month|Day|Hour|[wW]eekday|slice|split)$/;
+const EQUALITY = /^(?!.*(?:not|Not|Almost|Close|Or))(?:.*(?:[eE]quals?(?:To)?|Be|CalledWith|called\w*_with))$/;
 const UPPER_BOUND = /Less|below|lessThan|isBefore/;
 
 interface Sides {
@@ -47,10 +49,21 @@ function sidesOf({ name, operands, isFailure }: Assertion): Sides | undefined {
 }
 
 /** Nothing but the language's own arithmetic lies between the clock and the assertion. */
-const isDirect = ({ through }: Origin): boolean =>
-  through.every((step) =>
-    step.kind === 'call' ? TIME_ARITHMETIC.test(chainOf(step)) : step.kind === 'name' || step.kind === 'operation',
-  );
+function isDirect({ through, source }: Origin): boolean {
+  return through.every((step, at) => {
+    if (step.kind === 'call')
+      return (step.args.includes(through[at + 1] ?? source) ? CONVERSION : TIME_METHOD).test(chainOf(step));
+    return step.kind === 'name' || (step.kind === 'operation' && /^(?:[-+*/%]|template|\[\])$/.test(step.operator));
+  });
+}
+
+const isDifference = ({ through }: Origin): boolean =>
+  through.some((step) => step.kind === 'operation' && step.operator === '-' && step.operands[1]?.kind !== 'number');
+
+/** The time is all that a function is given, so its result follows from it. */
+const isOnlyInput = (origin: Origin): boolean =>
+  !isCarried(origin) &&
+  origin.through.every((step) => step.kind !== 'call' || step.args.filter(({ kind }) => kind !== 'text').length <= 1);
 
 function isDateLike(value: Expression): boolean {
   if (value.kind === 'number') return value.value >= 2000 && value.value <= 2100 && Number.isInteger(value.value);
@@ -80,12 +93,13 @@ function dependenceOf(
     const isElapsed = direct.length > 1 || direct.some(({ source }) => source.path.endsWith('Since'));
     if (isElapsed && opposite.length === 0 && isUpper)
       return [origin, 'puts an upper limit on the real time that passes, so it fails on a busy machine'];
-    if (isElapsed) continue;
+    if (isElapsed || direct.some(isDifference)) continue;
     const isWritten = fixed.kind === 'number' || fixed.kind === 'text';
-    if (
-      isWritten &&
-      (isDateLike(fixed) || (direct.length > 0 && (relation === 'equal' || isUpper || readsCalendar(origin))))
-    )
+    const isDecided =
+      direct.length > 0
+        ? relation === 'equal' || isUpper || readsCalendar(origin)
+        : isDateLike(fixed) && isOnlyInput(origin);
+    if (isWritten && isDecided)
       return [origin, 'compares a value from the real clock with a fixed one, so its outcome depends on when it runs'];
     const isSecondReading =
       opposite.length === 0 || opposite.every((far) => origins.every(({ source }) => source !== far.source));
@@ -122,18 +136,24 @@ function isKeptFromSubject({ source, through }: Origin, { owner, statement }: As
     );
 }
 
+/** `new Date(0)` reads no clock, and nor in effect does a calendar that is then set. */
+function readsNow({ call: { name, args, statement }, test }: Site, survey: Survey): boolean {
+  const isZoned = name !== 'Date' && args.every((arg) => /Zone|UTC/.test(chainOf(arg)));
+  if (args.length > 0 && !isZoned && !/^(?:Since|now)$/.test(name)) return false;
+  const holder = statement.target && chainOf(statement.target);
+  const sets = ({ path, name: method }: Call): boolean =>
+    path === `${holder}.${method}` && /^(?:set|clear)/.test(method);
+  return !holder || !survey.statementsIn(test).some(({ calls }) => calls.some(sets));
+}
+
 function find(examination: Examination): Finding[] {
   const survey = surveyOf(examination);
-  const readsNow = ({
-    call: { name, args, qualified },
-  }: {
-    call: { name: string; args: Expression[]; qualified: string };
-  }): boolean =>
-    args.length === 0 ||
-    name === 'Since' ||
-    /^(?:[\w.]*datetime|date)\./.test(qualified) ||
-    args.every((arg) => /Zone|UTC/.test(chainOf(arg)));
-  const findings = [...sitesByTest(survey, survey.sites(CLOCK).filter(readsNow))].flatMap(([test, sites]) => {
+  const findings = [
+    ...sitesByTest(
+      survey,
+      survey.sites(CLOCK).filter((site) => readsNow(site, survey)),
+    ),
+  ].flatMap(([test, sites]) => {
     if (survey.isAround(test, FAKE_TIME)) return [];
     const fix = inLanguageOf(test, {
       javascript: 'Use a fixed date, or freeze the clock with `useFakeTimers()` and `setSystemTime(…)`.',
@@ -147,7 +167,7 @@ function find(examination: Examination): Finding[] {
         survey.originsOf(value, assertion.owner, (call) => sites.has(call));
       const [origin, says] = dependenceOf(assertion, clocksIn, survey) ?? [];
       if (origin && says) return about(test, { severity: 'medium', at: sites.get(origin.source)?.at, says, fix });
-      const [reaching] = weak ? [] : assertion.operands.flatMap(clocksIn);
+      const [reaching] = weak ? [] : assertion.operands.flatMap(clocksIn).filter((one) => !isCarried(one));
       if (reaching)
         weak = about(test, {
           severity: 'low',

@@ -1,8 +1,9 @@
 import type { Rule } from '../../rule.ts';
 import { realClock } from './clock.ts';
+import { leakedSetting } from './leaked-setting.ts';
 import { realNetwork, writeOutsideTemp } from './outside.ts';
 import { unseededRandom } from './randomness.ts';
-import { leakedSetting, sharedState } from './shared-state.ts';
+import { sharedState } from './shared-state.ts';
 import { fixedSleep } from './sleep.ts';
 
 export const DETERMINISM_RULES: readonly Rule[] = [

@@ -11,6 +11,8 @@ const REQUEST =
   /^(?:(?:globalThis\.|window\.|undici\.)?fetch|node-fetch|(?:axios|got|ky|superagent|needle|requests|httpx|https?|undici)(?:\.(?:get|post|put|patch|delete|head|request))?|supertest|(?:urllib\.request\.)?(?:urlopen|urlretrieve)|socket\.(?:create_connection|gethostbyname)|http\.(?:DefaultClient\.)?(?:Get|Post|PostForm|Head)|net\.(?:Dial\w*|Lookup\w+)|Jsoup\.connect|InetAddress\.getByName|Socket)$|(?:URL|toURL)\(\)\.(?:openStream|openConnection|getContent|readText)$|^\w+\.(?:openStream|openConnection)$|(?:HttpClient\(\)|RestTemplate\(\))\.\w+$/;
 const FAKE_NETWORK =
   /\b(?:msw|nock|fetchMock|fetch-mock|MockAgent|MockAdapter|setupServer|responses|respx|httpretty|requests_mock|httpx_mock|vcr|httpmock|gock|WireMock|MockRestServiceServer)\b|(?:[mM]ock|spyOn|stub\w*|patch[\w.]*|setattr)\(.*(?:fetch|axios|got|ky|http|request|urlopen|socket|undici)|fetch=|Transport=|^@.*(?:network|online|integration|live)/im;
+const BUILDS_PATH =
+  /^(?:(?:(?:os\.)?path\.)?(?:join|resolve|dirname)|(?:file)?path\.Join|(?:pathlib\.)?Path|File|UR[LI]|URI\.create|Paths\.get|Path\.(?:of|Combine))$/;
 const LOCAL = /^(?:localhost|127\.|0\.0\.0\.0|10\.|192\.168\.)|\.(?:test|invalid|local|localhost|example|internal)$/;
 
 /** A string as far as it is known, with the test's own variables filled in. */
@@ -23,11 +25,7 @@ function textOf(expression: Expression, user: Definition, survey: Survey, depth 
   if (/^(?:__dirname|__file__|import\.meta\.dirname|process\.cwd|os\.getcwd)$/.test(chainOf(value))) return '.';
   if (value.kind !== 'call') return spelled(value);
   if (value.of && /^(?:toURL|toPath|toFile)$/.test(value.path)) return textOf(value.of, user, survey, depth + 1);
-  return /(?:^|\.)(?:join|Join|resolve|Path|File|URL|URI|URI\.create|Paths\.get|Path\.of|Combine|dirname)$/.test(
-    value.path,
-  ) && !value.of
-    ? inner(value.args).join('/')
-    : '{}';
+  return BUILDS_PATH.test(value.path) && !value.of ? inner(value.args).join('/') : '{}';
 }
 
 function receiverOf({ expression: { of, path } }: Call): Expression {

@@ -2,7 +2,7 @@ import { chainOf, somePart } from '../../../../code/testing/expressions.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { about, inLanguageOf, oncePerLine } from '../test-code/report.ts';
 import { type Site, surveyOf } from '../test-code/survey.ts';
-import type { Origin } from '../test-code/variables.ts';
+import { isCarried, type Origin } from '../test-code/variables.ts';
 import { sitesByTest } from './sources.ts';
 
 const DRAW =
@@ -39,17 +39,20 @@ function find(examination: Examination): Finding[] {
     const origins = survey
       .writtenIn(test)
       .flatMap(suite.assertionsIn)
+      .filter(({ kind, name }) => kind !== 'type' && !/^(?:No|Nil)Error/.test(name))
       .flatMap(({ operands, owner }) =>
         operands.flatMap((operand) => survey.originsOf(operand, owner, (call) => sites.has(call))),
       );
     const isIdentifier = (site: Site | undefined): boolean => IDENTIFIER.test(site?.call.qualified ?? '');
-    const decisive = origins.find((origin) => !isIdentifier(sites.get(origin.source)) && !makesName(origin));
+    const decisive = origins.find(
+      (origin) => !isIdentifier(sites.get(origin.source)) && !makesName(origin) && !isCarried(origin),
+    );
     const site = decisive
       ? sites.get(decisive.source)
       : [...sites.values()].find(
           (one) => !isIdentifier(one) || origins.some(({ source }) => source === one.call.expression),
         );
-    if (!site) return [];
+    if (!site || suite.assertionsOf(test).every(({ kind }) => kind === 'type')) return [];
     const seeded = inLanguageOf(test, {
       javascript: 'a seeded generator',
       python: '`random.Random(1)`',

@@ -1,11 +1,11 @@
 /** State that one test changes, and another then finds. */
 import { addTo } from '../../../../base/collections.ts';
 import type { Expression } from '../../../../code/expression.ts';
-import { chainOf, somePart, spelled, variableOf } from '../../../../code/testing/expressions.ts';
+import { chainOf, somePart, variableOf } from '../../../../code/testing/expressions.ts';
 import type { Statement } from '../../../../code/testing/statements.ts';
 import type { TestCase } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
-import { about, familyOf, inLanguageOf, oncePerLine, titleOf } from '../test-code/report.ts';
+import { about, familyOf, titleOf } from '../test-code/report.ts';
 import { type Survey, surveyOf } from '../test-code/survey.ts';
 import { readBy, type Variable, writtenBy } from '../test-code/variables.ts';
 
@@ -33,7 +33,7 @@ function resets(statement: Statement, { name }: Variable): boolean {
   )
     return true;
   if (calls.some((call) => call.path === `${name}.set` && call.args.length === 1)) return true;
-  if (statement.how === 'do' && value.kind === 'name' && isWhole(value.path)) return true;
+
   return target?.kind === 'name' && isWhole(target.path.replace(/\.length$/, '')) && !reads(value, name);
 }
 
@@ -41,7 +41,8 @@ function resets(statement: Statement, { name }: Variable): boolean {
 function isShared({ scope, name, writes }: Variable, test: TestCase, survey: Survey): boolean {
   if (survey.writtenIn(test).includes(scope) || survey.testAt(scope) || !writes.some(({ owner }) => owner === scope))
     return false;
-  if (scope.fact.kind !== 'class') return true;
+  // Go runs the subtests of a function in the order that they are written, as steps.
+  if (scope.fact.kind !== 'class') return familyOf(test) !== 'go' || scope.fact.kind === 'module';
   if (familyOf(test) === 'python')
     return writes.every((write) => write.owner === scope || write.target?.kind !== 'name') && writes.some(isCollection);
   return scope.children.some(({ fact }) => fact.name === name && fact.modifiers?.includes('static'));
@@ -122,6 +123,7 @@ function findShared(examination: Examination): Finding[] {
             one.blocks.some(({ kind }) => kind === 'finally') ||
             (one.owner !== test.body && familyOf(test) === 'go'),
         ) ||
+        own.some(({ value }) => /orig|prev|saved|old|backup/i.test(chainOf(value))) ||
         (own.length > 1 && resets(own.at(-1) as Statement, variable));
       if (isRestored || isResetFor(test, variable) || survey.isAround(test, IN_ORDER)) continue;
       const reader = byFile.get(test.file)?.find((other) => other !== test && dependsOn(other, variable));
@@ -138,57 +140,3 @@ function findShared(examination: Examination): Finding[] {
 }
 
 export const sharedState: Rule = { id: 'shared-state', category: 'determinism', find: findShared };
-
-const SETTER =
-  /^(?:os\.(?:Setenv|Chdir|chdir|putenv)|process\.chdir|System\.setProperty|(?:Locale|TimeZone)\.setDefault|Environment\.SetEnvironmentVariable)$/;
-const ENVIRONMENT = /^(?:process\.env|os\.environ)\b/;
-const RESTORES =
-  /unstubAllEnvs|patch\.dict|os\.environ\.(?:pop|clear|update)|Unsetenv|Clearenv|clearProperty|setProperties|process\.env=|os\.environ=|^t\.(?:Setenv|Chdir)|^@\w*(?:Default(?:Locale|TimeZone)|SystemPropert|Restore)/m;
-
-function settingIn({ target, calls }: Statement): string | undefined {
-  const call = calls.find(({ qualified }) => SETTER.test(qualified));
-  if (call) return call.args.length > 1 && call.args[0]?.kind === 'text' ? spelled(call.args[0]) : call.qualified;
-  return target?.kind === 'name' && ENVIRONMENT.test(target.path) ? target.path : undefined;
-}
-
-export const leakedSetting: Rule = {
-  id: 'leaked-setting',
-  category: 'determinism',
-  find(examination) {
-    const { suite } = examination;
-    const survey = surveyOf(examination);
-    const findings = survey.running.flatMap((test) => {
-      const statement = survey.statementsIn(test).find(settingIn);
-      const setting = statement && settingIn(statement);
-      if (!setting || survey.isAround(test, RESTORES) || test.file.outline.testing?.tests.length === 1) return [];
-      const mentions = (one: Statement): boolean =>
-        settingIn(one) === setting ||
-        (one.value.kind !== 'call' &&
-          somePart(one.value, (part) => ENVIRONMENT.test(chainOf(part))) &&
-          one.how === 'do');
-      const parents = suite.tests.filter(
-        ({ file, fact }) => file === test.file && fact.from <= test.fact.from && fact.to >= test.fact.to,
-      );
-      if (
-        parents
-          .flatMap(suite.codeOf)
-          .flatMap(suite.statementsOf)
-          .some((one) => one !== statement && mentions(one))
-      )
-        return [];
-      const scoped = inLanguageOf(test, {
-        javascript: '`vi.stubEnv`, or an `afterEach` that puts it back',
-        python: '`monkeypatch`',
-        go: '`t.Setenv` or `t.Chdir`',
-        jvm: 'a `finally` block or a hook that puts it back',
-      });
-      return about(test, {
-        severity: 'medium',
-        at: { file: test.file.path, line: statement.from },
-        says: `changes \`${setting}\` for the whole process and never restores it, so later tests inherit it`,
-        fix: `Change it with ${scoped}.`,
-      });
-    });
-    return oncePerLine(findings);
-  },
-};

@@ -2,9 +2,10 @@ import type { Definition } from '../../../../code/code-index.ts';
 import { scopesOf } from '../../../../code/resolve/definitions.ts';
 import { functionsIn } from '../../../../code/testing/expressions.ts';
 import type { Call, Statement } from '../../../../code/testing/statements.ts';
-import type { TestIndex } from '../../../../code/testing/test-index.ts';
+import type { TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { about, inLanguageOf, oncePerLine } from '../test-code/report.ts';
+import { stemOf } from '../test-code/stem.ts';
 import { type Site, type Survey, surveyOf } from '../test-code/survey.ts';
 import { FAKE_TIME } from './sources.ts';
 
@@ -12,7 +13,7 @@ const SLEEP =
   /^(?:(?:time|asyncio|anyio|trio|gevent|Bun|SystemClock)\.sleep|time\.Sleep|Thread\.[sS]leep|Task\.Delay|(?:TimeUnit\.)?[A-Z]+S\.sleep|timers\/promises\.(?:setTimeout|scheduler\.wait)|browser\.(?:pause|sleep)|cy\.wait)$|\.(?:waitForTimeout|wait_for_timeout)$/;
 const TIMER = /^(?:(?:window|globalThis|global)\.)?setTimeout$|^time\.After$/;
 /** A function of this name may wrap a sleep. */
-const WRAPPER = /(?:^|\.)(?:sleep|delay|wait|pause)(?:Quietly|Ms|Millis|Uninterruptibly)?$/i;
+const WRAPPER = /(?:^|\.)(?:sleep\w*|(?:delay|wait|pause)(?:Ms|Millis)?)$/i;
 /** These run their function as a part of the test's own flow. */
 const RUNS_INLINE = /(?:^|\.)(?:act|runBlocking|step|forEach|Run|Test)$/;
 
@@ -91,41 +92,52 @@ function find(examination: Examination): Finding[] {
   ][];
   const sleepers = new Set(waits.map(([, { owner }]) => owner));
 
-  function wrapsSleep({ call: { path, qualified, statement, args }, test }: Site): boolean {
-    if (SLEEP.test(qualified) || args.some(({ kind }) => kind === 'function')) return false;
-    const targets = suite.index.resolveCertainly(path, statement.owner);
-    if (targets.length === 0)
-      return /^(?:delay|[\w@/-]*\.?sleep\w*)$/.test(qualified) && !path.includes('.') && args.length > 0;
-    const isSubject = (target: Definition): boolean =>
-      test.file.path.includes(target.file.path.replace(/^.*\/|\.\w+$/g, ''));
-    const sleeps = (target: Definition): boolean =>
-      /\b(?:Thread\.sleep|time\.[sS]leep|setTimeout)\b/.test(
-        [target, ...target.children].flatMap(({ fact }) => fact.references ?? []).join(' '),
-      ) ||
-      (/^sleep/.test(target.fact.name) && target.fact.modifiers?.includes('static') === true);
-    return targets.some((target) =>
-      suite.isTestFile(target.file)
-        ? sleepers.has(target) || (sleeps(target) && !path.endsWith('wait'))
-        : sleeps(target) && !isSubject(target),
-    );
-  }
-  const wrapped = survey
-    .sites(WRAPPER)
-    .filter(
-      (site) =>
-        !site.call.holder &&
-        site.call.args[0]?.kind !== 'text' &&
-        wrapsSleep(site) &&
-        !isPolling(site.call.statement, suite),
+  const isSleeper = (target: Definition): boolean =>
+    sleepers.has(target) ||
+    [target, ...target.children].some(({ fact }) =>
+      fact.references?.some((name) => /(?:Thread|time)\.[sS]leep$|^setTimeout$/.test(name)),
     );
 
+  function wrapsSleep({ call: { path, qualified, name, statement, args, holder }, test }: Site): boolean {
+    if (holder || SLEEP.test(qualified) || args.some(({ kind }) => kind === 'function' || kind === 'text'))
+      return false;
+    const targets = suite.index.resolveCertainly(path, statement.owner);
+    if (targets.length === 0) return /^(?:delay|sleep\w*)$/.test(path) && args.length > 0;
+    return targets.some((target) => {
+      const isUtility =
+        /^sleep/.test(name) &&
+        args.length > 0 &&
+        (target.fact.modifiers?.includes('static') || suite.isTestFile(target.file));
+      // A test of the sleeping function itself has to call it.
+      const isSubject = !suite.isTestFile(target.file) && stemOf(target.file.path) === stemOf(test.file.path);
+      return !isSubject && (isUtility || isSleeper(target));
+    });
+  }
+
+  const waitsOn = ({ owner, lead }: Statement): boolean => lead !== 'go' && isInFlowOfTest(owner, suite, survey);
+  /** A helper's sleep is the test's own if the test calls that helper and waits for it. */
+  function isCalledInFlow(helper: Definition, test: TestCase): boolean {
+    const { name } = helper.fact;
+    if (!name || WRAPPER.test(name) || (helper.parent?.fact.kind === 'class' && helper.parent !== test.body?.parent))
+      return false;
+    return survey
+      .statementsIn(test)
+      .some(
+        (one) =>
+          one.calls.some(({ path, holder }) => path === name && !holder) && waitsOn(one) && !isPolling(one, suite),
+      );
+  }
+
+  const wrapped = survey.sites(WRAPPER).filter((site) => wrapsSleep(site) && !isPolling(site.call.statement, suite));
   const findings = [...waits, ...wrapped.map((site): [Site, Statement] => [site, site.call.statement])].flatMap(
-    ([{ call, test, at }, { owner, lead }]) => {
-      const isHelper =
-        owner.fact.name !== '' && !WRAPPER.test(owner.fact.name) && /wait|settle|flush/i.test(owner.fact.name);
-      if (lead === 'go' || (!isHelper && !isInFlowOfTest(owner, suite, survey)) || survey.isAround(test, FAKE_TIME))
+    ([{ call, test, at }, statement]) => {
+      if (!waitsOn(statement) && !isCalledInFlow(statement.owner, test)) return [];
+      if (
+        test.fact.isExempt ||
+        survey.isAround(test, FAKE_TIME) ||
+        (call.args[0]?.kind === 'number' && call.args[0].value === 0)
+      )
         return [];
-      if (call.args[0]?.kind === 'number' && call.args[0].value === 0) return [];
       const instead = inLanguageOf(test, {
         javascript: 'await the event or promise, poll with `waitFor`, or advance fake timers',
         python: 'wait on an event or a future, or advance a frozen clock',
@@ -135,7 +147,7 @@ function find(examination: Examination): Finding[] {
       return about(test, {
         severity: 'medium',
         at,
-        says: `waits a fixed real time with \`${call.path}\`, which slows every run and ties the test to the machine's timing`,
+        says: `waits a fixed real time with \`${call.path}\`, which slows every run and ties it to the machine's timing`,
         fix: `In place of the wait, ${instead}.`,
       });
     },

@@ -23,7 +23,7 @@ function isEmptyOnPurpose(test: TestCase): boolean {
     body?.fact.annotations?.some((one) => one.kind === 'call' && one.path === 'Override');
   const isSetUpElsewhere =
     familyOf(test) === 'jvm' || (familyOf(test) === 'python' && (body?.fact.parameters?.length ?? 0) > 0);
-  const imports = body?.fact.stub !== undefined && /\bimport/.test(fact.title);
+  const imports = /\bimport|\bcompiles\b/.test([fact.title, ...(fact.tags ?? [])].join(' '));
   return Boolean(overrides) || imports || (isSetUpElsewhere && STARTS_UP.test(inWords(fact.title)));
 }
 

@@ -63,7 +63,7 @@ function findRestarts(examination: Examination): Finding[] {
     const hooks = suite.hooksOf(test).filter(({ fact }) => fact.isEach && fact.when !== 'after');
     for (const one of new Set(hooks.flatMap(({ body }) => suite.reachedFrom(body)))) {
       const call = starts.get(one);
-      if (call && call.statement.blocks.every(({ test: condition }) => !condition)) addTo(byCall, call, test);
+      if (call?.statement.blocks.every(({ test: condition }) => !condition)) addTo(byCall, call, test);
     }
   }
   return oncePerLine([

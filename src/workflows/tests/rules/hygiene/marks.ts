@@ -31,6 +31,11 @@ function isExplained(file: IndexedFile, line: number, target: LineRange): boolea
   const above = commentsOn(file, { from: first - 4, to: first }).filter(
     (one) => first < target.from && one.from === one.to,
   );
+  const holders = file.outline.definitions.filter(
+    ({ kind, from, to }) => kind === 'class' && from < line && line <= to,
+  );
+  const headings = holders.flatMap(({ from }) => commentsOn(file, { from: from - 1, to: from }));
+  if (headings.some(({ text }) => /\b(?:not pass|disabled|skipped)/i.test(text))) return true;
   return [...above, ...near].some(({ text, from, to }) => {
     if (REFERENCE.test(text) || EXPLAINS.test(text)) return true;
     return (

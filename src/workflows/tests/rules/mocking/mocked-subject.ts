@@ -15,6 +15,7 @@ import type { Statement } from '../../../../code/testing/statements.ts';
 import type { TestCase } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { about, familyOf } from '../test-code/report.ts';
+import { stemOf } from '../test-code/stem.ts';
 import { surveyOf } from '../test-code/survey.ts';
 import {
   CREATES,
@@ -26,7 +27,6 @@ import {
   replacedBy,
   replacesBehaviour,
   SPY,
-  stemOf,
 } from './mocks.ts';
 
 const FIX = 'Call the real code, and mock only what it depends on.';

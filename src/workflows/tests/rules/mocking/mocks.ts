@@ -1,5 +1,4 @@
 /** How the mocking libraries name what they replace. */
-import { posix } from '../../../../base/paths.ts';
 import type { Definition, IndexedFile } from '../../../../code/code-index.ts';
 import { chainOf, spelled } from '../../../../code/testing/expressions.ts';
 import type { Call } from '../../../../code/testing/statements.ts';
@@ -32,13 +31,4 @@ export function patchesOn(definition: Definition): Pick<Call, 'args'>[] {
 
 export function callsOfModule(file: IndexedFile, { index, statementsOf }: TestIndex): Call[] {
   return statementsOf(index.definitionAt(file, 0)).flatMap(({ calls }) => calls);
-}
-
-/** `cart` for `cart.ts`, `cart.test.ts`, `test_cart.py` and `CartTest.java`; its folder's name for an index. */
-export function stemOf(path: string): string {
-  const stem = posix
-    .basename(path)
-    .replace(/\.\w+$/, '')
-    .replace(/^test_|[._-](?:unit[._-])?(?:test|spec)$|Tests?$|Spec$/, '');
-  return (/^(?:index|__init__)$/.test(stem) ? posix.basename(posix.dirname(path)) : stem).toLowerCase();
 }

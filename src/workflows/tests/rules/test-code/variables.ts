@@ -31,11 +31,22 @@ export interface Variables {
 
 const LONGEST_TRAIL = 24;
 
+/** It lies in an object or a collection on its way, so what is asserted may be another part of that. */
+export function isCarried({ through }: Origin): boolean {
+  return through.some(
+    (step) =>
+      step.kind === 'record' ||
+      step.kind === 'list' ||
+      (step.kind === 'call' &&
+        (step.path === 'append' ||
+          ((step.isNew || /^[A-Z]\w*$/.test(step.path)) && step.args.some(({ kind }) => kind === 'pair')) ||
+          (step.isNew === true && step.args.length > 1))),
+  );
+}
+
 /** The variables that a statement gives a value to. */
-export function writtenBy({ how, target, value }: Statement): string[] {
+export function writtenBy({ target, value }: Statement): string[] {
   const targets = target ? [target] : [];
-  // Of `a, b = f()`, all but the first stand alone.
-  if (how === 'do' && value.kind === 'name' && !value.path.includes('.')) targets.push(value);
   visitParts(value, (part) => {
     if (part.kind === 'operation' && /^(?:=|\+\+|--)$/.test(part.operator) && part.operands[0])
       targets.push(part.operands[0]);
@@ -106,7 +117,10 @@ export function createVariables({ statementsOf }: TestIndex): Variables {
       const read = name === undefined || firstName(name) === '' ? undefined : variable(name, scope);
       if (read && !seen.has(read)) {
         seen.add(read);
-        for (const { value, owner } of read.writes) trace(value, owner, further);
+        for (const { target, value, owner } of read.writes) {
+          const isPart = target !== undefined && (target.kind !== 'name' || variableOf(target) !== target.path);
+          trace(isPart ? { kind: 'list', items: [value] } : value, owner, further);
+        }
       }
       for (const part of partsOf(expression)) trace(part, scope, further);
     }
