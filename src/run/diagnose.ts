@@ -6,7 +6,7 @@ const LONGEST_LINE = 400;
 const CAUSES: readonly RegExp[] = [
   /JavaScript heap out of memory|OutOfMemoryError|^fatal error: /,
   /Cannot find (module|package|dependency)|Failed to (resolve|load) (import|url)|No module named|: (command )?not found$/,
-  /^\[(ERROR|FATAL)\] \S+\.(java|kt):|^\[FATAL\] |^\S+\.go:\d+:\d+: /,
+  /^\[(ERROR|FATAL)\] .+\.(java|kt):|^\[FATAL\] |^\S+\.go:\d+:\d+: /,
   /^(E +)?[\w.]*(Error|Exception)\b( \[\w+\])?: \S|^panic: /,
   /No tests? (files |suite )?(were )?found|no tests ran|^Could not find /i,
   /^\[ERROR\] \S|^go: (?!downloading)|\berror: |^ERROR\b/i,

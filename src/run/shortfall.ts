@@ -8,9 +8,13 @@ const MISSED_THRESHOLD =
 const OTHER_FAILURE =
   /^(Test Suites:|Test Files) +\d+ failed|^Errors +\d+ errors?|Unhandled (Errors?|Rejection)|^Failed Suites/;
 
-/** A run that exits with an error only for its coverage has not failed, whatever its results say of the run as a whole. */
+/**
+ * A run that exits with an error only for its coverage has not failed. Jest's results call it no success all the same,
+ * as they do a run with an unused snapshot, which exits with 0.
+ */
 export function shortfallIn({ exitCode, output }: Execution): Pick<Outcome, 'shortfall' | 'problem'> {
-  if (exitCode === 0 || lineMatching(output, OTHER_FAILURE)) return {};
+  if (lineMatching(output, OTHER_FAILURE)) return {};
+  if (exitCode === 0) return lineMatching(output, /^Snapshots: .*obsolete/) ? { problem: undefined } : {};
   const shortfall = lineMatching(output, MISSED_THRESHOLD);
   return shortfall ? { shortfall, problem: undefined } : {};
 }

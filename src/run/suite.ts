@@ -67,7 +67,7 @@ export interface TestReading {
   /** Why the results are missing or cannot be read. */
   unreadable?: string;
   /** A failure that the results record outside any test, such as a file that does not load. */
-  problem?: Problem;
+  problem?: Problem | undefined;
 }
 
 export interface CoverageReading {

@@ -52,7 +52,9 @@ function unknownKey(key: string, { contents }: Document): Mistake {
 
 function mistakesOf(issue: z.core.$ZodIssue, document: Document): Mistake[] {
   const [setting] = issue.path.map(String);
-  const offset = offsetOf(setting ? document.getIn(issue.path, true) : document.contents);
+  // A field that is missing has no place but that of the entry which lacks it.
+  const node = document.getIn(issue.path, true) ?? document.getIn(issue.path.slice(0, -1), true);
+  const offset = offsetOf(setting ? node : document.contents);
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) =>
       setting ? { offset, message: `"${key}" does not belong in "${setting}"` } : unknownKey(key, document),

@@ -84,7 +84,7 @@ async function runMaven(modules: string[], request: Request): Promise<Outcome | 
   request.removeIfNew(modules.map((module) => posix.join(module, 'target')));
   const results = watchTargets(build, 'surefire-reports/TEST-*.xml');
   // Otherwise a failing test would keep the later modules from running.
-  const test = ['test', '-Dmaven.test.failure.ignore=true'];
+  const test = ['test', '--fail-at-end', '-Dmaven.test.failure.ignore=true'];
   if (classes)
     test.push(`-Dtest=${classes.join(',')}`, '-Dsurefire.failIfNoSpecifiedTests=false', '-DfailIfNoTests=false');
   const run = request.wantsCoverage ? await measure(build, test) : { execution: await maven(...test), ...NO_COVERAGE };
