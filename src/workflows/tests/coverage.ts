@@ -58,7 +58,7 @@ export function summaryOfRun(run: TestRun | null, declared: readonly Threshold[]
     ...declared.map((one) => judgedBy(isWhole ? merged : null, one)),
   ];
   return {
-    status: statusOf(thresholds, isWhole),
+    status: run.suites.some(({ coverageShortfall }) => coverageShortfall) ? 'FAIL' : statusOf(thresholds, isWhole),
     ...percentagesOf(merged),
     uncovered_count: merged ? uncovered : null,
     thresholds,

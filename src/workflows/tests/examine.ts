@@ -64,6 +64,7 @@ function notesOn({ suite, run, criteria }: Examination, { touched }: Gathered, c
     suite.tests.length === 0 && 'No test was recognised in the test files, so only the run was checked.',
     criteria.length === 0 && !touched && 'No criteria were read, so none is mapped to a test.',
     run?.scope === 'related' && !coverage.carriedFrom && 'Only some tests were run, so coverage is not judged.',
+    ...(run?.suites ?? []).flatMap(({ name, notes = [] }) => notes.map((note) => `${name}: ${note}`)),
     ...coverage.thresholds.map(
       ({ isMet, metric, file, line }) =>
         isMet === null &&
@@ -82,7 +83,7 @@ export function examine(gathered: Gathered, overrides: VerifyOverrides): TestsRe
     find(examination).map((finding): Issue => ({ rule: id, category, ...finding })),
   );
   const { issues: kept, suppressed } = suppress(found, examination);
-  const issues = [...kept, ...thresholdIssues(coverage)].sort(worstFirst);
+  const issues = [...kept, ...thresholdIssues(coverage, run)].sort(worstFirst);
   const lacking: Category[] = [
     ...(suite.tests.length === 0 ? NEED_TESTS : []),
     ...(expectations.tdd?.isRedVerified === undefined ? ['tdd_reality' as const] : []),

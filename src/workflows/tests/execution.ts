@@ -4,9 +4,9 @@ import type { SuiteRun, TestResult, TestRun } from '../../run/test-run.ts';
 import { percentagesOf } from './coverage.ts';
 import type { Execution, SuiteSummary, TestCounts } from './result.ts';
 
-/** A suite that could not run has no count, which is not a count of zero. */
+/** A suite that could not run, or that writes no results, has no count, which is not a count of zero. */
 function countsOf(suites: readonly SuiteRun[]): TestCounts {
-  const counted = suites.filter(({ status, tests }) => status !== 'unknown' || tests.length > 0);
+  const counted = suites.filter(({ tests }) => tests.length > 0);
   const having = (wanted: TestResult['outcome']): number | null =>
     counted.length > 0
       ? counted.flatMap(({ tests }) => tests).filter(({ outcome }) => outcome === wanted).length

@@ -114,6 +114,16 @@ describe('coverage', () => {
     expect(blocking(result)).toEqual(status === 'FAIL' ? ['coverage-under-threshold'] : []);
   });
 
+  it.each([[[]], [[threshold(90)]]])(
+    'fails once for a threshold that the runner says is missed',
+    async (thresholds) => {
+      const missed = suite({ coverage: coverageOf(3, 4), thresholds, coverageShortfall: 'src/ is under 90%' });
+      const result = await resultOf([missed]);
+      expect(result.coverage_summary.status).toBe('FAIL');
+      expect(blocking(result)).toEqual(['coverage-under-threshold']);
+    },
+  );
+
   it('is compared before it is cut to one decimal', async () => {
     const result = await resultOf([suite({ coverage: coverageOf(2, 3), thresholds: [threshold(66.65)] })]);
     expect(result.coverage_summary).toMatchObject({ status: 'PASS', line: 66.6 });
