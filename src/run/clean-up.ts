@@ -5,20 +5,32 @@ import { attempt, messageOf, SpecproofError } from '../base/errors.ts';
 import { join } from '../base/paths.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** Longer than a process is given to stop. */
+const PATIENCE_MILLISECONDS = 6000;
 const pending = new Set<() => void>();
+const interruption = new AbortController();
+let received: NodeJS.Signals | undefined;
+
+/** Aborts when a signal is about to end this process. */
+export const interrupted: AbortSignal = interruption.signal;
 
 /** Latest first: a process must be gone before its folder is removed. */
 function runPending(): void {
   for (const action of [...pending].reverse()) attempt(action);
   pending.clear();
   listen('off');
+  if (received) process.kill(process.pid, received);
 }
 
-/** A program with a handler of its own decides what a signal means, and ends the run by its abort signal or by exiting. */
+/**
+ * The work gets a moment to stop, and then the signal has its usual effect; a second one has it at once. A program with
+ * a handler of its own decides for itself, and ends the run by its abort signal or by exiting.
+ */
 function onSignal(signal: NodeJS.Signals): void {
   if (process.listenerCount(signal) > 1) return;
-  runPending();
-  process.kill(process.pid, signal);
+  setTimeout(runPending, received ? 0 : PATIENCE_MILLISECONDS);
+  received = signal;
+  interruption.abort(new SpecproofError('The run was interrupted.'));
 }
 
 function listen(method: 'prependListener' | 'off'): void {
@@ -35,7 +47,7 @@ export async function withCleanUp<Result>(undo: () => void, work: () => Promise<
     return await work();
   } finally {
     if (pending.delete(undo)) attempt(undo);
-    if (pending.size === 0) listen('off');
+    if (pending.size === 0) runPending();
   }
 }
 

@@ -2,7 +2,7 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { attempt, messageOf } from '../base/errors.ts';
 import { boundedOutput } from './bounded-output.ts';
-import { withCleanUp } from './clean-up.ts';
+import { interrupted, withCleanUp } from './clean-up.ts';
 
 /** How long a runner has to stop its own servers before it is killed. */
 const GRACE_MILLISECONDS = 3000;
@@ -47,7 +47,7 @@ function notStarted(error: unknown): ProcessResult {
   return { ending: 'not-started', exitCode: null, reason, output: '' };
 }
 
-function watch(child: ChildProcess, options: ProcessOptions): Promise<ProcessResult> {
+function watch(child: ChildProcess, options: ProcessOptions, abort: AbortSignal): Promise<ProcessResult> {
   const output = boundedOutput();
   child.stdout?.on('data', options.onStdout ?? output.add);
   child.stderr?.on('data', output.add);
@@ -67,10 +67,10 @@ function watch(child: ChildProcess, options: ProcessOptions): Promise<ProcessRes
     }
     function finish(result: ProcessResult): void {
       clearTimeout(timer);
-      options.signal?.removeEventListener('abort', stop);
+      abort.removeEventListener('abort', stop);
       resolve(result);
     }
-    options.signal?.addEventListener('abort', stop);
+    abort.addEventListener('abort', stop);
     if (options.timeoutSeconds !== undefined) {
       after(options.timeoutSeconds * 1000, () => {
         isTimedOut = true;
@@ -93,13 +93,14 @@ function watch(child: ChildProcess, options: ProcessOptions): Promise<ProcessRes
   });
 }
 
-/** Nothing of the group is left running afterwards. It rejects only when `signal` aborts. */
+/** Nothing of the group is left running afterwards. It rejects only when `signal` aborts, or on Ctrl-C. */
 export async function runProcess(
   program: string,
   args: readonly string[],
   options: ProcessOptions = {},
 ): Promise<ProcessResult> {
-  options.signal?.throwIfAborted();
+  const abort = AbortSignal.any([interrupted, ...(options.signal ? [options.signal] : [])]);
+  abort.throwIfAborted();
   let child: ChildProcess;
   try {
     child = spawn(program, args, {
@@ -115,8 +116,8 @@ export async function runProcess(
   }
   const result = await withCleanUp(
     () => child.exitCode === null && child.signalCode === null && signalGroup(child, 'SIGKILL'),
-    () => watch(child, options),
+    () => watch(child, options, abort),
   );
-  options.signal?.throwIfAborted();
+  abort.throwIfAborted();
   return result;
 }

@@ -8,13 +8,16 @@ const MISSED_THRESHOLD =
 const OTHER_FAILURE =
   /^(Test Suites:|Test Files) +\d+ failed|^Errors +\d+ errors?|Unhandled (Errors?|Rejection)|^Failed Suites/;
 
+export const UNUSED_SNAPSHOTS = "Some snapshots are no longer used. The runner's -u removes them.";
+
 /**
- * A run that exits with an error only for its coverage has not failed. Jest's results call it no success all the same,
- * as they do a run with an unused snapshot, which exits with 0.
+ * A run that exits with an error only for its coverage, or for a snapshot that Jest no longer uses, has not failed its
+ * tests, although Jest's results call it no success.
  */
-export function shortfallIn({ exitCode, output }: Execution): Pick<Outcome, 'shortfall' | 'problem'> {
+export function shortfallIn({ exitCode, output }: Execution): Pick<Outcome, 'shortfall' | 'excuse' | 'problem'> {
   if (lineMatching(output, OTHER_FAILURE)) return {};
-  if (exitCode === 0) return lineMatching(output, /^Snapshots: .*obsolete/) ? { problem: undefined } : {};
-  const shortfall = lineMatching(output, MISSED_THRESHOLD);
-  return shortfall ? { shortfall, problem: undefined } : {};
+  const shortfall = exitCode === 0 ? undefined : lineMatching(output, MISSED_THRESHOLD);
+  const excuse = lineMatching(output, /^Snapshots: .*obsolete/) && UNUSED_SNAPSHOTS;
+  const isOfJavaScript = lineMatching(output, /^(Test Suites:|Test Files) /) !== undefined;
+  return shortfall || excuse ? { shortfall, excuse, ...(isOfJavaScript && { problem: undefined }) } : {};
 }

@@ -68,7 +68,7 @@ describe('runProcess', () => {
 });
 
 describe('an interrupted run', () => {
-  const suites = [{ name: 'slow', command: WITH_CHILD }];
+  const suites = [{ name: 'slow', command: `trap 'touch stopped; exit' INT; ${WITH_CHILD}` }];
 
   it('rejects with the reason, once its processes and temporary files are gone', async () => {
     const [root, temporary] = [project(), project()];
@@ -96,6 +96,7 @@ describe('an interrupted run', () => {
     const pid = await childIn(root);
     child.kill(signal);
     expect(await once(child, 'exit')).toEqual([null, signal]);
+    expect(existsSync(join(root, 'stopped'))).toBe(true);
     expect(readdirSync(temporary).filter((name) => name.startsWith('specproof'))).toEqual([]);
     await expectGone(pid);
   });

@@ -3,7 +3,7 @@ import { join, posix } from '../../../base/paths.ts';
 import { lineMatching } from '../../diagnose.ts';
 import { lacking, readCoverage, readTests } from '../../read-output.ts';
 import { asOperand, commandLine, type Options, optionValue, type Word, withoutOptions } from '../../shell.ts';
-import { shortfallIn } from '../../shortfall.ts';
+import { shortfallIn, UNUSED_SNAPSHOTS } from '../../shortfall.ts';
 import type { Outcome, Runner } from '../../suite.ts';
 import type { Problem } from '../../test-run.ts';
 import { folderOf, pathsWithin } from '../../workspace.ts';
@@ -82,7 +82,7 @@ function obsoleteSnapshots({ execution: { output } }: Outcome): Partial<Outcome>
     0,
   );
   if (excused !== failedFiles || lineMatching(output, /^Errors +\d+ error/)) return {};
-  return { problem: undefined, excuse: 'Some snapshots are no longer used. Vitest removes them with --update.' };
+  return { problem: undefined, excuse: UNUSED_SNAPSHOTS };
 }
 
 async function run(script: ScriptRun): Promise<Outcome> {
