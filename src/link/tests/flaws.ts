@@ -88,6 +88,7 @@ function lengthMisjudged(claim: QuantityClaim, test: TestCase, suite: TestIndex)
   const [length] = lengths;
   if (length === undefined || lengths.some((other) => other !== length)) return undefined;
   const expectings = expectingsOf(suite);
+  // A length just past a round number is meant as a limit. Any other may be refused for another reason.
   if (expectings.of(test).fails && length < claim.value && length % 10 === 1)
     return `expects a length of ${length} to be refused`;
   return !expectings.mayFail(test) && length > claim.value && expectings.of(test).statuses.length > 0

@@ -1,9 +1,9 @@
 import { splitWords } from '../../../../base/words.ts';
 import type { IndexedFile } from '../../../../code/code-index.ts';
-import { lastName } from '../../../../code/expression.ts';
+import { type Expression, lastName } from '../../../../code/expression.ts';
 import type { TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
 import { expectingsOf } from '../../../../link/tests/expected.ts';
-import { isTabular, writingsOf } from '../../../../link/tests/written.ts';
+import { isTabular, type Written, writingsOf } from '../../../../link/tests/written.ts';
 import { labelOf, listed, productOf } from '../../gaps/product.ts';
 import { reachOf } from '../../gaps/reach.ts';
 import { testersIn } from '../../gaps/testers.ts';
@@ -17,41 +17,50 @@ function joined(text: string): string {
   return splitWords(text).join('');
 }
 
-/** `unnamed`: the test does not mention the field. `well-formed`: it does, with good, empty or no values. */
-function treatmentBy(test: TestCase, field: ValidatedField, suite: TestIndex): 'malformed' | 'well-formed' | 'unnamed' {
+function valuesFor(field: ValidatedField, written: readonly Written[]): Expression[] {
+  const name = joined(field.name);
+  const isField = (key: string): boolean => joined(key).replace(/^(?:set|with|invalid|bad)/, '') === name;
+  return written.flatMap(({ given }) => given.flatMap(([key, value]) => (isField(key) ? [value] : [])));
+}
+
+/** Of a test that expects a failure. `accepted` holds the strings that other tests give the field with success. */
+function mayMalform(test: TestCase, field: ValidatedField, accepted: ReadonlySet<string>, suite: TestIndex): boolean {
+  if (test.fact.inputs === 'generated') return true;
   const name = joined(field.name);
   const hasRows = isTabular(test);
   const title = joined(hasRows ? test.name : test.fact.title);
-  const all = writingsOf(suite).all(test);
-  const own = hasRows ? all : [writingsOf(suite).own(test)];
-  const isField = (key: string): boolean => joined(key).replace(/^(?:set|with|invalid|bad)/, '') === name;
-  const values = own.flatMap(({ given }) => given.flatMap(([key, value]) => (isField(key) ? [value] : [])));
+  const written = hasRows ? writingsOf(suite).all(test) : [writingsOf(suite).own(test)];
   const isTitled = joined(test.name).includes(name);
   const isOfFormat = OF_FORMAT.test(title) || (isTitled && !OF_ABSENCE.test(title));
-  const isQuoted = own.some(({ texts }) =>
+  const values = valuesFor(field, written);
+  if (values.length > 0)
+    return values.some((value) => {
+      if (value.kind === 'flag') return value.value !== null;
+      if (value.kind !== 'text') return value.kind === 'number' || hasRows || isOfFormat;
+      return value.value.trim() !== '' && !(field.isWellFormed(value.value) ?? accepted.has(value.value));
+    });
+  // Arguments given by position, and bodies written as strings, do not show which field a value is for.
+  const isQuoted = written.some(({ texts }) =>
     [...texts].some((text) => text !== test.fact.title && joined(text).includes(name)),
   );
-  const isMalformed = values.some((value) => {
-    if (value.kind === 'flag') return value.value !== null;
-    if (value.kind !== 'text') return value.kind === 'number' || hasRows || isOfFormat;
-    return value.value.trim() !== '' && !(field.isWellFormed(value.value) ?? !isOfFormat);
-  });
-  if (isMalformed || test.fact.inputs === 'generated') return 'malformed';
-  if (values.length > 0) return 'well-formed';
-  // Arguments given by position, and bodies written as strings, do not show which field a value is for.
-  const isBuilt = all.some(({ names }) => [...names].some((one) => lastName(one) === field.validator.fact.name));
-  if ((isTitled || isQuoted) && (isOfFormat || hasRows || !OF_ABSENCE.test(title))) return 'malformed';
-  return isTitled || isQuoted || (isBuilt && field.validator.fact.kind === 'class') ? 'well-formed' : 'unnamed';
+  const isBuilt =
+    field.validator.fact.kind === 'class' &&
+    written.some(({ names }) => [...names].some((one) => lastName(one) === field.validator.fact.name));
+  if (isTitled || isQuoted) return isOfFormat || hasRows || !OF_ABSENCE.test(title);
+  return isBuilt && (isOfFormat || hasRows);
 }
 
 function findingsIn(file: IndexedFile, { suite }: Examination): Finding[] {
   const { mayFail } = expectingsOf(suite);
   const untested = validatedFieldsIn(file, suite.index).flatMap((field) => {
     const { tests } = testersIn(suite)(field.owner);
-    const treatments = tests.filter(mayFail).map((test) => treatmentBy(test, field, suite));
-    if (tests.length === 0 || treatments.includes('malformed')) return [];
-    const isNamed = (test: TestCase): boolean => mayFail(test) && treatmentBy(test, field, suite) === 'malformed';
-    return [{ field, isSure: !reachOf(suite).isDriven && !suite.tests.some(isNamed) }];
+    const good = tests
+      .filter((test) => !mayFail(test))
+      .flatMap((test) => valuesFor(field, writingsOf(suite).all(test)));
+    const accepted = new Set(good.flatMap((value) => (value.kind === 'text' ? [value.value] : [])));
+    const isMalforming = (test: TestCase): boolean => mayFail(test) && mayMalform(test, field, accepted, suite);
+    if (tests.length === 0 || tests.some(isMalforming)) return [];
+    return [{ field, isSure: !reachOf(suite).isDriven && !suite.tests.some(isMalforming) }];
   });
   const sure = untested.filter(({ isSure }) => isSure);
   return [sure, untested.filter(({ isSure }) => !isSure)].flatMap((group) => {

@@ -1,0 +1,52 @@
+import { describe, expect, it } from 'vitest';
+import { mapCriteria } from '../../../../src/workflows/tests/mapping.ts';
+import { criterionGap } from '../../../../src/workflows/tests/rules/comprehensiveness/criterion-gap.ts';
+import { testOf } from '../../../link/tests/support.ts';
+import { checks, examined } from './support.ts';
+
+const PROJECT = { 'a.test.ts': `${testOf('AC-1 opens')}${testOf('AC-5 shuts', 'shut()')}` };
+const CRITERIA = ['opens', 'beeps', 'glows', 'cools', 'shuts'].map((verb, at) => `AC-${at + 1} — A locker ${verb}.`);
+const DECLARED = {
+  manual: new Map([
+    ['AC-1', 'C3'],
+    ['AC-2', 'C4'],
+  ]),
+  later: new Map([['AC-3', 'S2']]),
+};
+
+describe('mapCriteria', () => {
+  it('puts each criterion in one of four states', async () => {
+    const mapping = mapCriteria(await examined(PROJECT, { criteria: CRITERIA, ...DECLARED }));
+    expect(mapping.map(({ state, note }) => [state, note])).toEqual([
+      ['covered', undefined],
+      ['manual', 'C4'],
+      ['later', 'S2'],
+      ['gap', 'no test was linked'],
+      ['gap', '"AC-5 shuts" (a.test.ts:4) asserts nothing about the code'],
+    ]);
+    expect(mapping[0].tests).toEqual([{ name: 'AC-1 opens', file: 'a.test.ts', line: 1, by: 'id' }]);
+  });
+
+  it.each([
+    ['passed', 'covered', ['passed']],
+    ['failed', 'covered', ['failed']],
+    ['skipped', 'gap', []],
+  ])('takes a test that %s in the run for %s', async (outcome, state, outcomes) => {
+    const examination = await examined(PROJECT, { criteria: CRITERIA, run: {} });
+    examination.run.suites[0].tests.push({ name: 'AC-1 opens', file: 'a.test.ts', outcome });
+    const [row] = mapCriteria(examination);
+    expect([row.state, row.tests.map((test) => test.outcome)]).toEqual([state, outcomes]);
+  });
+});
+
+checks(criterionGap, {
+  fires: [
+    [
+      'a criterion with no test',
+      PROJECT,
+      'medium docs/requirements.md:6 no test was linked',
+      { criteria: CRITERIA.slice(0, 2) },
+    ],
+  ],
+  silent: [['criteria that are covered, manual or later', PROJECT, { criteria: CRITERIA.slice(0, 3), ...DECLARED }]],
+});

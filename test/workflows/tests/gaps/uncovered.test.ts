@@ -1,0 +1,88 @@
+import { describe, expect, it } from 'vitest';
+import { uncoveredBehaviour } from '../../../../src/workflows/tests/rules/coverage/uncovered-behaviour.ts';
+import { classifyUncovered } from '../../../../src/workflows/tests/uncovered.ts';
+import { checks, examined, suiteOf } from './support.ts';
+
+const PROJECT = {
+  'package.json': '{"name": "lockers", "main": "locker.ts"}',
+  'locker.ts': `const IS_LEGACY = false; // ran
+export function charge(parcel) { // ran
+  if (IS_LEGACY) { // ran
+    return 0; // missed
+  }
+  if (parcel.grams > 5000) { // ran
+    throw new Error('parcel is overweight'); // missed
+  }
+  if (parcel.grams < 0) { // ran
+    throw new Error('should never happen'); // missed
+  }
+  if (parcel.isFragile) { // ran
+    addInsurance(parcel); // missed
+
+    parcel.padded = true; // missed
+  }
+  return 4; // ran
+}
+function oldCharge() { // ran
+  return 3; // missed
+}`,
+  'locker.test.ts': suiteOf('charge', 'expect(charge({ grams: 1 })).toBe(4)'),
+};
+const INSURED = 'The charge for a fragile parcel adds insurance.';
+
+describe('classifyUncovered', () => {
+  const kindsOf = async (options) =>
+    classifyUncovered(await examined(PROJECT, options)).map(({ from, to, kind }) => `${from}-${to} ${kind}`);
+
+  it('gives each run of lines its kind', async () => {
+    expect(await kindsOf({ run: {} })).toEqual([
+      '4-4 unreachable',
+      '7-7 missing-test',
+      '10-10 unreachable',
+      '13-15 intentional',
+      '20-20 dead-code',
+    ]);
+  });
+
+  it('calls lines a missing test once a criterion names them', async () => {
+    expect(await kindsOf({ run: {}, criteria: [`AC-1 — ${INSURED}`] })).toContain('13-15 missing-test');
+  });
+
+  it.each([{}, { run: { scope: 'related' } }])('says nothing without a full run: %j', async (options) => {
+    expect(await kindsOf(options)).toEqual([]);
+  });
+
+  it('counts a line that any suite ran', async () => {
+    const examination = await examined(PROJECT, { run: {} });
+    const files = [{ file: 'locker.ts', covered: [4, 7, 10, 13, 15], uncovered: [17] }];
+    examination.run.suites.push({ status: 'passed', coverage: { files } });
+    expect(classifyUncovered(examination).map(({ from }) => from)).toEqual([20]);
+  });
+});
+
+checks(uncoveredBehaviour, {
+  fires: [
+    ["a criterion's words", PROJECT, 'medium locker.ts:13 AC-1', { run: {}, criteria: [`AC-1 — ${INSURED}`] }],
+    [
+      "a criterion's limit",
+      PROJECT,
+      'medium locker.ts:7',
+      { run: {}, criteria: ['AC-1 — Anything over 5000 grams is refused.'] },
+    ],
+    ['a risk', PROJECT, 'medium locker.ts:13 the risk', { run: {}, risks: [INSURED] }],
+    ['a failed run, mildly', PROJECT, 'low locker.ts:13', { run: { status: 'failed' }, risks: [INSURED] }],
+  ],
+  silent: [
+    ['lines that nothing names', PROJECT, { run: {} }],
+    [
+      'a criterion about the rest of the function',
+      PROJECT,
+      { run: {}, criteria: ['AC-1 — The charge for a parcel is 4.'] },
+    ],
+    [
+      'a criterion of a later slice',
+      PROJECT,
+      { run: {}, criteria: [`AC-1 — ${INSURED}`], later: new Map([['AC-1', 'S2']]) },
+    ],
+  ],
+});
