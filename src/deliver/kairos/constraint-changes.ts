@@ -1,5 +1,13 @@
 /** The rows of `constraints.md` that a verification acts on, and those that it adds. */
-import { asksForTdd, boundsOf, issueBehind, issueMarkOf, OWN_NOTE, othersNote } from '../../spec/kairos/constraints.ts';
+import {
+  asksForTdd,
+  boundsOf,
+  boundsOnlyAPart,
+  issueBehind,
+  issueMarkOf,
+  OWN_NOTE,
+  othersNote,
+} from '../../spec/kairos/constraints.ts';
 import type { Feature } from '../../spec/kairos/feature.ts';
 import { type LedgerChanges, type LedgerRow, ledgerFile, type Status } from '../../spec/kairos/ledger.ts';
 import { CONSTRAINTS } from '../../spec/kairos/ledger-tables.ts';
@@ -23,7 +31,7 @@ function coverageOutcome(row: LedgerRow, { ledger }: Feature, result: TestsResul
   const own = thresholds.filter((one) => one.file === file && one.line === row.line);
   const isFailed = own.some(({ isMet }) => isMet === false);
   if (carriedFrom || boundsOf(row).length === 0 || own.length === 0) return undefined;
-  if (!isFailed && own.some(({ isMet }) => isMet === null)) return undefined;
+  if (!isFailed && (boundsOnlyAPart(row) || own.some(({ isMet }) => isMet === null))) return undefined;
   const figures = own.map(({ metric, actual, percent, isExclusive }) => {
     return `${metric} ${actual === null ? 'not measured' : `${actual}%`} (required ${isExclusive ? '>' : '>='} ${percent}%)`;
   });

@@ -20,6 +20,11 @@ const METRIC = /\b(?:(line|statement)|(branch)|(function|method))(?:e?s)?\b/gi;
 const MORE_THAN = /(?:>|\b(?:above|over|(?:more|greater|higher) than|exceed(?:s|ing)?)) ?$/i;
 const NO_BOUND = /\b(?:currently|now|today|was|from|by|measured|actual|only|at most|up to):?(?: at| is)? ?$/i;
 const NOT_ALLOWED = /\b(?:not|never|no)\b.{0,30}\b(?:drop|decrease|fall|regress)\w* (?:by )?(?:more than|over) ?$/i;
+/** Words that, after "for" or "in" or before a colon, still speak of all the code. */
+const WHOLE =
+  /^(?:all|overall|total|global|whole|entire|project|code(?:base)?|repo(?:sitory)?|app(?:lication)?|CI|at|least|more|over|above|min(?:imum)?|MUST|OTHER|quality|requirement|constraint|unit|test(?:s|ing)?|coverage|threshold|target|gate|(?:line|statement|branch|function|method)(?:e?s)?)$/i;
+const PLACE =
+  /\b(?:for|on|in|of|across) (?:(?:the|this|our|every|each) )?([a-z][\w./-]*)|^([a-z][\w./-]*)[\w ]{0,30}:/gi;
 
 export function issueMarkOf(rule: string, file: string): string {
   return ` (rule ${rule}, in ${file})`;
@@ -29,6 +34,10 @@ export function issueMarkOf(rule: string, file: string): string {
 export function issueBehind({ text, cell }: LedgerRow): { rule: string; file: string } | undefined {
   const [, rule, file] = (/^05\b/.test(cell('Source')) && ISSUE_MARK.exec(text)) || [];
   return rule && file ? { rule, file } : undefined;
+}
+
+function isBinding(row: LedgerRow): boolean {
+  return row.status !== 'dropped' && !issueBehind(row);
 }
 
 /** A Note as others left it. */
@@ -60,18 +69,34 @@ function boundsIn(clause: string, unnamed: Threshold['metric']): Bound[] {
   });
 }
 
-/** No category means coverage, so only a row's words can. A figure with no metric is of lines. */
-export function coverageBoundsIn(text: string): Bound[] {
+function statedIn(text: string): { bounds: Bound[]; isOfPart: boolean }[] {
   if (!ABOUT_COVERAGE.test(text) || OTHER_COVERAGE.test(text)) return [];
   return text
     .replaceAll('`', '')
-    .split(/[;.] /)
-    .flatMap((clause) => (ABOUT_COVERAGE.test(clause) || metricsIn(clause).length > 0 ? boundsIn(clause, 'line') : []));
+    .split(/[;.] | [-–—] (?![<>≥\d])/)
+    .filter((clause) => ABOUT_COVERAGE.test(clause) || metricsIn(clause).length > 0)
+    .map((clause) => ({
+      bounds: boundsIn(clause, 'line'),
+      isOfPart: [...clause.matchAll(PLACE)].some(
+        ([, place, label]) => !WHOLE.test((place ?? label ?? '').replace(/\.$/, '')),
+      ),
+    }));
+}
+
+/** No category means coverage, so only a row's words can. A figure with no metric is of lines, and a second is an aside. */
+export function coverageBoundsIn(text: string): Bound[] {
+  const bounds = statedIn(text).flatMap(({ bounds, isOfPart }) => (isOfPart ? [] : bounds));
+  return bounds.filter((bound) => bounds.find(({ metric }) => metric === bound.metric) === bound);
+}
+
+/** The project's figure says nothing of a threshold for one module, or for new code. */
+export function boundsOnlyAPart(row: LedgerRow): boolean {
+  return isBinding(row) && statedIn(row.text).some(({ bounds, isOfPart }) => isOfPart && bounds.length > 0);
 }
 
 /** The text of a modified row cannot change, so its new figure is in its Note. */
 export function boundsOf(row: LedgerRow): Bound[] {
-  if (row.status === 'dropped' || issueBehind(row)) return [];
+  if (!isBinding(row)) return [];
   const stated = coverageBoundsIn(row.text);
   const [first] = stated;
   const revised = first && row.status === 'modified' ? boundsIn(othersNote(row.cell('Note')), first.metric) : [];
@@ -86,7 +111,7 @@ export function thresholdsOf({ folder, constraints }: Ledger): Threshold[] {
 export function asksForTdd(row: LedgerRow): boolean {
   const waives = /\b(?:no|without|skip\w*|waive\w*) (?:\w+ )?TDD|\bnot (?:required|needed|used)|\boptional\b/i;
   const names = /\bTDD\b|\btest[- ](?:first|driven)\b|\bred[- /]green\b/i;
-  return row.status !== 'dropped' && !issueBehind(row) && names.test(row.text) && !waives.test(row.text);
+  return isBinding(row) && names.test(row.text) && !waives.test(row.text);
 }
 
 /** For a criterion, the row that routes it to a person. A table without categories routes none. */

@@ -1,7 +1,7 @@
 /** All that a feature's folder says about its tests. */
 import { SpecproofError } from '../../base/errors.ts';
 import type { Criterion } from '../criterion.ts';
-import { manualRoutesOf, thresholdsOf } from './constraints.ts';
+import { boundsOnlyAPart, manualRoutesOf, thresholdsOf } from './constraints.ts';
 import { readCriteria, type SuccessCriteria } from './criteria.ts';
 import { criterionIdsIn } from './criterion-ids.ts';
 import { earlierReportsIn } from './earlier-reports.ts';
@@ -70,13 +70,16 @@ function isApproved(plan: Page | undefined, implementation: Page | undefined): b
 }
 
 function warningsOn(feature: Omit<Feature, 'warnings'>, options: FeatureOptions): string[] {
-  const { expectations, files, unnumbered, folder, slice } = feature;
+  const { expectations, files, unnumbered, folder, slice, ledger } = feature;
   return [
     options.name === undefined && WARNINGS.featureFolder,
     !expectations.tdd && WARNINGS.tdd,
     !expectations.plannedTests?.some(({ intent }) => intent) && WARNINGS.intent,
     files.absent.length > 0 && `listed as written, but not found under the root: ${files.absent.join(', ')}.`,
     ...unnumbered.map((line) => `${folder}/01-requirements.md:${line} has no AC-n, so it is not mapped.`),
+    ...ledger.constraints
+      .filter(boundsOnlyAPart)
+      .map(({ id }) => `${id} sets a threshold for a part of the code. Only those for all of it are judged.`),
     options.slice !== undefined && !slice && 'the feature has no slices, so --slice is ignored.',
   ].filter((warning) => warning !== false);
 }

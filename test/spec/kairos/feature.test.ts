@@ -6,7 +6,16 @@ import { folderNameOf, readFeature } from '../../../src/spec/kairos/feature.ts';
 import { pageOf } from '../../../src/spec/kairos/page.ts';
 import { readChangedCommand } from '../../../src/spec/kairos/project-config.ts';
 import { folderOf, writeFiles } from '../../code/tree/project.ts';
-import { changed, FILES, FOLDER, featureProject, IMPLEMENTATION, NAME, TEST } from '../../support/kairos.ts';
+import {
+  CONSTRAINTS,
+  changed,
+  FILES,
+  FOLDER,
+  featureProject,
+  IMPLEMENTATION,
+  NAME,
+  TEST,
+} from '../../support/kairos.ts';
 
 const read = (changes, options = {}) => readFeature(featureProject(changes), { name: NAME, ...options });
 
@@ -66,6 +75,12 @@ it('leaves out, and warns of, a listed file that is not under the root', () => {
   );
   expect(files.sources).toEqual(['src/fees.js']);
   expect(warnings).toEqual(['listed as written, but not found under the root: .., gone.js.']);
+});
+
+it('warns of a threshold that it cannot judge', () => {
+  const { warnings, expectations } = read(changed(CONSTRAINTS, '> 80%', '> 80% in `src/fees.js`'));
+  expect(expectations.thresholds).toEqual([]);
+  expect(warnings).toEqual([expect.stringContaining('C1 sets a threshold for a part')]);
 });
 
 it('gives any text in any file a result or a clear error', () => {

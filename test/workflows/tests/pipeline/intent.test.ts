@@ -19,7 +19,7 @@ describe('intent-mismatch', () => {
     [LONG, posting('case one', status(400), "'x'.repeat(5000)"), /^medium: .*one past the limit/],
     [FULL, posting('case one', status(201)), /^high: .*expects only success, where status 409/],
     [
-      'The late fee grows with each day',
+      '`lateFee` grows with each day',
       test('case one', "expect(shelfLabel({ name: 'saw' })).toBe('SAW');"),
       /^high: .*checks `shelfLabel` and never runs `lateFee`/,
     ],
@@ -64,7 +64,18 @@ describe('intent-mismatch', () => {
     ["the limit's constant", LONG, posting('case one', status(400), "'x'.repeat(NOTE_LIMIT + 1)")],
     ['a status that is ruled out', 'Does not return 500 for an unknown tool', posting('case one', status(404))],
     ['an old status', 'Returns 404 instead of 500', posting('case one', status(404))],
-    ['a function that is run indirectly', 'The late fee grows', test('case one', 'expect(receipt(two).sum).toBe(40);')],
+    ['a function that is run indirectly', 'lateFee grows', test('case one', 'expect(receipt(two).sum).toBe(40);')],
+    ["a function's name as a mere word", 'Prints no receipt', test('case one', "expect(shelfLabel(saw)).toBe('SAW');")],
+    [
+      'a text that must be absent',
+      "Shows the sum (no 'late fee' line)",
+      test('case one', "expect(receipt(none)).toBe('Sum: 0');"),
+    ],
+    [
+      'a limit that names what is refused',
+      'A note > 280 chars returns 400',
+      posting('case one', status(400), "'x'.repeat(281)"),
+    ],
     ['an intent with no facts', 'Keeps the desk happy', test('case one', "expect(shelfLabel(saw)).toBe('SAW');")],
     ['a test with no assertion', FULL, posting('case one', '')],
   ])('accepts %s', async (_, intent, code) => {

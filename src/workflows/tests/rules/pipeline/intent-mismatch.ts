@@ -1,5 +1,7 @@
 /** A test's assertions against the intent that the plan declares for it. */
+import { splitWords } from '../../../../base/words.ts';
 import type { Definition } from '../../../../code/code-index.ts';
+import { lastName } from '../../../../code/expression.ts';
 import type { TestCase } from '../../../../code/testing/test-index.ts';
 import { expectingsOf } from '../../../../link/tests/expected.ts';
 import { testsPlannedAs } from '../../../../link/tests/planned.ts';
@@ -24,22 +26,26 @@ function makesRequest(test: TestCase, suite: Examination['suite']): boolean {
   return seenIn(suite)(test).texts.some((text) => /^\/[a-z]/.test(text)) && !expectingsOf(suite).of(test).fails;
 }
 
+/** It must be written as code: the words of a name turn up in sentences by chance. */
+function isNamedIn(intent: string, { fact: { name } }: Definition): boolean {
+  const isSubject = splitWords(name).length > 1 && intent.startsWith(`${name} `);
+  return isSubject || intent.includes(`\`${name}\``) || ` ${intent.replaceAll('`', ' ')}`.includes(` ${name}()`);
+}
+
 /** The function that the intent names, where the test shares no word with the intent and never runs that function. */
 function neglected(intent: string, test: TestCase, examination: Examination): Definition | undefined {
   const { suite, sources } = examination;
-  const [terms, seen] = [new Set(tellingTerms(intent)), seenIn(suite)(test)];
-  const subjects = suite.subjectsOf(test);
-  if (seen.isOpaque || subjects.length === 0 || [...terms].some((term) => seen.terms.has(term))) return undefined;
+  const seen = seenIn(suite)(test);
+  if (seen.isOpaque || suite.subjectsOf(test).length === 0) return undefined;
+  if (tellingTerms(intent).some((term) => seen.terms.has(term))) return undefined;
   const named = sources
     .flatMap((file) => definitionsIn(file, examination))
-    .filter((one) => isPublicFunction(one) && tellingTerms(one.fact.name).some((term) => terms.has(term)));
+    .filter((one) => isPublicFunction(one) && isNamedIn(intent, one));
   const mayRun = (one: Definition): boolean => {
     const { tests, isTooMany } = testersIn(suite)(one);
-    return isTooMany === true || tests.includes(test);
+    return isTooMany === true || tests.includes(test) || seen.names.some((path) => lastName(path) === one.fact.name);
   };
-  return named.some(mayRun)
-    ? undefined
-    : named.find(({ fact }) => tellingTerms(fact.name).every((term) => terms.has(term)));
+  return named.some(mayRun) ? undefined : named[0];
 }
 
 function mismatchOf(intent: string, test: TestCase, examination: Examination): Mismatch | undefined {

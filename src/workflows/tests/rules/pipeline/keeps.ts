@@ -1,10 +1,9 @@
 /** Whether a test may check what is promised. It errs towards yes: a no must rest on all of the test's values. */
 import { splitWords } from '../../../../base/words.ts';
-import { flatten, lastName, wordingOf } from '../../../../code/expression.ts';
-import { somePart } from '../../../../code/testing/expressions.ts';
+import { flatten, wordingOf } from '../../../../code/expression.ts';
 import type { Assertion, TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
 import { expectingsOf } from '../../../../link/tests/expected.ts';
-import type { QuantityClaim } from '../../../../spec/claims/claim.ts';
+import { mayGoPast } from './limits.ts';
 import type { Promised } from './promises.ts';
 import { type Seen, seenIn } from './seen.ts';
 
@@ -12,6 +11,7 @@ const SHORTEST_EXCERPT = 5;
 /** A double that fails the test by itself when it is called. */
 const STRICT_DOUBLE = /side_effect|mockReject|thenThrow|doThrow|strict|NewController|NewMock|disableNetConnect|panic/i;
 const OF_OUTCOME = /status|code|error|\berr\b|exc|message|reason|detail|\bok\b|success/i;
+const COUNTS = /call|count|length|\blen\b|size|sent/i;
 
 function wordsOf(text: string): string {
   return splitWords(text.replace(/\\[a-z]/gi, ' ')).join(' ');
@@ -53,65 +53,15 @@ function namesException(name: string, test: TestCase, seen: Seen, suite: TestInd
 }
 
 /** It says how the call ended, and so nothing of what else the call did. */
-function isOfOutcome({ kind, operands, isFailure }: Assertion): boolean {
-  if (kind === 'throws') return true;
-  const [actual] = operands;
-  const counts = /call|count|length|\blen\b|size|sent/i.test(operands.map(wordingOf).join(' '));
-  return (
-    kind === 'value' &&
-    !counts &&
-    actual !== undefined &&
-    OF_OUTCOME.test(isFailure ? wordingOf(actual) : operands.map(wordingOf).join(' '))
-  );
+function isOfOutcome({ kind, operands }: Assertion): boolean {
+  const wording = operands.map(wordingOf).join(' ');
+  return kind === 'throws' || (kind === 'value' && OF_OUTCOME.test(wording) && !COUNTS.test(wording));
 }
 
 function maySeeCalls(test: TestCase, seen: Seen, suite: TestIndex): boolean {
   const throws = suite.codeOf(test).some((code) => suite.statementsOf(code).some(({ how }) => how === 'throw'));
   const isStrict = throws || seen.names.some((name) => STRICT_DOUBLE.test(name));
   return isStrict || !suite.assertionsOf(test).every(isOfOutcome);
-}
-
-/** In bytes, a unit is the one that the limit is written in, of either 1000 or 1024. */
-function stepsOf({ value, amount, dimension }: QuantityClaim): [limit: number, unit: number][] {
-  if (dimension !== 'bytes' || value === amount) return [[value, 1]];
-  const binary = value / amount;
-  const decimal = 1000 ** Math.round(Math.log2(binary) / 10);
-  return [binary, decimal]
-    .flatMap((unit): [number, number][] => [
-      [amount * unit, 1],
-      [amount * unit, unit],
-    ])
-    .concat([[amount, 1]]);
-}
-
-function goesPast(limit: QuantityClaim, test: TestCase, seen: Seen, suite: TestIndex): boolean {
-  const lengths = seen.texts.flatMap((text) => [text.length, [...text].length, Buffer.byteLength(text)]);
-  // A string of six letters is not six megabytes.
-  const has = (size: number): boolean =>
-    seen.numbers.has(size) || (limit.value === limit.amount && lengths.includes(size));
-  const isComputed = (): boolean =>
-    suite
-      .codeOf(test)
-      .some((code) =>
-        suite
-          .statementsOf(code)
-          .some(
-            ({ value, blocks }) =>
-              blocks.some(({ kind }) => kind === 'loop') ||
-              somePart(
-                value,
-                (part) =>
-                  (part.kind === 'operation' && /^(?:[+-]|template)$/.test(part.operator)) ||
-                  (part.kind === 'call' && /^(?:append|push|concat|add|slice)$/.test(lastName(part.path))),
-              ),
-          ),
-      ) ||
-    (test.fact.inputs === 'table' && seen.numbers.has(1));
-  const direction = limit.bound === 'max' ? 1 : -1;
-  return stepsOf(limit).some(([at, unit]) => {
-    const first = limit.isExclusive ? at : at + direction * unit;
-    return has(first) || (has(at) && (limit.dimension === 'count' || isComputed()));
-  });
 }
 
 export function mayKeep(promise: Promised, test: TestCase, suite: TestIndex): boolean {
@@ -131,7 +81,7 @@ export function mayKeep(promise: Promised, test: TestCase, suite: TestIndex): bo
     case 'no-call':
       return maySeeCalls(test, seen, suite);
     case 'limit':
-      return goesPast(promise.limit, test, seen, suite);
+      return mayGoPast(promise.limit, test, suite);
   }
 }
 

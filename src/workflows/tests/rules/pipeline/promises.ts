@@ -27,8 +27,9 @@ const NO_CALL = new RegExp(
 const BARE_STATUS =
   /(?:^|\b(?:with|as|gets?|gives?|a) |→ ?)`?([45]\d\d)`?(?=$|[,;.:](?!\d)| (?:and|with|when|for|if)\b| [("“—])/g;
 const ERROR_CODE = /`([A-Z]{2,}(?:_[A-Z\d]+)+)`/g;
-/** What follows these is how it was, or is only an example. */
-const ASIDE = /\b(?:instead of|rather than|previously|used to|no longer|e\.g\.|such as)[^,;]*|\(was [^()]*\)/gi;
+/** What follows these is how it was, is only an example, or must be absent. */
+const ASIDE =
+  /\b(?:instead of|rather than|previously|used to|no longer|e\.g\.|such as)[^,;]*|\(was [^()]*\)|\b(?:no|not|without) ["'“][^"'”]*["'”]/gi;
 /** A test can count this far by repeating a line, with no number in it. */
 const MOST_REPEATS = 10;
 
