@@ -1,3 +1,4 @@
+import { SpecproofError } from '../../base/errors.ts';
 import type { FileCoverage, Tally } from '../test-run.ts';
 import { budget, type Source } from './input/source.ts';
 import { detached } from './input/values.ts';
@@ -59,7 +60,11 @@ function gather(spend: () => void): Gathered {
 }
 
 function tallyOf({ parts, totals }: Gathered, metric: Metric): Tally | undefined {
-  return parts[metric] ? sum(parts[metric].values()) : totals[metric];
+  const tally = parts[metric] ? sum(parts[metric].values()) : totals[metric];
+  if (tally && (tally.covered < 0 || tally.covered > tally.total)) {
+    throw new SpecproofError(`says that ${tally.covered} of ${tally.total} ${metric} are covered`);
+  }
+  return tally;
 }
 
 export function countCoverage(source: Source): CoverageCounts {

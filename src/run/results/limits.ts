@@ -6,7 +6,7 @@ export const RESULT_LIMITS = {
   fileBytes: 4096 * MEGABYTE,
   /** For a JSON document, which is parsed whole. */
   jsonBytes: 200 * MEGABYTE,
-  /** A line, or an XML tag, comment or CDATA section. */
+  /** A line, or an XML tag or comment. */
   tokenCharacters: 64 * MEGABYTE,
   xmlDepth: 200,
   tests: 1_000_000,

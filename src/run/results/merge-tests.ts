@@ -40,9 +40,12 @@ export function mergeTests(listings: readonly Listing[]): TestResult[] {
   const byTitle = new Map<string, Entry[]>();
   for (const { format, tests } of listings) {
     const inFile = pair(tests, byPlace, (test) => test.file && `${test.file}\0${titleOf(test)}`);
-    const byName = pair(tests, byTitle, titleOf).map((entry, at) =>
-      entry?.test.file && tests[at]?.file ? undefined : entry,
-    );
+    const byName = pair(tests, byTitle, titleOf).map((entry, at) => {
+      const test = tests[at];
+      const isElsewhere =
+        (entry?.test.file && test?.file) || (entry?.format === format && entry?.test.group !== test?.group);
+      return isElsewhere ? undefined : entry;
+    });
     // A title alone is evidence only where the whole report repeats what is known.
     const isRepeat =
       tests.every((_, at) => inFile[at] ?? byName[at]) &&

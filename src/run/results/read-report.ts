@@ -7,7 +7,7 @@ import { RESULT_LIMITS, type ResultLimits } from './limits.ts';
 import { coverageOf } from './merge-coverage.ts';
 import { placePaths } from './paths/place-paths.ts';
 import type { ProjectFiles } from './paths/project-files.ts';
-import { normalised } from './paths/spelling.ts';
+import { isAbsolute, normalised } from './paths/spelling.ts';
 import type { Contents, ResultReader } from './reader.ts';
 import { READERS } from './readers/index.ts';
 import { problemOf } from './readers/outside-failure.ts';
@@ -37,6 +37,11 @@ const FIXES = {
   damaged: 'Check that the run finished and that the whole file was copied, or write it in smaller parts.',
 };
 
+function inFull(path: string, [folder, ...others]: readonly string[] = []): string {
+  const isComplete = isAbsolute(normalised(path)) || folder === undefined || others.length > 0;
+  return normalised(isComplete ? path : `${folder}/${path}`);
+}
+
 function placed(
   contents: Contents,
   project: ProjectFiles,
@@ -50,7 +55,9 @@ function placed(
     project.spellings.reduce((rest, root) => rest.replaceAll(`${root}/`, ''), text);
   const measured = coverageOf(
     coverage.flatMap((each) => (files.has(each.file) ? { ...each, file: files.get(each.file) ?? '' } : [])),
-    coverage.flatMap((each) => (files.has(each.file) ? [] : { ...each, file: shortened(normalised(each.file)) })),
+    coverage.flatMap((each) =>
+      files.has(each.file) ? [] : { ...each, file: shortened(inFull(each.file, sourceFolders)) },
+    ),
   );
   return {
     tests: tests.map((test) => {

@@ -6,7 +6,7 @@ import { budget, readLines } from '../input/source.ts';
 import type { ResultReader } from '../reader.ts';
 
 const MODE = /^mode: (?:set|count|atomic)\b/;
-const BLOCK = /^((\d+)\.\d+,(\d+)\.\d+) (\d+) (\d+)$/;
+const BLOCK = /^((\d{1,9})\.\d+,(\d{1,9})\.\d+) (\d{1,9}) (\d+)$/;
 
 export const goProfile: ResultReader = {
   id: 'go-profile',

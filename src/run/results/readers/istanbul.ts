@@ -40,9 +40,7 @@ export const istanbul: ResultReader = {
   title: 'Istanbul JSON',
   gives: 'coverage',
   recognises: (head) =>
-    /^\{\s*"[^"]+"\s*:\s*\{\s*(?:"data"\s*:\s*\{\s*)?(?:"(?:[^"\\]|\\.)*"|[^{}"])*?"(?:statementMap|branchMap|s|b)"\s*:\s*\{/.test(
-      jsonStart(head).slice(0, 10_000),
-    ),
+    /^\{\s*"[^"]+"\s*:\s*\{/.test(jsonStart(head)) && /"(?:statementMap|fnMap|branchMap)"\s*:\s*\{/.test(head),
   read: async (source) => ({ coverage: readCoverageMap(await readJson(source), source) }),
 };
 
