@@ -51,7 +51,7 @@ async function examine(browser: RunningBrowser, url: string, options: BrowserOpt
   const { screenshot, root = '.', timeoutSeconds: seconds = LOAD_SECONDS, signal, machine = process } = options;
   let seen: Visit;
   try {
-    seen = await within(3 * seconds + SPARE_SECONDS, visit(browser.endpoint, url, { screenshot, seconds }));
+    seen = await within(3 * seconds + SPARE_SECONDS, visit(browser, url, { screenshot, seconds }));
   } catch (error) {
     const fix = 'Update the browser, or set SPECPROOF_BROWSER to another.';
     return nothingSeen({ cause: `The browser stopped answering: ${firstLine(messageOf(error))}`, fix });

@@ -1,11 +1,12 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { messageOf } from '../../base/errors.ts';
-import { dirname, resolve } from '../../base/paths.ts';
+import { dirname, join, resolve } from '../../base/paths.ts';
 import { describeFailure } from '../../code/tree/disk.ts';
 import { firstLine } from '../results/input/values.ts';
 import type { Problem } from '../test-run.ts';
 import type { BrowserCheck } from './browser-check.ts';
+import type { RunningBrowser } from './launch.ts';
 import { shownUrl } from './urls.ts';
 import { MOST_ENTRIES, type Watch, watchPage } from './watch-page.ts';
 
@@ -22,7 +23,7 @@ export type Visit = Omit<BrowserCheck, 'url' | 'status' | 'lighthouse'>;
 
 function notLoaded(url: string, error: unknown, watch: Watch, seconds: number): Problem {
   if (error instanceof Error && error.name === 'TimeoutError') {
-    const [first] = watch.pending();
+    const first = watch.pending().find((each) => each !== url);
     return {
       cause: `${url} did not load in ${seconds} seconds${first ? `; it was waiting for ${first}` : ''}.`,
       fix: 'Open it yourself, and look for a request or a script that never ends.',
@@ -62,8 +63,8 @@ async function save(image: Buffer, path: string): Promise<Pick<Visit, 'screensho
 }
 
 /** A page whose script is stuck has loaded, and answers nothing. */
-async function look(page: Page, { screenshot, seconds }: VisitOptions): Promise<Partial<Visit>> {
-  const url = shownUrl(page.url());
+async function look(page: Page, asked: string, { screenshot, seconds }: VisitOptions): Promise<Partial<Visit>> {
+  const url = shownUrl(page.url().startsWith('chrome-error:') ? asked : page.url());
   try {
     const image = await page.screenshot({ timeout: seconds * 1000 });
     const title = await page.waitForFunction('[document.title]', undefined, { timeout: seconds * 1000 });
@@ -76,15 +77,15 @@ async function look(page: Page, { screenshot, seconds }: VisitOptions): Promise<
 }
 
 /** Opens the page in a browser that is running, in a context that shares nothing with any other. */
-export async function visit(endpoint: string, url: string, options: VisitOptions): Promise<Visit> {
+export async function visit({ endpoint, folder }: RunningBrowser, url: string, options: VisitOptions): Promise<Visit> {
   const { chromium } = await import('playwright-core');
-  const browser = await chromium.connectOverCDP(endpoint);
+  const browser = await chromium.connectOverCDP(endpoint, { artifactsDir: join(folder, 'artifacts') });
   try {
     const context = await browser.newContext({ viewport: VIEWPORT, acceptDownloads: false });
     const page = await context.newPage();
     const watch = watchPage(page);
     const problem = await load(page, url, watch, options.seconds);
-    const { notes = [], ...seen } = problem ? { problem } : await look(page, options);
+    const { notes = [], ...seen } = problem ? { problem } : await look(page, url, options);
     const overflow = watch.hasOverflowed() ? [`Only ${MOST_ENTRIES} errors or requests of each kind are listed.`] : [];
     return {
       browser: browser.version(),
