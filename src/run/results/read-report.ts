@@ -26,7 +26,7 @@ export interface Report {
 }
 
 export interface ReportOptions {
-  /** Where the tool ran, relative to the root. By default, where the report lies. */
+  /** Where the tool ran, relative to the root. Where the report lies below that, its own place says more. */
   folder?: string;
   limits?: Partial<ResultLimits>;
 }
@@ -98,5 +98,8 @@ export async function readReport(
       return unreadable('damaged', `cannot be read: ${describeFailure(error)}`);
     throw error;
   }
-  return { file, reader, ...placed(contents, project, options.folder ?? relativeTo(project.root, dirname(location))) };
+  const home = relativeTo(project.root, dirname(location));
+  const { folder = '' } = options;
+  const isInside = !home.startsWith('..') && (folder === '' || folder === '.' || home.startsWith(`${folder}/`));
+  return { file, reader, ...placed(contents, project, isInside ? home : folder) };
 }

@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { placePaths } from '../../../src/run/results/paths/place-paths.ts';
 import { projectFiles } from '../../../src/run/results/paths/project-files.ts';
+import { readReport } from '../../../src/run/results/read-report.ts';
+import { folderOf } from '../../code/tree/project.ts';
 import { filesAt, reportOf } from './support.ts';
 
 const FILES = [
@@ -59,4 +62,14 @@ it('places Go import paths by the innermost module', async () => {
   const blocks = ['v2/a.go', 'v2/x/gen/a.go'].map((path) => `example.org/pot/${path}:1.1,1.9 1 1\n`);
   const { coverage } = await reportOf(`mode: count\n${blocks.join('')}`, files);
   expect(coverage.files.map(({ file }) => file)).toEqual(['a.go', 'tools/a.go']);
+});
+
+it.each([
+  ['b/target/report.xml', ''],
+  ['a/shared/report.xml', 'b'],
+])('tells modules apart for %s of a run in %j', async (report, folder) => {
+  const xml = '<testsuite><testcase classname="org.AppTest" name="starts"/></testsuite>';
+  const root = folderOf({ ...filesAt('a/test/org/AppTest.java', 'b/test/org/AppTest.java'), [report]: xml });
+  const { tests } = await readReport(join(root, report), projectFiles(root), { folder });
+  expect(tests).toMatchObject([{ file: 'b/test/org/AppTest.java' }]);
 });
