@@ -1,6 +1,7 @@
 /** Reads the files that a suite has just written. */
 import { existsSync } from 'node:fs';
 import { relativeTo } from '../base/paths.ts';
+import { combineReports } from './results/combine-reports.ts';
 import { coverageOf, mergeCoverage } from './results/merge-coverage.ts';
 import { type Report, readReport } from './results/read-report.ts';
 import type { CoverageReading, Request, TestReading } from './suite.ts';
@@ -30,7 +31,7 @@ export async function readTests(locations: readonly string[], request: Request):
     reports.length > 0 ? reports.find((report) => report.unreadable)?.unreadable?.cause : 'it wrote no results.';
   const problem = reports.find(({ failure }) => failure)?.failure;
   return {
-    tests: reports.flatMap(({ tests }) => tests),
+    tests: combineReports(reports).tests,
     ...(unreadable && { unreadable }),
     ...(problem && { problem }),
   };
