@@ -1,7 +1,7 @@
 import type { LineRange } from '../../base/span.ts';
 import type { Expression } from '../expression.ts';
 import { emptyFacts, type FileFacts, type GuardFact } from '../facts.ts';
-import type { Framework, Visit, Visitors } from '../frameworks/framework.ts';
+import type { Visit, Visitors } from '../frameworks/framework.ts';
 import { FRAMEWORKS } from '../frameworks/index.ts';
 import {
   type BranchNode,
@@ -39,11 +39,14 @@ function byKind(all: Visitors[]): Map<string, AnyVisitor[]> {
   return visitors;
 }
 
-/** One walk over a file, which keeps track of the owner and guard in force and shows each node to the visitors. */
+/**
+ * One walk over a file, which keeps track of the owner and guard in force and shows each node to the visitors:
+ * those of the details and the frameworks, or `only` these.
+ */
 export function extractFacts(
   parsed: ParsedFile,
   { path, language, embedded = [], text }: SourceText,
-  known: readonly Framework[] = FRAMEWORKS,
+  only?: Visitors,
 ): FileFacts {
   const facts = emptyFacts('code', language, text);
   const { definitions, imports } = facts.outline;
@@ -71,11 +74,11 @@ export function extractFacts(
     site: ({ from, to }) => ({ from, to, owner, guard }),
     whenReached: (node, action) => awaited.set(node, action),
   };
-  const frameworks = known.filter(
+  const frameworks = FRAMEWORKS.filter(
     ({ languages, appliesTo }) =>
-      [language, ...embedded].some((one) => languages.includes(one)) && (appliesTo?.test(text) ?? true),
+      !only && [language, ...embedded].some((one) => languages.includes(one)) && (appliesTo?.test(text) ?? true),
   );
-  const visitors = byKind([detailVisitors(express), ...frameworks.map(({ on }) => on)]);
+  const visitors = byKind([only ?? detailVisitors(express), ...frameworks.map(({ on }) => on)]);
 
   function show(node: SyntaxNode): void {
     if (awaited.size > 0) awaited.get(node)?.();

@@ -3,6 +3,7 @@ import { buildIndex } from '../build-index.ts';
 import type { Definition, IndexedFile } from '../code-index.ts';
 import { withContents } from '../resolve/definitions.ts';
 import { findAssertions } from './assertions/index.ts';
+import { withDetails } from './details.ts';
 import { createHooks } from './hooks.ts';
 import type { TestTree } from './read-test-tree.ts';
 import { createStatements } from './statements.ts';
@@ -11,7 +12,7 @@ import type { Assertion, TestCase, TestIndex } from './test-index.ts';
 const isTestFile = (file: IndexedFile): boolean => file.outline.testing !== undefined;
 
 export function buildTestIndex({ files, testFiles }: Pick<TestTree, 'files' | 'testFiles'>): TestIndex {
-  const index = buildIndex([...files, ...testFiles].sort((a, b) => (a.path < b.path ? -1 : 1)));
+  const index = buildIndex([...files, ...testFiles.map(withDetails)].sort((a, b) => (a.path < b.path ? -1 : 1)));
   const indexed = index.files.filter(isTestFile);
   const tests = indexed.flatMap((file) =>
     (file.outline.testing?.tests ?? []).map(
@@ -29,11 +30,11 @@ export function buildTestIndex({ files, testFiles }: Pick<TestTree, 'files' | 't
 
   /** A member that matches only by name is taken in the user's own file, or in one of helpers. */
   const helpersOf = memoized((user: Definition): Definition[] => {
-    const certain = index.certainUses(user);
     return index.uses(user).flatMap((used) => {
       const { file, fact, children } = used;
       if (!isTestFile(file) || fact.kind === 'module') return [];
-      if (!certain.includes(used) && file !== user.file && file.outline.testing?.tests.length) return [];
+      if (file !== user.file && file.outline.testing?.tests.length && !index.certainUses(user).includes(used))
+        return [];
       if (fact.kind === 'class') return children.filter((one) => one.fact.modifiers?.includes('constructor'));
       return withContents(used);
     });

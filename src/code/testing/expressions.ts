@@ -5,12 +5,20 @@ export type CallExpression = Extract<Expression, { kind: 'call' }>;
 
 /** Outermost first. It does not enter functions. */
 export function visitParts(expression: Expression, visit: (part: Expression) => void): void {
-  visit(expression);
-  for (const part of partsOf(expression)) visitParts(part, visit);
+  somePart(expression, (part) => {
+    visit(part);
+    return false;
+  });
 }
 
 export function somePart(expression: Expression, holds: (part: Expression) => boolean): boolean {
-  return holds(expression) || partsOf(expression).some((part) => somePart(part, holds));
+  if (holds(expression)) return true;
+  if (expression.kind === 'text' || expression.kind === 'number') return false;
+  // This is the rules' innermost loop, so a call's parts are not gathered into a list.
+  if (expression.kind === 'call' && expression.of && somePart(expression.of, holds)) return true;
+  for (const part of expression.kind === 'call' ? expression.args : partsOf(expression))
+    if (somePart(part, holds)) return true;
+  return false;
 }
 
 /** The dotted name of a chain, with `()` where it passes through a call: `expect().not.toBe`. */

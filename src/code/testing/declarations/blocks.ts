@@ -60,6 +60,12 @@ function tagsIn({ args }: CallExpression): string[] {
   return tags;
 }
 
+/** A statement may hold several declarations. */
+function linesOf({ outline }: TestSource, call: CallExpression, step: StepFact, body: number | undefined): LineRange {
+  if (step.value === call) return { from: step.from, to: step.to };
+  return { from: call.line ?? step.from, to: outline.definitions[body ?? -1]?.to ?? step.to };
+}
+
 export function declareBlocks(
   source: TestSource,
   recognise: Recognise,
@@ -81,7 +87,7 @@ export function declareBlocks(
     around: Surroundings,
   ): void {
     const [title, body, options] = [titleOf(source, call, declared), bodyOf(call), stateInOptions(call)];
-    const lines: LineRange = { from: step.value === call ? step.from : (call.line ?? step.from), to: step.to };
+    const lines: LineRange = linesOf(source, call, step, body);
     const own = declared.state ?? options.state;
     if (own === 'focused' || own === 'skipped') {
       const spelling = options.spelling ?? declared.spelling;
@@ -125,6 +131,8 @@ export function declareBlocks(
       else if (body !== undefined)
         testing.hooks.push({ when: declared.when, isEach: declared.isEach, body, scope: owner });
     } else if (value.kind === 'operation') for (const part of value.operands) searchIn(part, step, owner, around);
+    else if (value.kind === 'call' && value.path === 'Promise.all' && value.args[0]?.kind === 'list')
+      for (const part of value.args[0].items) searchIn(part, step, owner, around);
     else {
       const repeats = isInLoop(step) || (value.kind === 'call' && ITERATION.test(value.path));
       for (const inner of functionsIn(value))

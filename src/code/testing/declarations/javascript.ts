@@ -68,7 +68,7 @@ function declare(source: TestSource): void {
   declareBlocks(source, (call, owner) => {
     const spelling = chainOf(call);
     const root = firstName(spelling);
-    const isSubtest = /^\w+\.(?:test|step)$/.test(spelling) && isContext(root, owner);
+    const isSubtest = /^\w+\.(?:test|step)$/.test(spelling) && !OPENER.test(root) && isContext(root, owner);
     if (isSubtest)
       return call.args.length > 1 ? { role: 'test', spelling, isExempt: spelling.endsWith('step') } : undefined;
     const meaning = root === 'Deno' && spelling.startsWith('Deno.test') ? 'test' : (aliases.get(root) ?? root);

@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { unique } from '../../../base/collections.ts';
 import { extractFacts } from '../../extract/extract-facts.ts';
 import type { FileFacts } from '../../facts.ts';
-import type { Framework } from '../../frameworks/framework.ts';
+
 import { languageOf } from '../../languages/index.ts';
 import { parseSource } from '../../languages/parse.ts';
 import type { DefinitionNode } from '../../syntax.ts';
@@ -26,22 +26,22 @@ function digestOf({ body, to }: TestFact, { steps }: TestingFacts, lines: readon
   return `${written.length}-${crc32(written)}`;
 }
 
-/** Test code needs no routes, constraints, labels or passages, so no other framework sees it. */
+/** Test code needs no routes, constraints, labels or passages, and its details follow from its steps. */
 export async function readTestSource(path: string, text: string): Promise<{ facts: FileFacts; isData?: boolean }> {
   const language = languageOf(path);
   if (!language) throw new Error(`${path} is in no language that tests are read in`);
   const parsed = await parseSource(language, path, text);
   const positions = new Map<DefinitionNode, number>();
-  const bodies: Framework = {
-    name: 'bodies',
-    languages: [language.name],
-    on: {
+  const facts = extractFacts(
+    parsed,
+    { path, language: language.name, text },
+    {
       definition(node, { site }) {
         if (node.role !== 'variable' && node.role !== 'parameter') positions.set(node, site(node).owner);
       },
     },
-  };
-  const facts = extractFacts(parsed, { path, language: language.name, text }, [bodies]);
+  );
+  facts.details.guards = [];
   const { outline } = facts;
   const lines = text.split('\n');
   const testing: TestingFacts = {

@@ -2,7 +2,7 @@
 import type { Definition } from '../../../../code/code-index.ts';
 import { type Expression, partsOf } from '../../../../code/expression.ts';
 import { withContents } from '../../../../code/resolve/definitions.ts';
-import { chainOf, isFlag, somePart, variableOf } from '../../../../code/testing/expressions.ts';
+import { chainOf, isFlag, somePart } from '../../../../code/testing/expressions.ts';
 import type { Assertion, TestIndex } from '../../../../code/testing/test-index.ts';
 import type { Survey } from '../test-code/survey.ts';
 import { readBy, type Variable } from '../test-code/variables.ts';
@@ -21,7 +21,7 @@ const DEEPEST = 8;
 const isScalar = ({ kind }: Expression): boolean =>
   kind === 'text' || kind === 'number' || kind === 'flag' || kind === 'pattern';
 const isWrittenOut = (expression: Expression): boolean =>
-  !somePart(expression, ({ kind }) => /^(?:name|call|function|opaque)$/.test(kind));
+  !somePart(expression, ({ kind }) => kind === 'name' || kind === 'call' || kind === 'function' || kind === 'opaque');
 
 function comparedIn({ operands, name, isFailure }: Assertion): readonly Expression[] {
   const [first] = operands;
@@ -74,6 +74,9 @@ export function createFixedness(suite: TestIndex, survey: Survey): (assertion: A
     !somePart(expression, (part) => part.kind === 'call' && !isPure(part.path));
 
   function isOwnVariable(name: string, user: Definition, depth: number): boolean {
+    // Most variables hold a result, which their declaration shows.
+    const declaration = suite.statementsOf(user).find(({ target }) => target?.kind === 'name' && target.path === name);
+    if (!declaration || !isPlain(declaration.value)) return false;
     const variable = survey.variable(name, user);
     const [write, ...others] = variable?.writes ?? [];
     if (!variable || !write || others.length > 0 || write.how !== 'declare' || variable.scope !== user) return false;
@@ -109,8 +112,6 @@ export function createFixedness(suite: TestIndex, survey: Survey): (assertion: A
     );
     if (isDecided) return undefined;
     if (operands.every(isWrittenOut)) return 'literal';
-    return operands.some((one) => variableOf(one) === 'this') || !operands.every((one) => isOwn(one, owner))
-      ? undefined
-      : 'own';
+    return operands.every(isPlain) && operands.every((one) => isOwn(one, owner)) ? 'own' : undefined;
   };
 }

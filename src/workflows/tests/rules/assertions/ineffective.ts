@@ -76,6 +76,7 @@ export const swallowedAssertion: Rule = ruleOnAssertions(
   ({ statement, owner, isPresumed, name }, test, { suite }) => {
     if (isPresumed || name === 'throw' || /^(?:pytest\.|t\.|done|reject)/.test(chainOf(statement.value)))
       return undefined;
+    if (statement.blocks.length === 0) return undefined;
     const isSwallowed = attemptsAround(statement).some((attempt) => {
       if (
         attempt.parent?.kind === 'loop' &&
@@ -90,11 +91,20 @@ export const swallowedAssertion: Rule = ruleOnAssertions(
           (how === 'do' || how === 'return') && (value.kind === 'opaque' || IGNORES.test(chainOf(value))),
       );
     });
-    if (!isSwallowed) return undefined;
+    const isSuppressed = suite
+      .statementsOf(owner)
+      .some(
+        ({ calls: [call], blocks: [block] }) =>
+          call?.name === 'suppress' &&
+          block?.kind === 'with' &&
+          statement.blocks.includes(block) &&
+          call.args.some((arg) => TAKES_FAILURES.python.test(chainOf(arg))),
+      );
+    if (!isSwallowed && !isSuppressed) return undefined;
     return {
       severity: 'high',
-      says: 'asserts inside a `try` whose handler discards the failure, so the assertion cannot fail it',
-      fix: 'Move the assertion out of the `try`, or rethrow in the handler.',
+      says: 'asserts where a failure is caught and discarded, so the assertion cannot fail it',
+      fix: 'Move the assertion out of that block, or rethrow in the handler.',
     };
   },
 );

@@ -1,5 +1,6 @@
 /** Assertions that would pass whatever the code under test returned. */
 
+import { memoized, perObject } from '../../../../base/collections.ts';
 import { isFlag } from '../../../../code/testing/expressions.ts';
 import type { Assertion, TestCase } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
@@ -19,10 +20,14 @@ const FAULTS: Record<Fixedness, string> = {
   own: 'asserts only on data that the test made, which the code under test cannot change',
 };
 
+const fixednessIn = perObject((examination: Examination) =>
+  memoized(createFixedness(examination.suite, surveyOf(examination))),
+);
+
 function findFixed(examination: Examination, wanted: readonly Fixedness[]): Finding[] {
   const { suite } = examination;
   const survey = surveyOf(examination);
-  const fixednessOf = createFixedness(suite, survey);
+  const fixednessOf = fixednessIn(examination);
   return survey.running.flatMap((test) => {
     const written = test.body ? suite.assertionsIn(test.body).filter(({ isIncomplete }) => !isIncomplete) : [];
     const fixed = written.flatMap((assertion): [Assertion, Fixedness][] => {

@@ -8,7 +8,7 @@ import { about, inLanguageOf, oncePerLine } from '../test-code/report.ts';
 import { type Survey, surveyOf } from '../test-code/survey.ts';
 
 const REQUEST =
-  /^(?:(?:globalThis\.|window\.|undici\.)?fetch|node-fetch|(?:axios|got|ky|superagent|needle|requests|httpx|https?|undici)(?:\.(?:get|post|put|patch|delete|head|request))?|supertest|(?:urllib\.request\.)?(?:urlopen|urlretrieve)|socket\.(?:create_connection|gethostbyname)|http\.(?:DefaultClient\.)?(?:Get|Post|PostForm|Head)|net\.(?:Dial\w*|Lookup\w+)|Jsoup\.connect|InetAddress\.getByName|Socket)$|(?:URL|toURL)\(\)\.(?:openStream|openConnection|getContent|readText)$|^\w+\.(?:openStream|openConnection)$|(?:HttpClient\(\)|RestTemplate\(\))\.\w+$/;
+  /^(?:(?:globalThis\.|window\.|undici\.)?fetch|node-fetch|(?:axios|got|ky|superagent|needle|requests|httpx|https?|undici)(?:\.(?:get|post|put|patch|delete|head|request))?|supertest|(?:urllib\.request\.)?(?:urlopen|urlretrieve)|socket\.(?:create_connection|gethostbyname)|http\.(?:DefaultClient\.)?(?:Get|Post|PostForm|Head)|net\.(?:Dial\w*|Lookup\w+)|Jsoup\.connect|InetAddress\.getByName|Socket)$|(?:URL|toURL)\(\)\.(?:openStream|openConnection|getContent|readText)$|^\w+\.(?:openStream|openConnection)$|(?:HttpClient|RestTemplate|httpx\.(?:Async)?Client|requests\.Session)\(\)\.\w+$|^http\.DefaultClient\.Do$/;
 const FAKE_NETWORK =
   /\b(?:msw|nock|fetchMock|fetch-mock|MockAgent|MockAdapter|setupServer|responses|respx|httpretty|requests_mock|httpx_mock|vcr|httpmock|gock|WireMock|MockRestServiceServer)\b|(?:[mM]ock|spyOn|stub\w*|patch[\w.]*|setattr)\(.*(?:fetch|axios|got|ky|http|request|urlopen|socket|undici)|fetch=|Transport=|^@.*(?:network|online|integration|live)/im;
 const BUILDS_PATH =
@@ -24,6 +24,7 @@ function textOf(expression: Expression, user: Definition, survey: Survey, depth 
     return inner(value.operands).join(value.operator === '/' ? '/' : '');
   if (/^(?:__dirname|__file__|import\.meta\.dirname|process\.cwd|os\.getcwd)$/.test(chainOf(value))) return '.';
   if (value.kind !== 'call') return spelled(value);
+  if (value.path === 'http.NewRequest') return inner(value.args.slice(1, 2)).join('');
   if (value.of && /^(?:toURL|toPath|toFile)$/.test(value.path)) return textOf(value.of, user, survey, depth + 1);
   return BUILDS_PATH.test(value.path) && !value.of ? inner(value.args).join('/') : '{}';
 }

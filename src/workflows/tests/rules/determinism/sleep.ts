@@ -84,7 +84,12 @@ function find(examination: Examination): Finding[] {
   const waits = [
     ...survey
       .sites(SLEEP)
-      .map((site): [Site, Statement | undefined] => [site, site.call.holder ? undefined : site.call.statement]),
+      .map((site): [Site, Statement | undefined] => [
+        site,
+        site.call.holder && !/^(?:run|run_until_complete)$/.test(site.call.holder.name)
+          ? undefined
+          : site.call.statement,
+      ]),
     ...survey.sites(TIMER).map((site): [Site, Statement | undefined] => [site, waitOnTimer(site.call, suite)]),
   ].filter(([{ call }, statement]) => statement && !isNoTime(call) && !isPolling(statement, suite)) as [
     Site,

@@ -1,5 +1,5 @@
 /** The code of the tests that run, gone through once for all the rules. */
-import { addTo, lazy, memoized, unique } from '../../../../base/collections.ts';
+import { addTo, lazy, memoized, perObject, unique } from '../../../../base/collections.ts';
 import type { Definition } from '../../../../code/code-index.ts';
 import type { Expression } from '../../../../code/expression.ts';
 import { scopesOf } from '../../../../code/resolve/definitions.ts';
@@ -108,10 +108,4 @@ function createSurvey({ suite, tests }: Examination): Survey {
   };
 }
 
-const surveys = new WeakMap<Examination, Survey>();
-
-export function surveyOf(examination: Examination): Survey {
-  const survey = surveys.get(examination) ?? createSurvey(examination);
-  surveys.set(examination, survey);
-  return survey;
-}
+export const surveyOf: (examination: Examination) => Survey = perObject(createSurvey);

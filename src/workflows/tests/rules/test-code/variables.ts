@@ -46,6 +46,13 @@ export function isCarried({ through }: Origin): boolean {
 
 /** The variables that a statement gives a value to. */
 export function writtenBy({ target, value }: Statement): string[] {
+  const changed = value.kind === 'operation' && /^(?:\+\+|--)$/.test(value.operator) ? value.operands[0] : target;
+  const name = changed && variableOf(changed);
+  return name === undefined ? [] : [name];
+}
+
+/** Those too that it assigns to within an expression, as `() => (isDone = true)` does. */
+function allWrittenBy({ target, value }: Statement): string[] {
   const targets = target ? [target] : [];
   visitParts(value, (part) => {
     if (part.kind === 'operation' && /^(?:=|\+\+|--)$/.test(part.operator) && part.operands[0])
@@ -80,7 +87,7 @@ export function createVariables({ statementsOf }: TestIndex): Variables {
     const writes = new Map<string, Statement[]>();
     for (const inner of withContents(scope))
       for (const statement of statementsOf(inner))
-        for (const name of writtenBy(statement))
+        for (const name of allWrittenBy(statement))
           if (scopeOf(name, inner) === scope) addTo(writes, bare(name), statement);
     return writes;
   });
