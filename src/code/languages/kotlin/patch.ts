@@ -1,6 +1,8 @@
 /** The Kotlin grammar misreads some common code without reporting an error, and predates some newer syntax. */
 import { blank } from '../common/written.ts';
 
+/** Strings and comments are matched too, so that their braces do not count. */
+const BRACE_OR_ANNOTATION = /[{}]|^@|"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'\\?.'|`[^`\n]*`|\/\/.*|\/\*[\s\S]*?\*\//gm;
 const ANNOTATION_NAME = /@(?!file:)[\w.]+(?![\w.:<])/y;
 const BRACKET_OR_STRING = /[()]|"""[\s\S]*?(?:"""|$)|"(?:[^"\\\n]|\\.)*"?|'\\?.'|\/\/.*/g;
 const BEFORE_CONSTRUCTOR = /\s*(?:(?:private|internal|protected|public) )?constructor\b/y;
@@ -31,9 +33,10 @@ function endOfArguments(source: string, start: number): number {
  * becomes a statement of its own, which `lowerSourceFile` gives back to the declaration that follows.
  */
 function detachAnnotations(source: string): string {
-  let patched = '';
-  for (const { index } of source.matchAll(/^@/gm)) {
-    if (index < patched.length) continue;
+  let [patched, depth] = ['', 0];
+  for (const { index, 0: token } of source.matchAll(BRACE_OR_ANNOTATION)) {
+    depth += Number(token === '{') - Number(token === '}');
+    if (token !== '@' || depth > 0 || index < patched.length) continue;
     patched += source.slice(patched.length, index);
     for (
       let found = matchAt(ANNOTATION_NAME, source, index);

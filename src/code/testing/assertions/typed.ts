@@ -47,7 +47,10 @@ function recogniseOnJvm(call: Call): Recognised | undefined {
   if (/^should(?:$|[A-Z])/.test(name))
     return plain(name, [...receiverOf(call), ...args], path.startsWith('then(') ? 'call' : kindOf(name));
   if (VERIFIES.test(name) && !path.includes('.')) return presumed(call, 'call');
-  if (REQUEST_CHECK.test(name) || (name === 'then' && call.next && args.length <= 1))
+  if (
+    REQUEST_CHECK.test(name) ||
+    (name === 'then' && call.next && !call.next.name.startsWith('should') && args.length <= 1)
+  )
     return presumed(call, /Error/.test(name) ? 'throws' : 'value');
   return /^(?:thrown|\w*[eE]xception\w*)\.expect/.test(path) ? presumed(call, 'throws') : undefined;
 }

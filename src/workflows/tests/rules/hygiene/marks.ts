@@ -37,13 +37,10 @@ function isExplained(file: IndexedFile, line: number, target: LineRange): boolea
   const headings = holders.flatMap(({ from }) => commentsOn(file, { from: from - 1, to: from }));
   if (headings.some(({ text }) => /\b(?:not pass|disabled|skipped)/i.test(text))) return true;
   return [...above, ...near].some(({ text, from, to }) => {
+    // ESLint takes what follows two dashes as the reason for a directive.
+    if (DIRECTIVE.test(text)) return / -- \w/.test(text);
     if (REFERENCE.test(text) || EXPLAINS.test(text)) return true;
-    return (
-      (to === line - 1 || from === line) &&
-      !/^(?:\/\*\*|\/\/\/)/.test(text) &&
-      !DIRECTIVE.test(text) &&
-      /\w\s+\w/.test(text)
-    );
+    return (to === line - 1 || from === line) && !/^(?:\/\*\*|\/\/\/)/.test(text) && /\w\s+\w/.test(text);
   });
 }
 

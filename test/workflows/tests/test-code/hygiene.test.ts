@@ -1,0 +1,97 @@
+import { consoleNoise, emptyTest } from '../../../../src/workflows/tests/rules/hygiene/bodies.ts';
+import { startedPerTest, testedAtThreeLevels } from '../../../../src/workflows/tests/rules/hygiene/cost.ts';
+import { duplicateName } from '../../../../src/workflows/tests/rules/hygiene/duplicate-name.ts';
+import { focusedTest, unexplainedSkip } from '../../../../src/workflows/tests/rules/hygiene/marks.ts';
+import { csharp, go, java, js, py, ruleGives } from './support.ts';
+
+const file = (text) => ({ 'fee.test.ts': text });
+const ginkgo = (text) => ({ 'fee_test.go': `package fee\nimport . "github.com/onsi/ginkgo/v2"\nvar _ = ${text}` });
+
+ruleGives(focusedTest, {
+  critical: [
+    file("fdescribe('fees', () => { it('adds', run); });"),
+    file("it.only.each([1])('adds %s', run);"),
+    file("test('adds', { only: true }, () => {});"),
+    file("test.describe.only('fees', () => { test('adds', run); });"),
+    ginkgo('FIt("adds", func() {})'),
+    {
+      'FeeSpec.kt':
+        'import io.kotest.core.spec.style.FunSpec\nclass FeeSpec : FunSpec({\ntest("f:adds") { fee(1) }\n})',
+    },
+  ],
+  none: [js("query.only('sum', () => {});"), file("test('adds', { only: false }, () => {});")],
+});
+
+ruleGives(unexplainedSkip, {
+  medium: [
+    file("xdescribe('fees', () => { it('adds', run); it('rounds', run); });"),
+    file("// eslint-disable-next-line no-skip\nHERE it.skip('adds', run);"),
+    js('this.skip();'),
+    py('fee(1)', 'HERE @pytest.mark.skip'),
+    py('fee(1)', 'pytestmark = pytest.mark.skip'),
+    go('t.Skip()'),
+    java('', '/** Tests the fee. */\nHERE @Disabled'),
+    csharp('', '[Test, Ignore]'),
+  ],
+  none: [
+    file("// The rate service is down.\nit.skip('adds', run);"),
+    file("it.skip('adds (#52)', run);"),
+    file("it.skipIf(isWindows)('adds', run); it.todo('rounds');"),
+    file("test('adds', { skip: 'needs a till' }, () => {});"),
+    js("test.skip(isMobile, 'no till');"),
+    py('fee(1)', "@pytest.mark.skip(reason='needs a till')"),
+    py('fee(1)', "@pytest.mark.skipif(sys.platform == 'win32')"),
+    go('if testing.Short() { t.Skip() }'),
+    java('', '@Disabled("needs a till")'),
+    csharp('', '[Fact(Skip = "needs a till")]'),
+  ],
+});
+
+ruleGives(emptyTest, {
+  high: [js('// later'), py('pass'), py('...'), py('"""Later."""'), go(''), java(''), csharp('')],
+  none: [
+    file("it.todo('adds'); it('rounds'); it.skip('waits', () => {});"),
+    js("await import('./fee');"),
+    java('', '@Override'),
+    { 'AppTest.java': '@SpringBootTest class AppTest { @Test void contextLoads() {} }' },
+  ],
+});
+
+ruleGives(consoleNoise, {
+  low: [
+    js('console.log(1); console.log(2);'),
+    py('print(fee(1))'),
+    go('fmt.Println(1)'),
+    java('System.out.println(1);'),
+    csharp('Console.WriteLine(1);'),
+  ],
+  none: [js('if (process.env.DEBUG) console.log(1);'), py('print(fee(1))', '', 'test_output(capsys)'), go('t.Log(1)')],
+});
+
+ruleGives(duplicateName, {
+  medium: [
+    py('fee(2)', 'def test_adds_a_fee():\n    fee(1)'),
+    go('t.Run("one", func(t *testing.T) {})\nHERE t.Run("one", func(t *testing.T) {})'),
+  ],
+  none: [
+    file("describe('a', () => { it('adds', run); }); describe('b', () => { it('adds', run); });"),
+    file("if (isNew) {\nit('adds', run);\n} else {\nit('adds', run);\n}"),
+    java('', '@ParameterizedTest void addsAFee(int sum) {}'),
+  ],
+});
+
+const THREE = "it('a', () => {}); it('b', () => {}); it('c', () => {});";
+const containers = (modifier) =>
+  java('', `@Container ${modifier} Db db = new Db(); @Test void b() {} @Test void c() {}`);
+
+ruleGives(startedPerTest, {
+  medium: [file(`beforeEach(async () => {\nHERE db = await MongoMemoryServer.create();\n}); ${THREE}`), containers('')],
+  none: [file(`beforeAll(async () => { db = await MongoMemoryServer.create(); }); ${THREE}`), containers('static')],
+});
+
+const at = (...folders) =>
+  Object.fromEntries(
+    folders.map((folder) => [`${folder}/fee.test.ts`, "it('refuses a fee over the limit', () => {});"]),
+  );
+
+ruleGives(testedAtThreeLevels, { medium: [at('src', 'integration', 'e2e')], none: [at('src', 'lib', 'e2e')] });
