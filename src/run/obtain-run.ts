@@ -6,5 +6,5 @@ import type { TestRun } from './test-run.ts';
 export async function obtainRun(root: string, results: readonly string[], options: RunOptions): Promise<TestRun> {
   if (results.length === 0) return (await import('./run-tests.ts')).runTests(root, options);
   const paths = results.map((path) => resolve(path));
-  return (await import('./results/read-results.ts')).readResults(root, paths);
+  return (await import('./results/read-results.ts')).readResults(root, paths, options);
 }

@@ -4,6 +4,7 @@ import { posix } from '../../base/paths.ts';
 import type { Coverage, Problem, SuiteRun, TestRun } from '../test-run.ts';
 import { type Combined, combineReports } from './combine-reports.ts';
 import { findReports } from './find-reports.ts';
+import { ownThresholds, type SuiteSearch } from './own-thresholds.ts';
 import { projectFiles } from './paths/project-files.ts';
 import { type Report, readReport } from './read-report.ts';
 
@@ -100,20 +101,29 @@ function unreadableSuite(file: string, { cause, fix }: Problem): SuiteRun {
  * Reads what another run left. `paths` are files, folders or patterns, absolute or from the current folder. All that
  * can be read makes one suite, and each file of test results that cannot makes an `unknown` one.
  */
-export async function readResults(root: string, paths: readonly string[]): Promise<TestRun> {
+export async function readResults(root: string, paths: readonly string[], search: SuiteSearch = {}): Promise<TestRun> {
   const reports = await readAll(root, paths);
   const suites = reports.flatMap((report) =>
     report.unreadable && gives(report) !== 'coverage' ? unreadableSuite(report.file, report.unreadable) : [],
   );
   const rest = reports.filter((report) => !report.unreadable || gives(report) === 'coverage');
-  const main = rest.find(({ failure }) => failure) ?? rest.find((report) => gives(report) === 'tests') ?? rest[0];
+  const withTests = rest.find((report) => gives(report) === 'tests');
+  const combined = combineReports(rest);
+  const main = rest.find(({ failure }) => failure && failure === combined.failure) ?? withTests ?? rest[0];
   if (main) {
-    const combined = combineReports(rest);
     const judged = { ...judgeTests(combined, rest), ...judgeCoverage(rest, combined.coverage) };
-    const suite = { ...suiteFor('results', main.file), tests: combined.tests, ...judged, notes: notesOn(rest, judged) };
-    // With no results but an unreadable one, the coverage joins that, so that one fault is not reported twice.
-    const [only] = rest.some((report) => gives(report) === 'tests') ? [] : suites;
-    if (only) only.coverage = suite.coverage;
+    const own = await ownThresholds(root, search);
+    const notes = [...notesOn(rest, judged), ...(judged.coverage ? own.notes : [])];
+    const suite = {
+      ...suiteFor('results', main.file),
+      tests: combined.tests,
+      ...judged,
+      thresholds: own.thresholds,
+      notes,
+    };
+    // Where the only test results are unreadable, the coverage joins them, so that one fault is not reported twice.
+    const [unreadable] = withTests ? [] : suites;
+    if (unreadable) unreadable.coverage = suite.coverage;
     else suites.unshift(suite);
   }
   return { scope: 'full', scopeReason: 'the results of an earlier run were read', suites, unreached: [] };

@@ -127,3 +127,32 @@ describe('what is not known', () => {
     expect(suite.notes).toEqual(['The coverage totals include gen/api.js, which is not found under the root.']);
   });
 });
+
+describe("the project's own thresholds", () => {
+  const manifest = JSON.stringify({
+    scripts: { test: 'jest' },
+    devDependencies: { jest: '*' },
+    jest: { coverageThreshold: { global: { lines: 80 } } },
+  });
+
+  async function suiteWith(files) {
+    const root = folderOf({
+      'package.json': manifest,
+      ...filesAt('src/heat.ts', 'src/heat.test.ts'),
+      ...files,
+      'a.info': SAMPLES.lcov,
+    });
+    return (await readResults(root, [join(root, 'a.info')])).suites[0];
+  }
+
+  it('hold for the results of its one suite', async () => {
+    expect((await suiteWith({})).thresholds).toMatchObject([{ metric: 'line', percent: 80, file: 'package.json' }]);
+  });
+
+  it('are not held against the sum of several', async () => {
+    expect(await suiteWith(PROJECT)).toMatchObject({
+      thresholds: [],
+      notes: [expect.stringMatching(/are not judged/)],
+    });
+  });
+});
