@@ -7,12 +7,14 @@ import type { TestCase, TestIndex } from '../../code/testing/test-index.ts';
 
 /** A table that is built from other tables is followed this far. */
 const MOST_TABLES = 40;
+const COMPARES = /(?:^|\.)(?:assert\w*|expect|to[A-Z]\w*|Equal\w*|isEqualTo|value|status)$/;
+const OF_SIZE = /len|size|count|^n$/i;
 
 export interface Written {
   /** Strings, with `{}` for what is interpolated, and the sources of patterns. */
   texts: Set<string>;
   numbers: Set<number>;
-  /** The lengths of its lists. */
+  /** The lengths of its lists, and the numbers from which it may build a string or a list. */
   sizes: Set<number>;
   /** Dotted names, whether read or called. */
   names: Set<string>;
@@ -26,19 +28,22 @@ interface Item {
   values: readonly Expression[];
   name?: string;
   isCall?: boolean;
+  /** The name is a variable's or speaks of a size, so the value may be used as one. */
+  isFree?: boolean;
 }
 
 function itemsOf(file: IndexedFile): Item[] {
   const { calls, bindings, comparisons, exits, texts } = file.details();
   const items: Item[] = [];
   for (const { from, path, args } of calls) items.push({ line: from, values: args, name: path, isCall: true });
-  for (const { from, name, value } of bindings) items.push({ line: from, values: [value], name });
+  for (const { from, name, value, how } of bindings)
+    items.push({ line: from, values: [value], name, isFree: how !== 'entry' || OF_SIZE.test(name) });
   for (const { from, left, right } of comparisons) items.push({ line: from, values: [left, right] });
   for (const { from, value } of exits) items.push({ line: from, values: [value] });
   for (const { from, value } of texts) items.push({ line: from, values: [{ kind: 'text', value }] });
   for (const { from, annotations, value, name } of file.outline.definitions) {
-    if (annotations) items.push({ line: from, values: annotations });
-    if (value) items.push({ line: from, values: [value], name });
+    if (annotations) items.push({ line: from, values: annotations.flatMap(partsOf) });
+    if (value) items.push({ line: from, values: [value], name, isFree: true });
   }
   return items.sort((a, b) => a.line - b.line);
 }
@@ -55,6 +60,15 @@ function note(expression: Expression, into: Written): void {
   for (const part of partsOf(expression)) note(part, into);
 }
 
+function noteCounts(expression: Expression, into: Written): void {
+  if (expression.kind === 'number') into.sizes.add(expression.value);
+  else if (
+    expression.kind !== 'call' &&
+    (expression.kind !== 'pair' || !/id$|amount|price|cents|status/i.test(expression.name))
+  )
+    for (const part of partsOf(expression)) noteCounts(part, into);
+}
+
 /** `5 * 1024 * 1024` */
 function noteProduct(product: Expression, into: Written): void {
   const multiplied = (one: Expression): number =>
@@ -64,7 +78,9 @@ function noteProduct(product: Expression, into: Written): void {
         ? one.value
         : Number.NaN;
   const value = multiplied(product);
-  if (!Number.isNaN(value)) into.numbers.add(value);
+  if (Number.isNaN(value)) return;
+  into.numbers.add(value);
+  into.sizes.add(value);
 }
 
 function firstFrom(items: Item[], line: number): number {
@@ -98,11 +114,12 @@ function createWritings(suite: TestIndex): Writings {
     };
     const items = itemsIn(file);
     for (let at = firstFrom(items, from); (items[at]?.line ?? Number.POSITIVE_INFINITY) <= to; at++) {
-      const { values, name, isCall } = items[at] as Item;
+      const { values, name, isCall, isFree } = items[at] as Item;
       if (name && isCall) written.names.add(name);
       // A setter or a builder's method gives a value to a field, as a key does.
       if (name && values.length === 1) written.given.push([lastName(name), values[0] as Expression]);
       for (const value of values) note(value, written);
+      if (!name || (isCall ? !COMPARES.test(name) : isFree)) for (const value of values) noteCounts(value, written);
     }
     return written;
   }

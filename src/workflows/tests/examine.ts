@@ -85,7 +85,7 @@ export function examine(gathered: Gathered, overrides: VerifyOverrides): TestsRe
   const { issues: kept, suppressed } = suppress(found, examination);
   const issues = [...kept, ...thresholdIssues(coverage, run)].sort(worstFirst);
   const lacking: Category[] = [
-    ...(suite.tests.length === 0 ? NEED_TESTS : []),
+    ...((overrides.files ? tests : suite.tests).length === 0 ? NEED_TESTS : []),
     ...(expectations.tdd?.isRedVerified === undefined ? ['tdd_reality' as const] : []),
   ];
   const grounds = {

@@ -71,6 +71,11 @@ it("audits only the feature's files, and takes no other feature's AC-5 for its o
   expect(issues.map(({ rule }) => rule)).toEqual(['criterion-gap']);
 });
 
+it("passes no check where the feature's test files hold no test", async () => {
+  const { checks } = JSON.parse((await audit(featureProject({ [TEST]: 'export const days = 2;' }), '--json')).stdout);
+  expect(checks).toMatchObject({ assertion_strength: 'UNKNOWN', hygiene: 'UNKNOWN' });
+});
+
 it('works from named files alone, with a warning for each input that it lacks', async () => {
   const root = featureProject();
   const files = ['--test-file', join(root, TEST), '--source-file', join(root, 'src')];

@@ -111,12 +111,11 @@ export function touches({ numbers, texts, sizes, names }: Written, { value, cons
   const isNear = (number: number): boolean => Math.abs(number - value) <= 1;
   // A long string is often a short one that is padded to the limit.
   const padding = isLength && value >= LONG ? LONGEST_PREFIX : 0;
-  for (const number of numbers) if (isNear(number) || (number < value && number >= value - padding)) return true;
-  for (const size of sizes) if (isNear(size)) return true;
+  for (const number of isLength ? sizes : numbers)
+    if (isNear(number) || (number < value && number >= value - padding)) return true;
   for (const text of texts) {
-    if (isNear(text.length) || isNear(text.trim().length)) return true;
-    if (text.match(/-?\d+(?:\.\d+)?/g)?.some((digits) => isNear(Number(digits)) || isNear(Math.abs(Number(digits)))))
-      return true;
+    const held = isLength ? [text.length, text.trim().length] : (text.match(/-?\d+(?:\.\d+)?/g) ?? []).map(Number);
+    if (held.some((number) => isNear(number) || isNear(-number))) return true;
   }
   for (const name of constants.length > 0 ? names : []) if (constants.includes(lastName(name))) return true;
   return false;

@@ -11,7 +11,10 @@ import { type ValidatedField, validatedFieldsIn } from '../../gaps/validated-fie
 import type { Examination, Finding, Rule } from '../../rule.ts';
 
 const OF_ABSENCE = /missing|empty|blank|required|without|null|none|absent|omit/;
-const OF_FORMAT = /invalid|malform|format|bad|wrong|illegal|unsupported|unknown|pattern|notan?|notvalid/;
+const OF_FORMAT = /invalid|malform|format|bad(?!request)|wrong|illegal|unsupported|pattern|notan?|notvalid|weak/;
+/** A value can be well-formed, and refused for these. */
+const OF_OTHER_FAULTS = /duplicate|exist|taken|inuse|notfound|unregistered|verified|credential|long|exceed/;
+const REFUSED_INPUT = new Set([400, 422]);
 
 function joined(text: string): string {
   return splitWords(text).join('');
@@ -31,7 +34,11 @@ function mayMalform(test: TestCase, field: ValidatedField, accepted: ReadonlySet
   const title = joined(hasRows ? test.name : test.fact.title);
   const written = hasRows ? writingsOf(suite).all(test) : [writingsOf(suite).own(test)];
   const isTitled = joined(test.name).includes(name);
-  const isOfFormat = OF_FORMAT.test(title) || (isTitled && !OF_ABSENCE.test(title));
+  const { statuses } = expectingsOf(suite).of(test);
+  const isOfOther =
+    !hasRows &&
+    (OF_OTHER_FAULTS.test(title) || (statuses.length > 0 && !statuses.some((one) => REFUSED_INPUT.has(one))));
+  const isOfFormat = !isOfOther && (OF_FORMAT.test(title) || (isTitled && !OF_ABSENCE.test(title)));
   const values = valuesFor(field, written);
   if (values.length > 0)
     return values.some((value) => {
@@ -41,12 +48,12 @@ function mayMalform(test: TestCase, field: ValidatedField, accepted: ReadonlySet
     });
   // Arguments given by position, and bodies written as strings, do not show which field a value is for.
   const isQuoted = written.some(({ texts }) =>
-    [...texts].some((text) => text !== test.fact.title && joined(text).includes(name)),
+    [...texts].some((text) => text !== test.fact.title && !text.startsWith('/') && joined(text).includes(name)),
   );
   const isBuilt =
     field.validator.fact.kind === 'class' &&
     written.some(({ names }) => [...names].some((one) => lastName(one) === field.validator.fact.name));
-  if (isTitled || isQuoted) return isOfFormat || hasRows || !OF_ABSENCE.test(title);
+  if (isTitled || isQuoted) return isOfFormat || hasRows || (!isOfOther && !OF_ABSENCE.test(title));
   return isBuilt && (isOfFormat || hasRows);
 }
 

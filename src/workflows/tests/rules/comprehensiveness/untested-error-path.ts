@@ -1,59 +1,16 @@
-import { addTo, lazy, perObject } from '../../../../base/collections.ts';
-import { splitWords } from '../../../../base/words.ts';
+import { addTo, lazy } from '../../../../base/collections.ts';
 import type { IndexedFile } from '../../../../code/code-index.ts';
 import { scopesOf } from '../../../../code/resolve/definitions.ts';
-import type { TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
-import { expectingsOf, statusesIn } from '../../../../link/tests/expected.ts';
-import { isTabular, type Written, writingsOf } from '../../../../link/tests/written.ts';
 import { type ErrorPath, errorPathsIn } from '../../gaps/error-paths.ts';
+import { mayExpect } from '../../gaps/expecting.ts';
 import { measuredBy, ranIn, wasCalled } from '../../gaps/measured.ts';
 import { labelOf, listed, productOf } from '../../gaps/product.ts';
 import { testersIn } from '../../gaps/testers.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { stretchesOf } from '../../uncovered.ts';
 
-const SHORTEST_PIECE = 7;
-
-/** Patterns and quoted names are spelled in many ways, so messages are compared by their words. */
-function piecesOf(texts: Iterable<string>): string[] {
-  return [...texts].map((text) => splitWords(text).join(' ')).filter(({ length }) => length >= SHORTEST_PIECE);
-}
-
-const quotesIn = perObject(({ texts }: Written) => piecesOf(texts));
-const messageOf = perObject(({ texts }: ErrorPath) => piecesOf(texts));
-
-function quotes(written: readonly Written[], path: ErrorPath, isSurely = false): boolean {
-  return messageOf(path).some((piece) =>
-    written.some((one) =>
-      quotesIn(one).some(
-        (quote) => quote.includes(piece) || (piece.includes(quote) && (!isSurely || quote.includes(' '))),
-      ),
-    ),
-  );
-}
-
-/** A test that expects some failure may mean this one, unless it states another's status, message or type. */
-function mayExpect(test: TestCase, path: ErrorPath, others: readonly ErrorPath[], suite: TestIndex): boolean {
-  const isFailing = expectingsOf(suite).mayFail(test);
-  const written = writingsOf(suite).all(test);
-  const statuses = written.flatMap(statusesIn).filter((status) => status >= 400);
-  if (!isFailing) return statuses.includes(path.status ?? 0) || quotes(written, path, true);
-  if (quotes(written, path)) return true;
-  if (path.status && statuses.length > 0 && !statuses.includes(path.status)) return false;
-  const own = isTabular(test) ? written : [writingsOf(suite).own(test)];
-  const names = ({ type }: ErrorPath): boolean =>
-    type !== undefined && written.some((one) => [...one.names].some((name) => name.split('.').includes(type)));
-  const isOfOtherType = (other: ErrorPath): boolean =>
-    path.type !== undefined && !/^(?:Error|Exception|RuntimeException)$/.test(other.type ?? '') && names(other);
-  // A row that only says that it wants an error may mean any.
-  if (
-    own.some(({ given }) =>
-      given.some(([name, value]) => /err|fail/i.test(name) && value.kind === 'flag' && value.value),
-    )
-  )
-    return true;
-  return !others.some((other) => quotes(own, other, true) || (isOfOtherType(other) && !names(path)));
-}
+/** A shorter text may be in a test by chance. */
+const SHORTEST_MESSAGE = 14;
 
 function find(examination: Examination): Finding[] {
   const { suite } = examination;
@@ -85,7 +42,7 @@ function find(examination: Examination): Finding[] {
     const { tests } = testersOf(owner);
     const others = all.filter((other) => other !== path);
     if (tests.length === 0 || tests.some((test) => mayExpect(test, path, others, suite))) return undefined;
-    return path.texts.some((text) => text.length >= 2 * SHORTEST_PIECE && allTexts().includes(text))
+    return path.texts.some((text) => text.length >= SHORTEST_MESSAGE && allTexts().includes(text))
       ? undefined
       : 'unexpected';
   }

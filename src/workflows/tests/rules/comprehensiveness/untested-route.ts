@@ -1,5 +1,5 @@
 import { addTo } from '../../../../base/collections.ts';
-import type { Endpoint } from '../../../../code/code-index.ts';
+import type { Definition, Endpoint } from '../../../../code/code-index.ts';
 import { isParameter, segmentsOf } from '../../../../code/endpoints/path.ts';
 import { servedTo } from '../../gaps/endpoints.ts';
 import { measuredBy, wasCalled } from '../../gaps/measured.ts';
@@ -40,12 +40,17 @@ function evidenceFor(endpoint: Endpoint, examination: Examination): Evidence | u
   if (ran.every((one) => one === false) && measured.isWhole) return 'measured';
   if (ran.every(Boolean) || reachOf(suite).isDriven || servedTo(suite).requesters(endpoint).length > 0)
     return undefined;
-  const isCalled = handlers.some((handler) => {
+  const { index } = suite;
+  const mayBeCalled = handlers.filter((handler) => {
     const { tests, isTooMany } = testersIn(suite)(handler);
     return isTooMany || tests.length > 0;
   });
-  if (isCalled) return undefined;
-  return isNamedByTests(endpoint, examination) ? 'unrequested' : 'unnamed';
+  // A service's method often has the name of the handler that calls it.
+  const isCalled = (handler: Definition): boolean =>
+    index.named(handler.fact.name).length < 2 ||
+    index.usedBy(handler).some((user) => user !== endpoint.owner && index.certainUses(user).includes(handler));
+  if (mayBeCalled.some(isCalled)) return undefined;
+  return mayBeCalled.length > 0 || isNamedByTests(endpoint, examination) ? 'unrequested' : 'unnamed';
 }
 
 function find(examination: Examination): Finding[] {
