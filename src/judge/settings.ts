@@ -51,7 +51,7 @@ function forEachArm(expression: Expression, visit: (arm: Expression) => void): v
 }
 
 function forEachCandidate(file: IndexedFile, visit: (candidate: Candidate) => void): void {
-  const { bindings, calls, comparisons } = file.details();
+  const { bindings, calls, comparisons, constraints } = file.details();
   const { definitions } = file.outline;
   for (const site of bindings) {
     const use = site.how === 'local' ? 'declared' : 'given';
@@ -66,6 +66,10 @@ function forEachCandidate(file: IndexedFile, visit: (candidate: Candidate) => vo
     if (key?.kind === 'text' && keyed && site.args.length === 2 && !READS.test(name))
       visit({ site, use: 'given', expressions: [keyed], name: key.value, beside: site.path });
     visit({ site, use, expressions: site.args, name, beside: `${site.path} ${site.context ?? ''}` });
+  }
+  for (const site of constraints) {
+    if (site.rule === 'default' && site.value)
+      visit({ site, use: 'given', expressions: [site.value], name: site.field, beside: `new ${site.entity ?? ''}` });
   }
   for (const site of comparisons) {
     const beside = wordingOf(site.left);

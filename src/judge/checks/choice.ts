@@ -25,7 +25,7 @@ function isOfField(claim: ChoiceClaim, { name, value }: Setting): boolean {
   return (
     !claim.field.includes(spellingOf(value)) &&
     typeof claim.value === typeof value &&
-    /^[\w -]{2,40}$/.test(String(value)) &&
+    /^[\w-]{2,40}(?: [\w-]{2,20})?$/.test(String(value)) &&
     isFieldName(claim, termsOf(name))
   );
 }
@@ -93,6 +93,7 @@ export const checkChoice: Checker<'choice'> = (claim, checking) => {
     isForTheAction(claim, one, [setting], checking);
   const isClear =
     !claim.mayBeExample &&
+    (setting.owner.fact.kind !== 'function' || (checking.request()?.reach.has(setting.owner) ?? true)) &&
     !writes.some(isOutdone) &&
     closenessOf(setting.owner) >= NEAR_THE_LEADS &&
     writes.every((one) => scoreOf(one) <= scoreOf(setting));

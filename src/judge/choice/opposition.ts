@@ -137,6 +137,8 @@ export function opposition(
       closenessOf(other.owner) >= AMONG_THE_BEST_LEADS
     )
       return true;
+    // A change under some condition does not undo what a new record starts as.
+    if (CREATING.test(checking.clause.text) && other.site.guard !== undefined && !createsIt(other)) return false;
     const scope = isNamed && reach?.has(other.owner) ? reach : reachFrom([namedOwner(other.owner)], index, 1);
     if (wanted.some(({ owner }) => scope.has(owner)) || takesAnyValue(claim, scope, all)) return false;
     if (scope === reach) return true;

@@ -117,7 +117,12 @@ export function checkFailure({ codes }: StatusClaim, expected: string, checking:
     const isVague = other.cases.every(({ type }) => type === 'state');
     return checking.refusals.length === 0 || (isVague && (!isTheCase(first) || other.owner === first.owner));
   };
-  const isUnsure = refusalsNear(checking).some((other) => answers(other) && mayBeMeant(other));
+  const isByWordsAlone =
+    !checking.request() &&
+    !isQuoted(first) &&
+    first.cases.every(({ isTested }) => !isTested) &&
+    first.exceptions.every((name) => !checking.criterion.text.includes(name));
+  const isUnsure = isByWordsAlone || refusalsNear(checking).some((other) => answers(other) && mayBeMeant(other));
   const requests = unique(
     clauses.flatMap(({ claims }) => claims.flatMap((claim) => (claim.kind === 'route' ? [claim.path] : []))),
   );

@@ -4,7 +4,7 @@ import type { QuantityClaim } from '../../spec/claims/claim.ts';
 import { VERB_TERMS } from '../../spec/claims/verbs.ts';
 import type { Checking } from '../finding.ts';
 import { termsAround } from '../places.ts';
-import { isStorage } from '../validation.ts';
+import { isInBrowser, isStorage } from '../validation.ts';
 import { withoutFiller } from '../vocabulary.ts';
 import { compare } from './compare.ts';
 import { onlyCutsShort } from './enforcement.ts';
@@ -137,10 +137,16 @@ export function oppositionTo(claim: QuantityClaim, pairings: Pairing[], checking
       limit.side &&
       topic.join() === twin.topic.join(),
   );
+  const isOnlyInBrowser = agreeing.every(
+    ({ limit, hits }) => hits === 0 || isInBrowser(limit) || (limit.constraint && isStorage(limit.constraint)),
+  );
   // Two checks of one field both apply, so the stricter is the one that a user meets. A looser one beside it is another way in.
   const decisive = twins.filter(
     ({ agreement, limit }) =>
-      agreement === 'stricter' || isAnotherWayIn(limit, twin?.limit) || isWhatTheRequestMeets(limit, twin, checking),
+      agreement === 'stricter' ||
+      (isOnlyInBrowser && !isInBrowser(limit)) ||
+      isAnotherWayIn(limit, twin?.limit) ||
+      isWhatTheRequestMeets(limit, twin, checking),
   );
   if (decisive.length > 0) return { against: decisive, looser: [] };
   if (!best || agreeing.some((one) => best.score <= one.score + leadNeeded(best, one, checking)))

@@ -47,7 +47,7 @@ const RULED_OUT = /(?:(?:\band|\bbut|,|\() ?(?:not|never)|\brather than|\binstea
 const ABOUT_FAILURE = /\b(?:errors?|unauthori[sz]ed|forbidden|requests?) \($|\b(?:errors|failures|timeouts) to $/i;
 const OPENS_A_RESULT = /^(?:$|[,;:(]| (?:["`“(+-]|with\b|for\b|on\b|and\b))/;
 const NAMED_STATUS =
-  /\b(bad[ -]request|unauthori[sz]ed|forbidden|not[ -]found|conflict|too[ -]many[ -]requests) (?:error|response|status)\b/gi;
+  /(?<![\w-])(bad[ -]request|unauthori[sz]ed|forbidden|not[ -]found|conflict|too[ -]many[ -]requests) (?:error|response|status)\b/gi;
 
 export function readRoutes(reading: Reading): void {
   for (const match of matchesIn(reading, WITH_METHOD)) {

@@ -109,7 +109,10 @@ export function casesUnder(
   const runs = splitCases(own);
   const drafts = runs.flatMap((run) => {
     const fields = run.flatMap(fieldsOf);
-    const [first, last] = [runs.length === 1 ? title : run[0], run.findLast((block) => fieldsOf(block).length > 0)];
+    const [first, last] = [
+      runs.length === 1 || (run === runs[0] && !isSection) ? title : run[0],
+      run.findLast((block) => fieldsOf(block).length > 0),
+    ];
     const marked = withFields(isTest ? { ...scope, kind: 'test-case' } : scope, fields);
     if (!first || !last || !marked) return [];
     const id = runs.length > 1 || !entry ? wholeId(fields.find(({ role }) => role === 'id')?.value ?? '') : undefined;

@@ -46,8 +46,14 @@ export function subListOf(lead: Block, list: Block[], scope: Scope): SubList {
   const isOpening = isLeadIn(lead.text) && !isTitle(lead.text);
   if (!(isOpening && isUnit) && share(list, ({ text }) => isObligation(text) && /^[^\p{Ll}]/u.test(text)) > 0.5)
     return 'stands';
-  if (isUnit)
-    return isTitle(lead.text) && share(list, ({ hasCheckbox }) => hasCheckbox === true) > 0.5 ? 'stands' : 'completes';
+  if (isUnit) {
+    // A bare name, such as `FR-2: Search`, asks for nothing itself: each item under it does.
+    const isName =
+      lead.id !== undefined && !isLeadIn(lead.text) && !isBehaviour(lead.text) && list.every(({ number }) => !number);
+    return isTitle(lead.text) && (isName || share(list, ({ hasCheckbox }) => hasCheckbox === true) > 0.5)
+      ? 'stands'
+      : 'completes';
+  }
   if (isOpening) return isBehaviour(lead.text) || lead.kind === 'item' ? 'completes' : 'stands';
   if (!isTitle(lead.text)) return lead.kind === 'item' || lead.id ? 'completes' : 'stands';
 
