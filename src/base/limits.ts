@@ -15,4 +15,7 @@ export const LIMITS = {
   cacheDays: 30,
   criteria: 20_000,
   criterionCharacters: 20_000,
+  exampleRows: 5000,
+  featureSteps: 200_000,
+  stepCharacters: 10_000,
 } as const;

@@ -1,5 +1,5 @@
 /** A feature file, as a runner would meet it. */
-import type { GherkinDocument } from '@cucumber/messages';
+import type { Background, GherkinDocument, Scenario as ScenarioNode } from '@cucumber/messages';
 import type { LineRange } from '../../base/span.ts';
 
 /** `And`, `But` and `*` take the type of the step before them, and are `any` where there is none. */
@@ -32,6 +32,12 @@ export interface Scenario extends LineRange {
   /** Its own and those that it inherits. */
   tags: string[];
   examples: Example[];
+  /** How many runs lie past the limits, and so are not among `examples`. */
+  omitted: number;
+  /** As it is written. */
+  node: ScenarioNode;
+  /** The feature's, then the rule's. */
+  backgrounds: Background[];
 }
 
 export interface Feature {
@@ -42,4 +48,14 @@ export interface Feature {
   language: string;
   scenarios: Scenario[];
   document: GherkinDocument;
+  /** The file's text, with `\n` line ends. */
+  text: string;
+}
+
+/** Why a file is no Gherkin. */
+export interface ParseFailure {
+  file: string;
+  line: number;
+  cause: string;
+  fix: string;
 }
