@@ -12,8 +12,8 @@ import type { Example, Scenario, Step, StepType } from './feature.ts';
 
 const TYPES: Readonly<Record<string, StepType>> = { Context: 'given', Action: 'when', Outcome: 'then' };
 
-export function typeOf({ keywordType = '', keyword }: StepNode, before: StepType): StepType {
-  return TYPES[keywordType] ?? (keywordType === 'Conjunction' || keyword.trim() === '*' ? before : 'any');
+export function typeOf({ keywordType, keyword }: StepNode, before: StepType): StepType {
+  return TYPES[keywordType ?? ''] ?? (keywordType === 'Conjunction' || keyword.trim() === '*' ? before : 'any');
 }
 
 function stepsOf(nodes: readonly StepNode[]): Step[] {
