@@ -61,6 +61,7 @@ function inputsOf(names: readonly string[]): TestFact['inputs'] {
 function declare(source: TestSource): void {
   const { outline, testing, path } = source;
   const isCollected = COLLECTED.test(posix.basename(path));
+  const isInTestFolder = /(?:^|\/)tests?\//.test(path);
   const module = marksOfModule(source);
   function markSkips(marks: CallExpression[], at: DefinitionFact, title: string): void {
     for (const mark of marks.filter(isSkip)) {
@@ -86,6 +87,9 @@ function declare(source: TestSource): void {
     if (hook || !isCollected) continue;
     markSkips(annotationsOf(definition), definition, title);
     const isInTestClass = holders.every(({ name, bases }) => /Test|Mixin/.test(`${name} ${bases?.join()}`));
+    // Only unittest looks in a file such as testapp.py, and it runs no plain functions.
+    if (holders.length === 0 && /^test[a-z]{2}.*(?<!_test)\.py$/.test(posix.basename(path)) && !isInTestFolder)
+      continue;
     if (kind === 'class' || !title.startsWith('test') || !isInTestClass || definition.modifiers?.includes('abstract'))
       continue;
     const marks = [...module.marks, ...[...holders, definition].flatMap(annotationsOf)];

@@ -4,6 +4,7 @@ import { splitWords } from '../../../base/words.ts';
 import type { CodeIndex, Definition, IndexedFile } from '../../../code/code-index.ts';
 import { type Expression, flatten } from '../../../code/expression.ts';
 import type { ConstraintFact } from '../../../code/facts.ts';
+import { firstName } from '../../../code/testing/expressions.ts';
 import { isValidation } from './edges.ts';
 
 const READS_INPUT = /^(?:validate|parse|convert|decode|deserialize|sanitize|normalize|check)(?:[A-Z_]|$)/i;
@@ -79,9 +80,10 @@ function tested(file: IndexedFile, index: CodeIndex): ValidatedField[] {
       const [holder, key] = part.kind === 'operation' && part.operator === '[]' ? part.operands : [];
       return holder?.kind === 'name' && inputs.has(holder.path) && key?.kind === 'text' ? [key.value] : [];
     };
+    const relatesTwoFields = (path: string): boolean => inputs.has(firstName(path)) && path.endsWith('.includes');
     return flatten(test)
       .flatMap((part) =>
-        part.kind === 'call' && /test$|match|valid|parse|includes$/i.test(part.path)
+        part.kind === 'call' && /test$|match|valid|parse|includes$/i.test(part.path) && !relatesTwoFields(part.path)
           ? [...part.args, ...(part.of ? [part.of] : [])]
           : [],
       )

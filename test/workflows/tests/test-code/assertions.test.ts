@@ -22,6 +22,10 @@ ruleGives(noAssertion, {
     js('validateFee(1);'),
     py('class Fee(Model):\n    sum: int'),
     java('new Fee();'),
+    java('Fee.of(null);'),
+    py('kind = make()\nFee[kind]'),
+    py("getattr(fee, 'rate')"),
+    py('fee(1)', 'def test_untrusted_host():\n    with pytest.raises(Error):\n        fee(0)', 'test_trusted_host()'),
   ],
   none: [
     js('const typed: number = fee(1);', '', 'has the right type'),
@@ -30,6 +34,8 @@ ruleGives(noAssertion, {
     js('expect(fee(1));'),
     js(''),
     { 'fee.test.ts': "it.skip('adds', () => { fee(1); });" },
+    go('server := harness.New(t)\nserver.Load("fees")'),
+    { 'testapp.py': 'import pytest\ndef test_app(request):\n    return render(request)' },
     py('benchmark(fee, 1)', '', 'test_speed(benchmark)'),
     py('fee(1)', '@pytest.mark.xfail'),
     { 'fee_test.go': 'package fee\nfunc ExampleFee() { Fee(1) }\nfunc FuzzFee(f *testing.F) { f.Fuzz(nil) }' },
@@ -48,7 +54,7 @@ ruleGives(weak.trivialAssertion, {
     java('assertTrue(true, "done " + Fee.of(1));'),
     csharp('Assert.True(true);'),
   ],
-  low: [js('expect(fee(1)).toBe(2); expect(1).toBe(1);')],
+  low: [js('expect(fee(1)).toBe(2); expect(1).toBe(1);'), java('Fee.of(1); assertTrue(true, "should not throw");')],
   none: [
     js('expect(fee(1)).toBe(fee(1));'),
     js('const sum = fee(1); expect(sum).toEqual(sum);', '', 'equals itself'),

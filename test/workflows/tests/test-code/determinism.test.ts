@@ -15,7 +15,12 @@ ruleGives(realClock, {
     go('start := time.Now()\nFee(1)\nif time.Since(start) > time.Second { t.Fatal("slow") }'),
     java('assertEquals(3, LocalDate.now().getMonthValue());'),
   ],
-  low: [js('const now = Date.now(); expect(fee(now)).toBe(now);'), js('expect(fee(Date.now() + 1000)).toBe(true);')],
+  low: [
+    js('const now = Date.now(); expect(fee(now)).toBe(now);'),
+    js('expect(fee(Date.now() + 1000)).toBe(true);'),
+    js('const start = Date.now(); fee(1); expect(Date.now() - start).toBeLessThan(20000);'),
+    js('const start = Date.now(); fee(1); expect(Date.now() - start).toBeLessThan(9);', '', 'keeps its latency budget'),
+  ],
   none: [
     js('expect(fee(new Date(Date.UTC(2031, 0)))).toBe(2031);'),
     js('expect(fee(new Date())).toBe(2031);', 'beforeEach(() => { vi.useFakeTimers(); });'),
@@ -35,6 +40,8 @@ ruleGives(unseededRandom, {
   ],
   low: [
     js("expect(fee('user' + Math.random())).toBe(2);"),
+    js('const port = Math.floor(Math.random() * 9); expect(fee({ port }).port).toBe(port);'),
+    js('expect(fee(Math.random() < 2)).toBe(2);'),
     go('row := Row{Sum: rand.Float64()}\nrequire.Equal(t, row, Copy(row))'),
   ],
   none: [
@@ -47,6 +54,11 @@ ruleGives(unseededRandom, {
 
 const NAP = 'const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));';
 
+const timed = (body) => ({
+  ...java(`Watch watch = new Watch(); ${body}`),
+  'Watch.java': 'class Watch { long at; void start() { at = System.nanoTime(); } long read() { return at; } }',
+});
+
 ruleGives(fixedSleep, {
   medium: [
     js('fee(1);\nHERE await new Promise((wake) => setTimeout(wake, 50));'),
@@ -58,6 +70,16 @@ ruleGives(fixedSleep, {
     go('<-time.After(time.Second)'),
     go('start()', 'func start() {\nHERE time.Sleep(time.Second)\n}'),
     java('TimeUnit.SECONDS.sleep(1);'),
+    timed('watch.start(); Thread.sleep(1500); assertTrue(watch.read() > 0);'),
+    timed('new Thread(() -> watch.start()).start(); Thread.sleep(20); assertTrue(watch.read() > 0);'),
+    js('await sleep(50); expect(spy).toHaveBeenCalledTimes(1);', NAP),
+  ],
+  low: [
+    timed('watch.start(); Thread.sleep(20); assertTrue(watch.read() > 0);'),
+    js('await sleep(50);\nexpect(spy).not.toHaveBeenCalled();', NAP),
+    go('// Nothing may arrive.\ntime.Sleep(time.Second)\nrequire.Len(t, got, 1)'),
+    go('for range 9 {\nrequire.Zero(t, Fee(0))\ntime.Sleep(time.Millisecond)\n}'),
+    java('if (isBusy) { Thread.sleep(500); }'),
   ],
   none: [
     js('await new Promise((wake) => setTimeout(wake, 0));'),
@@ -69,6 +91,7 @@ ruleGives(fixedSleep, {
     go('select {\ncase <-done:\ncase <-time.After(time.Second):\nt.Fatal("late")\n}'),
     go('synctest.Test(t, func(t *testing.T) { time.Sleep(time.Hour) })'),
     java('screen.sleep();'),
+    java('do { Thread.sleep(50); assertTrue(tries++ < 9); } while (Fee.of(1) <= 0);'),
     kotlin('runTest { delay(1000) }'),
   ],
 });
@@ -90,6 +113,7 @@ ruleGives(sharedState, {
       'sums.add(1);',
       'expect(sums.size).toBe(0);',
     ),
+    afterAnother('const row = {};', 'row.sum = 1;', 'const all = [row]; row.sum = 2; expect(fee(all)).toBe(4);'),
     afterAnother('let id;', 'id = fee(1);', 'id = fee(2); expect(id).toBe(4);'),
     afterAnother('const app = createApp();', "app.delete('/fees');", 'expect(app.routes).toBeDefined();'),
     go(
@@ -116,8 +140,11 @@ ruleGives(realNetwork, {
     py("requests.get(f'https://example.org/{fee(1)}')"),
     go('net.Dial("tcp", "example.org:80")'),
     java('new URL("https://example.org").openStream();'),
+    java('Fee.of(new URL("https://example.org").openConnection());'),
   ],
+  low: [go('if !*online { t.Skip("needs the internet") }\nhttp.Get("https://example.org")')],
   none: [
+    java('close(new URL("https://example.org").openConnection());'),
     js("await fetch('http://localhost:3000/fees');"),
     js("await app.request('https://example.org/fees');"),
     js("await fetch('https://example.org');", "import { setupServer } from 'msw/node';"),

@@ -1,8 +1,11 @@
 /** Why a test may rightly have no assertion. */
+import type { Definition } from '../../../../code/code-index.ts';
+import { wordingOf } from '../../../../code/expression.ts';
 import { scopesOf } from '../../../../code/resolve/definitions.ts';
-import { firstName } from '../../../../code/testing/expressions.ts';
+import { isHandleArgument } from '../../../../code/testing/assertions/go.ts';
+import { firstName, isFlag } from '../../../../code/testing/expressions.ts';
 import type { Statement } from '../../../../code/testing/statements.ts';
-import type { TestCase } from '../../../../code/testing/test-index.ts';
+import type { Assertion, TestCase } from '../../../../code/testing/test-index.ts';
 import type { Examination } from '../../rule.ts';
 import { commentsOn, inWords } from '../test-code/comments.ts';
 import { familyOf } from '../test-code/report.ts';
@@ -12,22 +15,27 @@ const FOR_THE_COMPILER = /@ts-expect-error|\$ExpectType/;
 const ABOUT_TYPES = /\b(?:types?|typed|typing|infer\w*|compil\w+)\b/;
 const TYPE_TESTS = /\.test-d\.|type[-_]?(?:check\w*|tests?)\/|types?\.(?:test|spec)\./;
 const DENIES_ERROR =
-  /\b(?:not?|never|nothing|without|\w+n'?t|avoids?|prevents?|used to|would|was|previously|causes?|caused)\b(?: \S+){0,4} (?:throw|rais|fail|crash|panic|error|exception|npe\b|blow|explod|hang|block|deadlock|leak|warn|reject|break|loop|recurs)/;
+  /\b(?:not?|never|nothing|without|\w+n'?t|avoids?|prevents?|used to|would|was|previously|causes?|caused)\b(?: \S+){0,4} (?:throw|rais|fail|crash|panic|error|exception|npe\b|blow|explod|hang|wait|block|deadlock|leak|warn|reject|break|loop|recurs)/;
 const RUNS_THROUGH =
-  /\b(?:smoke|compiles?|(?:context|module|application|app) loads|no? ?op|race|concurren\w+|deadlock|panics?|npe|overflow|segfault|coverage|sanity|succeeds?|works?|ok|valid|fine|allow(?:s|ed)?|accept(?:s|ed)?|tolerates?|safe(?:ly)?|quiet(?:ly)?|silent(?:ly)?|can be)\b/;
+  /\b(?:smoke|compiles?|(?:context|module|application|app) loads|no? ?op|race|concurren\w+|deadlock|panics?|npe|overflow|segfault|coverage|sanity|succeeds?|works?|ok|valid|fine|allow(?:s|ed)?|accept(?:s|ed)?|tolerates?|safe(?:ly)?|quiet(?:ly)?|silent(?:ly)?|can be|null|none|nil|undefined|example|usage|platform|windows|mac ?os|typ(?:ing|e hint\w*))\b/;
 const REGRESSION = /\b(?:issues?|bug|regression|gh|pull)\b|#\d|\b[a-z]{2,10}[- ]?\d{3,6}\b/;
 /** These answer by throwing. */
 const GUARD =
-  /\b(?:validat|verif|check|ensure|require|assert|must|guard|authori[sz]e|close|dispose|shutdown|await|sleep|(?:re)?build)/;
+  /\b(?:validat|verif|check|ensure|require|assert|must|guard|authori[sz]e|close|dispose|shutdown|flush|await|sleep|import|getattr|(?:re)?build)/;
+const BUILDS = /^(?:test |should |can )?(?:build|construct|instantiat)/;
+const STATIC_FACTORY = /^[A-Z]\w*\.(?:of|as|from|create|newInstance|getInstance|valueOf)(?:[A-Z]\w*)?$/;
+const NEGATION = /\b(?:un|in|non ?|not |dis|il)(?=[a-z]{4})/g;
 const SKIP = /^(?:skip|Skip(?:f|Now)?|xfail|pending|Inconclusive|Ignore)$/;
 
 function wordsOf(test: TestCase): string {
   const comments = commentsOn(test.file, test.fact).map(({ text }) => text);
-  return inWords([test.fact.title, ...(test.fact.tags ?? []), ...comments].join(' . '));
+  const title = test.fact.title.includes('{}') ? test.name : test.fact.title;
+  return inWords([title, ...(test.fact.tags ?? []), ...comments].join(' . '));
 }
 
 /** The compiler checks it, or code that the index cannot follow may. */
 export function checksByOtherMeans(test: TestCase, examination: Examination): boolean {
+  const { suite } = examination;
   const { statementsIn, variable, isAround } = surveyOf(examination);
   const statements = statementsIn(test);
   const comments = commentsOn(test.file, test.fact);
@@ -36,13 +44,21 @@ export function checksByOtherMeans(test: TestCase, examination: Examination): bo
   const parameters = new Set(
     test.body && scopesOf(test.body).flatMap(({ fact }) => fact.parameters?.map(({ name }) => name) ?? []),
   );
+  /** A harness outside the test files that is given `t` fails the test by itself. */
+  const isMadeWithHandle = (name: string, user: Definition): boolean =>
+    variable(name, user)?.writes.some(({ calls: [maker], owner }) => {
+      const isSeen =
+        maker && suite.index.resolveCertainly(maker.path, owner).some(({ file }) => suite.isTestFile(file));
+      return !isSeen && maker?.args.some((arg) => isHandleArgument(arg, owner));
+    }) ?? false;
   const callsUnseenCode = ({ calls, owner }: Statement): boolean =>
     calls.some(({ path, name }) => {
       if (SKIP.test(name)) return true;
+      if (familyOf(test) === 'go' && path !== name && isMadeWithHandle(firstName(path), owner)) return true;
       // A fixture of a plug-in may check what it is given.
       if (familyOf(test) === 'python' && parameters.has(firstName(path)) && /check|verify|lint/.test(name)) return true;
       if (path !== firstName(path))
-        return /^(?:super|this)\.\w+$/.test(path) && examination.suite.index.resolveCertainly(path, owner).length === 0;
+        return /^(?:super|this)\.\w+$/.test(path) && suite.index.resolveCertainly(path, owner).length === 0;
       return (
         familyOf(test) === 'javascript' &&
         (parameters.has(path) ||
@@ -55,6 +71,30 @@ export function checksByOtherMeans(test: TestCase, examination: Examination): bo
   );
 }
 
+/** Python's `Model[int]`, which builds a class. */
+const isIndexing = (last: Statement | undefined): boolean =>
+  last?.how === 'do' && last.value.kind === 'operation' && last.value.operator === '[]';
+
+/** In its title, its comments, or the message of an assertion. */
+export function saysNothingIsThrown(test: TestCase, { statement }: Assertion): boolean {
+  return DENIES_ERROR.test(`${wordsOf(test)} . ${inWords(wordingOf(statement.value))}`);
+}
+
+/** `trusted host` beside `untrusted host`, which expects an error. */
+function isCounterpartOfRefusal(test: TestCase, { suite }: Examination): boolean {
+  const title = inWords(test.fact.title);
+  const isOpposite = (words: string): boolean =>
+    [...words.matchAll(NEGATION)].some(
+      ({ index, 0: no }) => words.slice(0, index) + words.slice(index + no.length) === title,
+    );
+  return suite.tests.some(
+    (other) =>
+      other.file === test.file &&
+      isOpposite(inWords(other.fact.title)) &&
+      suite.assertionsOf(other).some(({ kind }) => kind === 'throws'),
+  );
+}
+
 /** Its point is that the code runs through. */
 export function expectsNoError(test: TestCase, examination: Examination): boolean {
   const statements = surveyOf(examination)
@@ -64,13 +104,17 @@ export function expectsNoError(test: TestCase, examination: Examination): boolea
   const words = wordsOf(test);
   if (DENIES_ERROR.test(words) || RUNS_THROUGH.test(words) || REGRESSION.test(words)) return true;
   if (/\b(?:bug|regression|concurren\w+|[a-z]+\d{3,6})\b/.test(inWords(test.fact.suites.join(' ')))) return true;
+  if (/regression/i.test(test.file.path) || isCounterpartOfRefusal(test, examination)) return true;
   // Declaring a class runs code too, and has no result.
   const [outermost] = last?.calls ?? [];
   if (!last || !outermost)
-    return last?.value.kind === 'function' || statements.every(({ calls }) => calls.length === 0);
+    return last?.value.kind === 'function' || isIndexing(last) || statements.every(({ calls }) => calls.length === 0);
   const isConstruction =
-    outermost.expression.isNew || (familyOf(test) === 'python' && /^(?:[A-Z]|$)/.test(outermost.name));
-  return GUARD.test(inWords(outermost.name)) || (last.how === 'do' && isConstruction);
+    outermost.expression.isNew ||
+    (BUILDS.test(words) && STATIC_FACTORY.test(outermost.path)) ||
+    (familyOf(test) === 'python' && /^(?:[A-Z]|$)/.test(outermost.name));
+  const isGivenNull = outermost.args.length > 0 && outermost.args.every((arg) => isFlag(arg, null));
+  return isGivenNull || GUARD.test(inWords(outermost.name)) || (last.how === 'do' && isConstruction);
 }
 
 /** In TypeScript, a test of types passes or fails in the compiler. */

@@ -2,13 +2,13 @@
 
 import { memoized, perObject } from '../../../../base/collections.ts';
 import { isFlag } from '../../../../code/testing/expressions.ts';
-import type { Assertion, TestCase } from '../../../../code/testing/test-index.ts';
+import type { Assertion, TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { inWords } from '../test-code/comments.ts';
 import { about } from '../test-code/report.ts';
 import { surveyOf } from '../test-code/survey.ts';
 import { createFixedness, type Fixedness } from './constants.ts';
-import { isAboutTypes } from './unasserted.ts';
+import { isAboutTypes, saysNothingIsThrown } from './unasserted.ts';
 
 /** Comparing a value with itself is how equality is tested. */
 const ABOUT_EQUALITY = /equal|\beq\b|reflexiv|hash|compar|\bsame\b|identi|\bnan\b|cache|singleton/;
@@ -41,8 +41,9 @@ function findFixed(examination: Examination, wanted: readonly Fixedness[]): Find
       how === 'own' && assertion.operands.every((one) => isFlag(survey.settled(one, assertion.owner), null));
     const others = survey.writtenIn(test).flatMap(suite.assertionsIn).length - fixed.length;
     const isAlone = others === 0 && !survey.hasSubtests(test) && suite.assertionsOf(test).length === fixed.length;
+    const isMarker = how === 'literal' && saysNothingIsThrown(test, assertion) && suite.subjectsOf(test).length > 0;
     return about(test, {
-      severity: (isAlone && !isOfNull) || how === 'always' ? 'medium' : 'low',
+      severity: (isAlone && !isOfNull && !isMarker) || how === 'always' ? 'medium' : 'low',
       at: { file: assertion.span.file, line: assertion.span.from },
       says: `${FAULTS[how]}, so ${isAlone ? 'it passes' : 'that assertion passes'} whatever the code returns`,
       fix: 'Compare what the code under test returns, or changes, with the value that you expect.',
@@ -65,13 +66,17 @@ export const independentAssertion: Rule = {
 /** An inline snapshot is read in review, and a picture has no other form. */
 const isReadable = ({ name }: Assertion): boolean => /inline|screenshot|image/i.test(name);
 
-function snapshotOnlyIn(test: TestCase, assertions: readonly Assertion[]): Finding[] {
+function snapshotOnlyIn(test: TestCase, suite: TestIndex): Finding[] {
+  const assertions = suite.assertionsOf(test);
   if (assertions.length === 0 || assertions.some(({ kind }) => kind !== 'snapshot')) return [];
   const [{ span }] = assertions as [Assertion];
   const isInside = span.file === test.file.path && span.from >= test.fact.from && span.from <= test.fact.to;
+  const assertsValues = (other: TestCase): boolean =>
+    other.file === test.file && suite.assertionsOf(other).some(({ kind }) => kind !== 'snapshot');
+  const isExtra = /snapshot/i.test(test.fact.title) && suite.tests.some(assertsValues);
   return [
     about(test, {
-      severity: assertions.some(isReadable) ? 'low' : 'medium',
+      severity: isExtra || assertions.some(isReadable) ? 'low' : 'medium',
       at: isInside ? { file: span.file, line: span.from } : undefined,
       says: 'only compares with a snapshot, so a wrong result passes once the snapshot is updated',
       fix: 'Beside the snapshot, assert the one or two values that the title promises.',
@@ -84,8 +89,6 @@ export const snapshotOnly: Rule = {
   category: 'assertion_strength',
   find(examination) {
     const { running, hasSubtests } = surveyOf(examination);
-    return running.flatMap((test) =>
-      hasSubtests(test) ? [] : snapshotOnlyIn(test, examination.suite.assertionsOf(test)),
-    );
+    return running.flatMap((test) => (hasSubtests(test) ? [] : snapshotOnlyIn(test, examination.suite)));
   },
 };

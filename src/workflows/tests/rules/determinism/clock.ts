@@ -1,11 +1,13 @@
-import { type Expression, lastName } from '../../../../code/expression.ts';
+import { type Expression, flatten, lastName } from '../../../../code/expression.ts';
 import { type CallExpression, chainOf, somePart } from '../../../../code/testing/expressions.ts';
 import type { Call } from '../../../../code/testing/statements.ts';
 import type { Assertion } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
+import { inWords } from '../test-code/comments.ts';
 import { about, inLanguageOf, oncePerLine } from '../test-code/report.ts';
 import { type Site, type Survey, surveyOf } from '../test-code/survey.ts';
 import { isCarried, type Origin } from '../test-code/variables.ts';
+import { secondsOf } from './duration.ts';
 import { FAKE_TIME, sitesByTest } from './sources.ts';
 
 const CLOCK =
@@ -16,6 +18,9 @@ const CONVERSION = /^(?:Math\.\w+|int|float|round|abs|str|String|Number|Date|int
 const TIME_METHOD =
   /(?:^|\.)(?:get\w*|to[A-Z]\w*|valueOf|Unix\w*|UTC|Add\w*|Sub|plus\w*|minus\w*|[fF]ormat|strftime|isoformat|date|timestamp|\w*[sS]econds|Year|Month|Day|Hour|[wW]eekday|slice|split)$/;
 const EQUALITY = /^(?!.*(?:not|Not|Almost|Close|Or))(?:.*(?:[eE]quals?(?:To)?|Be|CalledWith|called\w*_with))$/;
+/** No busy machine is this late, and a test with such a title is meant to measure time. */
+const WIDE_MARGIN_SECONDS = 5;
+const OF_SPEED = /\b(?:latency|performance|perf|budget|sla|time ?outs?|deadline|response time|benchmark)\b/;
 const UPPER_BOUND = /Less|below|lessThan|isBefore/;
 
 interface Sides {
@@ -78,7 +83,7 @@ function dependenceOf(
   assertion: Assertion,
   clocksIn: (value: Expression) => Origin[],
   survey: Survey,
-): [Origin, string] | undefined {
+): { origin: Origin; says: string; limit?: Expression } | undefined {
   const sides = sidesOf(assertion);
   if (!sides) return undefined;
   const { relation } = sides;
@@ -92,7 +97,7 @@ function dependenceOf(
     const direct = origins.filter(isDirect);
     const isElapsed = direct.length > 1 || direct.some(({ source }) => source.path.endsWith('Since'));
     if (isElapsed && opposite.length === 0 && isUpper)
-      return [origin, 'puts an upper limit on the real time that passes, so it fails on a busy machine'];
+      return { origin, says: 'puts an upper limit on the real time that passes', limit: other };
     if (isElapsed || direct.some(isDifference)) continue;
     const isWritten = fixed.kind === 'number' || fixed.kind === 'text';
     const isDecided =
@@ -100,7 +105,10 @@ function dependenceOf(
         ? relation === 'equal' || isUpper || readsCalendar(origin)
         : isDateLike(fixed) && isOnlyInput(origin);
     if (isWritten && isDecided)
-      return [origin, 'compares a value from the real clock with a fixed one, so its outcome depends on when it runs'];
+      return {
+        origin,
+        says: 'compares a value from the real clock with a fixed one, so its outcome depends on when it runs',
+      };
     const isSecondReading =
       opposite.length === 0 || opposite.every((far) => origins.every(({ source }) => source !== far.source));
     if (
@@ -111,10 +119,10 @@ function dependenceOf(
       !somePart(one, ({ kind }) => kind === 'function') &&
       isKeptFromSubject(direct[0], assertion, survey)
     )
-      return [
-        direct[0],
-        'expects a value to equal a separate reading of the real clock, so it fails when the clock ticks between them',
-      ];
+      return {
+        origin: direct[0],
+        says: 'expects a value to equal a separate reading of the real clock, so it fails when the clock ticks between them',
+      };
   }
   return undefined;
 }
@@ -165,8 +173,23 @@ function find(examination: Examination): Finding[] {
     for (const assertion of survey.writtenIn(test).flatMap(examination.suite.assertionsIn)) {
       const clocksIn = (value: Expression): Origin[] =>
         survey.originsOf(value, assertion.owner, (call) => sites.has(call));
-      const [origin, says] = dependenceOf(assertion, clocksIn, survey) ?? [];
-      if (origin && says) return about(test, { severity: 'medium', at: sites.get(origin.source)?.at, says, fix });
+      const { origin, says, limit } = dependenceOf(assertion, clocksIn, survey) ?? {};
+      if (origin && says) {
+        const at = sites.get(origin.source)?.at;
+        if (!limit) return about(test, { severity: 'medium', at, says, fix });
+        const messages = flatten(assertion.statement.value).flatMap((part) => (part.kind === 'text' ? part.value : []));
+        const seconds = secondsOf(limit, assertion.owner, examination, origin.source.path);
+        const isTight =
+          seconds !== undefined &&
+          seconds < WIDE_MARGIN_SECONDS &&
+          !OF_SPEED.test(inWords([test.name, ...messages].join(' ')));
+        return about(test, {
+          severity: isTight ? 'medium' : 'low',
+          at,
+          says: `${says}, so it can fail on a busy machine`,
+          fix: 'Assert the event that the limit stands for, or measure the time in a benchmark.',
+        });
+      }
       const [reaching] = weak ? [] : assertion.operands.flatMap(clocksIn).filter((one) => !isCarried(one));
       if (reaching)
         weak = about(test, {

@@ -11,6 +11,9 @@ const REQUEST =
   /^(?:(?:globalThis\.|window\.|undici\.)?fetch|node-fetch|(?:axios|got|ky|superagent|needle|requests|httpx|https?|undici)(?:\.(?:get|post|put|patch|delete|head|request))?|supertest|(?:urllib\.request\.)?(?:urlopen|urlretrieve)|socket\.(?:create_connection|gethostbyname)|http\.(?:DefaultClient\.)?(?:Get|Post|PostForm|Head)|net\.(?:Dial\w*|Lookup\w+)|Jsoup\.connect|InetAddress\.getByName|Socket)$|(?:URL|toURL)\(\)\.(?:openStream|openConnection|getContent|readText)$|^\w+\.(?:openStream|openConnection)$|(?:HttpClient|RestTemplate|httpx\.(?:Async)?Client|requests\.Session)\(\)\.\w+$|^http\.DefaultClient\.Do$/;
 const FAKE_NETWORK =
   /\b(?:msw|nock|fetchMock|fetch-mock|MockAgent|MockAdapter|setupServer|responses|respx|httpretty|requests_mock|httpx_mock|vcr|httpmock|gock|WireMock|MockRestServiceServer)\b|(?:[mM]ock|spyOn|stub\w*|patch[\w.]*|setattr)\(.*(?:fetch|axios|got|ky|http|request|urlopen|socket|undici)|fetch=|Transport=|^@.*(?:network|online|integration|live)/im;
+/** Java's `openConnection` sends nothing by itself. */
+const CONNECTS = /^(?:connect|get(?:(?:In|Out)putStream|Response\w+|Content\w*|Header\w+|LastModified))$/;
+const IS_OPTIONAL = /^(?:t\.Skip|pytest\.skip|\S*assume[A-Z]|\S*\.skipIf)|^@\S*(?:skipif|skipUnless|EnabledIf)/m;
 const BUILDS_PATH =
   /^(?:(?:(?:os\.)?path\.)?(?:join|resolve|dirname)|(?:file)?path\.Join|(?:pathlib\.)?Path|File|UR[LI]|URI\.create|Paths\.get|Path\.(?:of|Combine))$/;
 const LOCAL = /^(?:localhost|127\.|0\.0\.0\.0|10\.|192\.168\.)|\.(?:test|invalid|local|localhost|example|internal)$/;
@@ -57,6 +60,9 @@ export const realNetwork: Rule = {
       const host = hostOf(call, survey);
       if (!host || survey.variable(call.path, call.statement.owner) || survey.isAround(test, FAKE_NETWORK)) return [];
       if (test.file.outline.imports.some(({ module }) => FAKE_NETWORK.test(module))) return [];
+      const isHandedOn = call.holder !== undefined && !/close|disconnect/i.test(call.holder.name);
+      const calls = survey.statementsIn(test).flatMap((statement) => statement.calls);
+      if (call.name === 'openConnection' && !isHandedOn && !calls.some(({ name }) => CONNECTS.test(name))) return [];
       const fake = inLanguageOf(test, {
         javascript: '`msw` or a stubbed `fetch`',
         python: '`responses` or `respx`',
@@ -64,7 +70,7 @@ export const realNetwork: Rule = {
         jvm: 'WireMock or a stubbed client',
       });
       return about(test, {
-        severity: 'medium',
+        severity: survey.isAround(test, IS_OPTIONAL) ? 'low' : 'medium',
         at,
         says: `calls ${host} over the real network, so it fails offline or when that service does`,
         fix: `Answer the request locally, with ${fake}.`,

@@ -1,3 +1,4 @@
+import type { Expression } from '../../../../code/expression.ts';
 import { chainOf, somePart } from '../../../../code/testing/expressions.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { about, inLanguageOf, oncePerLine } from '../test-code/report.ts';
@@ -27,6 +28,16 @@ const makesName = ({ through }: Origin): boolean =>
       : /(?:toString|Sprintf?|Itoa|^str)$/.test(chainOf(step)),
   );
 
+/** The draw is only the value that is expected back, or is compared so that it always gives the same. */
+function decidesNothing({ through, source }: Origin): boolean {
+  const last = through.at(-1);
+  const bound = last?.kind === 'operation' && /^[<>]=?$/.test(last.operator) ? last.operands[1] : undefined;
+  if (/[rR]andom$/.test(source.path) && bound?.kind === 'number' && (bound.value >= 1 || bound.value <= 0)) return true;
+  return through.every((step) => (step.kind === 'call' ? step.path.startsWith('Math.') : !isComparison(step)));
+}
+
+const isComparison = (step: Expression): boolean => step.kind === 'operation' && /^(?:[<>]=?|\?:)$/.test(step.operator);
+
 function find(examination: Examination): Finding[] {
   const { suite } = examination;
   const survey = surveyOf(examination);
@@ -45,7 +56,8 @@ function find(examination: Examination): Finding[] {
       );
     const isIdentifier = (site: Site | undefined): boolean => IDENTIFIER.test(site?.call.qualified ?? '');
     const decisive = origins.find(
-      (origin) => !isIdentifier(sites.get(origin.source)) && !makesName(origin) && !isCarried(origin),
+      (origin) =>
+        !isIdentifier(sites.get(origin.source)) && !makesName(origin) && !isCarried(origin) && !decidesNothing(origin),
     );
     const site = decisive
       ? sites.get(decisive.source)

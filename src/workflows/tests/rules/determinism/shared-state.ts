@@ -126,7 +126,15 @@ function findShared(examination: Examination): Finding[] {
         own.some(({ value }) => /orig|prev|saved|old|backup/i.test(chainOf(value))) ||
         (own.length > 1 && resets(own.at(-1) as Statement, variable));
       if (isRestored || isResetFor(test, variable) || survey.isAround(test, IN_ORDER)) continue;
-      const reader = byFile.get(test.file)?.find((other) => other !== test && dependsOn(other, variable));
+      const part =
+        statement.target?.kind === 'name' && statement.target.path !== variable.name && statement.target.path;
+      const setsItToo = (other: TestCase): boolean =>
+        survey
+          .statementsIn(other)
+          .some(({ target, value }) => target && chainOf(target) === part && !reads(value, variable.name));
+      const reader = byFile
+        .get(test.file)
+        ?.find((other) => other !== test && !setsItToo(other) && dependsOn(other, variable));
       if (!reader) continue;
       return about(test, {
         severity: 'medium',

@@ -8,6 +8,7 @@ import { about, inLanguageOf, oncePerLine } from '../test-code/report.ts';
 import { stemOf } from '../test-code/stem.ts';
 import { type Site, type Survey, surveyOf } from '../test-code/survey.ts';
 import { FAKE_TIME } from './sources.ts';
+import { harmlessPurposeOf } from './wait-purpose.ts';
 
 const SLEEP =
   /^(?:(?:time|asyncio|anyio|trio|gevent|Bun|SystemClock)\.sleep|time\.Sleep|Thread\.[sS]leep|Task\.Delay|(?:TimeUnit\.)?[A-Z]+S\.sleep|timers\/promises\.(?:setTimeout|scheduler\.wait)|browser\.(?:pause|sleep)|cy\.wait)$|\.(?:waitForTimeout|wait_for_timeout)$/;
@@ -55,7 +56,9 @@ function isPolling({ blocks, owner }: Statement, suite: TestIndex): boolean {
   if (!loop) return false;
   const inside = suite.statementsOf(owner).filter((one) => one.blocks.includes(loop));
   const asserts = suite.assertionsIn(owner).some(({ statement }) => statement.blocks[0] === loop);
-  return !asserts || inside.some(({ how, blocks: [innermost] }) => how === 'test' || innermost?.kind === 'try');
+  const asksAgain = ({ how, value, calls, blocks: [innermost] }: Statement): boolean =>
+    how === 'test' || innermost?.kind === 'try' || (how === 'do' && value.kind === 'operation' && calls.length > 0);
+  return !asserts || inside.some(asksAgain);
 }
 
 /** A sleep in a handler, a stub or a thread stands for slow work; the test does not wait on it to synchronise. */
@@ -149,10 +152,11 @@ function find(examination: Examination): Finding[] {
         go: 'wait on a channel, poll with `require.Eventually`, or run it in `synctest.Test`',
         jvm: 'wait on a latch or a future, poll with a time limit, or advance a fake clock',
       });
+      const purpose = harmlessPurposeOf({ call, statement, test }, examination);
       return about(test, {
-        severity: 'medium',
+        severity: purpose ? 'low' : 'medium',
         at,
-        says: `waits a fixed real time with \`${call.path}\`, which slows every run and ties it to the machine's timing`,
+        says: `waits a fixed real time with \`${call.path}\`${purpose ? ` ${purpose}` : ", which slows every run and ties it to the machine's timing"}`,
         fix: `In place of the wait, ${instead}.`,
       });
     },

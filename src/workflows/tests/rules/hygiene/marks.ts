@@ -10,7 +10,7 @@ import { surveyOf } from '../test-code/survey.ts';
 
 const REFERENCE = /\b(?:TODO|FIXME|XXX)\b|https?:\/\/|#\d|\b[A-Z]{2,10}-\d+/;
 const EXPLAINS =
-  /\b(?:skip|disabl|ignor|because|until|flak|broken|fails|failing|pending|not (?:yet|supported|implemented|work)|slow|manual|unsupported)/i;
+  /\b(?:skip|disabl|ignor|because|until|flak|broken|fails|failing|pending|not (?:yet|supported|implemented|work)|slow|memory|takes? (?:too|a long|\w+ (?:minutes|hours))|manual|unsupported)/i;
 const DIRECTIVE = /eslint|biome-ignore|@ts-|noqa|nolint|prettier|pylint|NOPMD|NOSONAR/;
 const SKIP_CALL =
   /^(?:(?:t|this|ctx|context|test|pytest)\.(?:skip|fixme|skipTest|Skip|SkipNow)|pending|Assert\.(?:Ignore|Inconclusive))$/;
@@ -63,7 +63,8 @@ function skippedByCall(examination: Examination): Finding[] {
     .flatMap(({ call: { args, statement, path }, test, at }) => {
       const isBare = args.every((arg) => arg.kind === 'text' && arg.value.trim() === '');
       if (!isBare || statement.owner !== test.body || statement.blocks.length > 0) return [];
-      if (isExplained(test.file, at.line, { from: at.line, to: at.line })) return [];
+      const places = [at.line, test.fact.from].map((line) => ({ from: line, to: line }));
+      if (places.some((place) => isExplained(test.file, at.line, place))) return [];
       return about(test, {
         severity: 'medium',
         at,
