@@ -21,8 +21,8 @@ export type StepPattern =
   | ({ syntax: 'regex'; anchor: 'none' | 'start' | 'both' } & Regex)
   /** `dialect` picks the built-in parameter types, which differ between ports. */
   | { syntax: 'expression'; text: string; types: readonly ParameterType[]; dialect: RegexDialect }
-  /** Python's `parse`, and `cfparse` with its cardinalities. */
-  | { syntax: 'parse' | 'cfparse'; text: string; types: readonly ParameterType[] }
+  /** Python's `parse`, and `cfparse` with its cardinalities. The library ignores case unless it is told otherwise. */
+  | { syntax: 'parse' | 'cfparse'; text: string; types: readonly ParameterType[]; matchesCase?: boolean }
   /** Behat's `:name`, `(optional)` and `a/b`. */
   | { syntax: 'turnip'; text: string };
 
