@@ -113,7 +113,7 @@ describe("audit's proof", () => {
   });
 
   it('is unknown where the tests are in a language whose tests are not read', async () => {
-    const files = { 'lib/fare.dart': 'int fare(int zones) => zones * 2;\n', 'test/fare_test.dart': 'void main() {}\n' };
+    const files = { 'lib/fare.ex': 'def fare(zones), do: zones * 2\n', 'test/fare_test.exs': 'test "fare" do end\n' };
     expect(await proofsOf(folderOf({ 'docs/requirements.md': FILES['docs/requirements.md'], ...files }))).toEqual([
       'unknown',
       'unknown',

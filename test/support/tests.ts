@@ -4,7 +4,7 @@ import { readTestSource } from '../../src/code/testing/read/read-test-source.ts'
 import { NO_EXPECTATIONS } from '../../src/spec/kairos/expectations.ts';
 
 const TEST_PATH =
-  /(?:(?:^|\/)(?:tests?|__tests__|__mocks__|e2e|cypress)\/.*|\.(?:test|spec|cy|setup)|_test|Tests?|Spec|IT|(?:^|\/)(?:test_\w+|conftest))\.(?:[cm]?[jt]sx?|py|go|java|kt|cs)$/;
+  /(?:(?:^|\/)(?:tests?|__tests__|__mocks__|e2e|cypress)\/.*|\.(?:test|spec|cy|setup)|_test|_spec|Tests?|Spec|IT|(?:^|\/)(?:test_\w+|conftest))\.(?:[cm]?[jt]sx?|py|go|java|kt|cs|dart|rb|php|swift)$/;
 
 /** Files are told from their paths to be test code, and their facts come as from the cache. */
 export async function testIndexOf(sources) {

@@ -12,7 +12,7 @@ import { reasonToLeaveOutFolder } from '../tree/folder-rules.ts';
 /** `files` is the source alone. */
 export type TestTree = TreeFacts & { testFiles: IndexedFile[] };
 
-const READ_AS_TESTS = /(?<!\.d|\.stories|\.story)\.(?:[cm]?[jt]s|[jt]sx|py|go|java|kt|cs)$/;
+const READ_AS_TESTS = /(?<!\.d|\.stories|\.story)\.(?:[cm]?[jt]s|[jt]sx|py|go|java|kt|cs|dart|rb|php|swift)$/;
 const NAMED_AS_TEST = /\.(?:test|spec|cy|e2e)\.[cm]?[jt]sx?$|_test\.(?:go|py)$|^test_.*\.py$/;
 const HOLDS_NO_CODE = /^(?:testdata|__snapshots__|__stories__)$/;
 

@@ -14,7 +14,7 @@ const TONES: Readonly<Record<Mapping['state'], Tone>> = {
   covered: 'green',
 };
 
-function linesOf({ id, text, state, source, tests, note }: Mapping, view: View): Line[] {
+function linesOf({ id, text, state, source, tests, note, leads = [] }: Mapping, view: View): Line[] {
   const width = view.width - 2 - STATE_WIDTH;
   const [test] = tests;
   const remarks = [test?.by === 'inferred' && 'inferred', tests.length > 1 && `${tests.length - 1} more`].filter(
@@ -28,9 +28,19 @@ function linesOf({ id, text, state, source, tests, note }: Mapping, view: View):
           clipped(test.name, width / 2),
           toned('dim', remarks.length > 0 ? ` (${remarks.join(', ')})` : ''),
         ]
-      : [toned('cyan', formatSpan(source)), ' ', clipped(note ?? '', width)];
+      : [toned('cyan', formatSpan(source)), ' ', clipped(leads[0] ? 'no test was linked' : (note ?? ''), width)];
+  const nearest = leads
+    .slice(0, 1)
+    .map(
+      ({ name, file, line }): Line => [
+        toned('dim', 'nearest '),
+        toned('cyan', `${file}:${line}`),
+        ' ',
+        clipped(name.split(' > ').at(-1) ?? name, width / 2),
+      ],
+    );
   const heading: Line = [toned('bold', id), '  ', clipped(text, Math.max(width - id.length - 2, width / 2))];
-  return hanging(toned(TONES[state], state.padEnd(STATE_WIDTH)), [heading, detail]);
+  return hanging(toned(TONES[state], state.padEnd(STATE_WIDTH)), [heading, detail, ...nearest]);
 }
 
 export function mappingSection(mappings: readonly Mapping[], view: View): Line[] {

@@ -10,8 +10,6 @@ import type { AuditedCriterion, Proof } from './result.ts';
 
 type Proved = Pick<AuditedCriterion, 'proof' | 'tests'>;
 
-const TESTS_ARE_NOT_READ = /^(?:swift|dart|ruby|php)$/;
-
 function proofBy(tests: LinkedTest[], otherwise: Proof): Proof {
   if (tests.some(({ outcome }) => outcome === 'failed')) return 'failing';
   return tests.length > 0 ? 'tested' : otherwise;
@@ -19,8 +17,8 @@ function proofBy(tests: LinkedTest[], otherwise: Proof): Proof {
 
 /** One for each criterion, in their order. */
 export function proofsOf(criteria: readonly Criterion[], tree: TestTree, run: TestRun | undefined): Proved[] {
-  const hasUnreadTests =
-    'tests' in tree.leftOut && tree.files.some(({ outline }) => TESTS_ARE_NOT_READ.test(outline.language));
+  // Code in a language with no grammar here may have tests that were not read.
+  const hasUnreadTests = 'tests' in tree.leftOut && tree.files.some(({ outline }) => outline.kind === 'other');
   const links = tree.testFiles.length > 0 ? linkTests(criteria, buildTestIndex(tree)) : undefined;
   const resultsOf = run && createResultFinder(run);
   return criteria.map((criterion) => {

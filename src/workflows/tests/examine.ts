@@ -14,6 +14,7 @@ import { type CoverageSummary, TESTS_SCHEMA_VERSION, type TestsResult } from './
 import type { Examination } from './rule.ts';
 import { thresholdIssues } from './rules/execution/index.ts';
 import { RULES } from './rules/index.ts';
+import { isJudged } from './rules/test-code/survey.ts';
 import { scopeOfChange, scopeOfFiles, wholeScope } from './scope.ts';
 import { suppress } from './suppress.ts';
 import { classifyUncovered } from './uncovered.ts';
@@ -62,6 +63,8 @@ const NEED_TESTS: Category[] = ['comprehensiveness', 'assertion_strength', 'dete
 function notesOn({ suite, run, criteria }: Examination, { touched }: Gathered, coverage: CoverageSummary): string[] {
   return [
     suite.tests.length === 0 && 'No test was recognised in the test files, so only the run was checked.',
+    !suite.tests.every(isJudged) &&
+      'Tests in Dart, Swift, Ruby and PHP are mapped to criteria, but their code is not judged.',
     criteria.length === 0 && !touched && 'No criteria were read, so none is mapped to a test.',
     run?.scope === 'related' && !coverage.carriedFrom && 'Only some tests were run, so coverage is not judged.',
     ...(run?.suites ?? []).flatMap(({ name, notes = [] }) => notes.map((note) => `${name}: ${note}`)),
@@ -85,7 +88,7 @@ export function examine(gathered: Gathered, overrides: VerifyOverrides): TestsRe
   const { issues: kept, suppressed } = suppress(found, examination);
   const issues = [...kept, ...thresholdIssues(coverage, run)].sort(worstFirst);
   const lacking: Category[] = [
-    ...((overrides.files ? tests : suite.tests).length === 0 ? NEED_TESTS : []),
+    ...((overrides.files ? tests : suite.tests).some(isJudged) ? [] : NEED_TESTS),
     ...(expectations.tdd?.isRedVerified === undefined ? ['tdd_reality' as const] : []),
   ];
   const grounds = {

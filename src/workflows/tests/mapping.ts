@@ -1,5 +1,7 @@
 /** Puts each criterion in one of the four states. */
-import { perObject } from '../../base/collections.ts';
+
+import { lazy, perObject } from '../../base/collections.ts';
+import { createLeadFinder } from '../../link/tests/infer.ts';
 import { linkTests, type TestLink } from '../../link/tests/link-tests.ts';
 import { type LinkedTest, linkedTestOf } from '../../link/tests/linked-test.ts';
 import { createResultFinder } from '../../link/tests/outcomes.ts';
@@ -11,10 +13,15 @@ function declaredFor({ id, qualifiedId }: Criterion, declared: ReadonlyMap<strin
   return declared.get(qualifiedId ?? id) ?? declared.get(id);
 }
 
+const cited = ({ name, file, line }: Pick<LinkedTest, 'name' | 'file' | 'line'>): string =>
+  `"${name}" (${file}:${line})`;
+
 function map({ criteria, suite, run, expectations }: Examination): Mapping[] {
   if (criteria.length === 0) return [];
   const links = linkTests(criteria, suite, expectations.plannedTests, expectations.testFiles);
   const resultsOf = run && createResultFinder(run);
+
+  const leadFinder = lazy(() => createLeadFinder(criteria, suite));
 
   function mapped(link: TestLink): { test: LinkedTest; flaw?: string } {
     const test = linkedTestOf(link, resultsOf);
@@ -33,10 +40,10 @@ function map({ criteria, suite, run, expectations }: Examination): Mapping[] {
     }
     if (tests.length > 0) return { ...row, state: 'covered', tests };
     const [flawed] = linked;
-    const note = flawed
-      ? `"${flawed.test.name}" (${flawed.test.file}:${flawed.test.line}) ${flawed.flaw}`
-      : 'no test was linked';
-    return { ...row, state: 'gap', tests: [], note };
+    if (flawed) return { ...row, state: 'gap', tests: [], note: `${cited(flawed.test)} ${flawed.flaw}` };
+    const leads = leadFinder()(criterion).map(({ name, file, fact }) => ({ name, file: file.path, line: fact.line }));
+    const note = leads[0] ? `no test was linked; the nearest is ${cited(leads[0])}` : 'no test was linked';
+    return { ...row, state: 'gap', tests: [], note, ...(leads[0] && { leads }) };
   });
 }
 

@@ -72,6 +72,8 @@ export interface Mapping {
   tests: LinkedTest[];
   /** For `manual` the constraint's ID, for `later` the slice, and for a gap what is missing. */
   note?: string;
+  /** For a gap, the tests that speak of it without being shown to check it, nearest first. */
+  leads?: Pick<LinkedTest, 'name' | 'file' | 'line'>[];
 }
 
 export interface TestsResult {

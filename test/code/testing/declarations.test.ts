@@ -69,6 +69,15 @@ it.each([
     'class ATests { [Theory] void A(int n) {} [TestMethod] void B() {} [SetUp] void C() {} }',
     ['ATests > A table', 'ATests > B'],
   ],
+  ['a_test.dart', "void main() { group('a', () { setUp(() {}); testWidgets('b', (tester) async {}); }); }", ['a > b']],
+  ['a_spec.rb', "RSpec.describe 'a' do\n  it 'b' do\n  end\n  xit 'c' do\n  end\nend", ['a > b', 'a > c skipped']],
+  ['a_test.rb', 'class A < Minitest::Test\n  def test_b\n  end\n  def c\n  end\nend', ['A > test_b']],
+  [
+    'ATest.php',
+    '<?php class A {\n/** @test */\nfunction b() {}\nfunction testC() {}\nfunction d() {} }',
+    ['A > b', 'A > testC'],
+  ],
+  ['ATests.swift', 'class A: XCTestCase { func testB() {} }\n@Test("adds up") func c() {}', ['A > testB', 'adds up']],
   ['test/fixtures/shop/a.test.ts', "it('a', run);", []],
 ])('finds the tests of %s in %s', async (path, text, expected) => {
   const { tests } = await testIndexOf({ [path]: text });

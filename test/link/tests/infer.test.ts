@@ -47,6 +47,15 @@ describe('inferred links', () => {
     expect(await inferred(criterion, title, body)).toEqual([]);
   });
 
+  it("links by a scenario's title, however long its steps are", async () => {
+    const scenario = `#### Scenario: Unknown locker returns 404
+- **WHEN** a courier with a valid badge sends a request from the depot's handheld terminal during opening hours
+- **THEN** the service responds with status 404, writes an entry to the journal and leaves the schedule untouched`;
+    const spec = { 'openspec/specs/lockers/spec.md': `### Requirement: Lookup\n\n${scenario}` };
+    const links = await linksOf(spec, { 'lockers.test.ts': testOf('unknown locker returns 404', answer('get', 404)) });
+    expect(links).toEqual([expect.stringMatching(/inferred unknown locker returns 404$/)]);
+  });
+
   it('does not link the like-named test of another subject', async () => {
     const links = await inferred(
       GONE,

@@ -17,7 +17,7 @@ export const ASSERTION_LIBRARIES: readonly AssertionLibrary[] = [
   dotnetAssertions,
 ];
 
-const ASSERTING_NAME = /^_?(?:[aA]ssert|[eE]xpect(?!ed)|[sS]hould)(?![a-z])/;
+const ASSERTING_NAME = /^[_#]?(?:(?:XCT)?[aA]ssert|refute|[eE]xpect(?!ed)|[sS]hould)(?![a-z])/;
 const CHECKING_NAME = /^_?(?:[vV]erify|[cC]heck|[rR]equire|[eE]nsure|[cC]ompare)(?![a-z])/;
 const TYPE_TEST = /^(?:Expect|Assert|Equal|Is[A-Z])/;
 

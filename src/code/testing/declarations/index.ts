@@ -3,6 +3,7 @@ import type { TestFramework } from './framework.ts';
 import { goTesting } from './go.ts';
 import { javascriptRunners } from './javascript.ts';
 import { kotest } from './kotest.ts';
+import { otherLanguages } from './other-languages.ts';
 import { pythonRunners } from './python.ts';
 
 export const TEST_FRAMEWORKS: readonly TestFramework[] = [
@@ -11,4 +12,5 @@ export const TEST_FRAMEWORKS: readonly TestFramework[] = [
   goTesting,
   annotatedTests,
   kotest,
+  otherLanguages,
 ];

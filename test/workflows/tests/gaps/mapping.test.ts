@@ -47,6 +47,12 @@ checks(criterionGap, {
       'medium docs/requirements.md:6 no test was linked',
       { criteria: CRITERIA.slice(0, 2) },
     ],
+    [
+      'a criterion that a test only speaks of',
+      { 'a.test.ts': testOf('doubles the fee on a holiday', 'expect(spy).toHaveBeenCalled()') },
+      'low docs/requirements.md:5 the nearest is "doubles the fee on a holiday" (a.test.ts:1)',
+      { criteria: ['AC-1 — The fee for an overdue parcel doubles on a holiday.'] },
+    ],
   ],
   silent: [['criteria that are covered, manual or later', PROJECT, { criteria: CRITERIA.slice(0, 3), ...DECLARED }]],
 });

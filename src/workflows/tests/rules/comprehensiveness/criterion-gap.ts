@@ -11,16 +11,18 @@ export const criterionGap: Rule = {
   id: 'criterion-gap',
   category: 'comprehensiveness',
   find: (examination) =>
-    mapCriteria(examination).flatMap(({ id, text, source, state, note }): Finding[] => {
+    mapCriteria(examination).flatMap(({ id, text, source, state, note, leads }): Finding[] => {
       if (state !== 'gap') return [];
       const cite = citationFor(id);
       return [
         {
-          severity: 'medium',
+          severity: leads ? 'low' : 'medium',
           file: source.file,
           line: source.from,
           description: `${id} (${quoted(text)}): ${note}.`,
-          fix: `Write a test that asserts it, with ${cite} in its title, a tag or the comment above it; or add that to a test that already does.`,
+          fix: leads
+            ? `If that test asserts it, put ${cite} in its title, a tag or the comment above it; else write one that does.`
+            : `Write a test that asserts it, with ${cite} in its title, a tag or the comment above it.`,
         },
       ];
     }),

@@ -3,6 +3,7 @@ import { addTo, lazy, memoized, perObject, unique } from '../../../../base/colle
 import type { Definition } from '../../../../code/code-index.ts';
 import type { Expression } from '../../../../code/expression.ts';
 import { scopesOf } from '../../../../code/resolve/definitions.ts';
+import { otherLanguages } from '../../../../code/testing/declarations/other-languages.ts';
 import { chainOf, spelled } from '../../../../code/testing/expressions.ts';
 import { isSetupFor } from '../../../../code/testing/hooks.ts';
 import type { Call, Statement } from '../../../../code/testing/statements.ts';
@@ -34,6 +35,9 @@ export interface Survey extends Variables {
   isAround(test: TestCase, pattern: RegExp): boolean;
 }
 
+/** The other languages' tests are linked to criteria, but their libraries are not known well enough to fault them. */
+export const isJudged = ({ file }: TestCase): boolean => !otherLanguages.languages.includes(file.outline.language);
+
 function briefly(args: readonly Expression[]): string {
   const brief = (arg: Expression): string =>
     arg.kind === 'pair' ? `${arg.name}=${brief(arg.value)}` : chainOf(arg) || spelled(arg);
@@ -45,7 +49,9 @@ export function placeOf({ statement, line }: Call): Site['at'] {
 }
 
 function createSurvey({ suite, tests }: Examination): Survey {
-  const running = tests.filter(({ body, fact }) => body && fact.state !== 'skipped' && fact.state !== 'todo');
+  const running = tests
+    .filter(isJudged)
+    .filter(({ body, fact }) => body && fact.state !== 'skipped' && fact.state !== 'todo');
   const byBody = new Map(suite.tests.map((test) => [test.body, test]));
   const parents = new Set(suite.tests.flatMap(({ body }) => (body ? scopesOf(body).slice(1) : [])));
 
