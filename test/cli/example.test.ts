@@ -48,6 +48,12 @@ it('npm start -- explain ID explains a criterion of the example, or of the proje
   expect(ofShop).toMatchObject({ status: 0, stdout: expect.stringMatching(/^INCORRECT {2}FR-2/) });
 });
 
+it('npm start -- tests runs the tests of the example, and finds the one that checks nothing', async () => {
+  const { execution, issues } = JSON.parse((await npmStart(inPackage(), 'tests', '--json')).stdout);
+  expect(execution).toMatchObject({ tests_passed: 2, tests_failed: 0 });
+  expect(issues[0]).toMatchObject({ rule: 'no-assertion', file: 'test/tools.test.ts', line: 11 });
+});
+
 it("the README's sample output is real", async () => {
   const [, sample] = /```text\r?\n([^`]*)```/.exec(readFileSync(inPackage('README.md'), 'utf8'));
   const { stdout } = await specproof(inPackage(), ['audit', 'examples/tool-library']);

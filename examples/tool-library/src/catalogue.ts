@@ -3,6 +3,7 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, MAX_PHOTOS } from './limits.js';
 import { tools } from './store.js';
+import { matchesSearch } from './tools.js';
 
 const toolSchema = z.object({
   name: z.string().min(1).max(MAX_NAME_LENGTH),
@@ -13,11 +14,8 @@ const toolSchema = z.object({
 export const catalogueRouter = Router();
 
 catalogueRouter.get('/', (req, res) => {
-  const search = String(req.query.search ?? '').toLowerCase();
-  const matches = [...tools.values()].filter((tool) =>
-    `${tool.name} ${tool.description}`.toLowerCase().includes(search),
-  );
-  res.json(matches);
+  const search = String(req.query.search ?? '');
+  res.json([...tools.values()].filter((tool) => matchesSearch(tool, search)));
 });
 
 catalogueRouter.post('/', (req, res) => {

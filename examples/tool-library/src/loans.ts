@@ -3,6 +3,7 @@ import { Router } from 'express';
 import { exportLoansAsCsv } from './history.js';
 import { MAX_LOAN_DAYS, MAX_OPEN_LOANS } from './limits.js';
 import { loans, tools } from './store.js';
+import { offerToNext } from './tools.js';
 
 export const loanRouter = Router();
 
@@ -30,7 +31,7 @@ loanRouter.delete('/:id', (req, res) => {
   if (!loan) return res.sendStatus(404);
   loans.delete(loan.id);
   const returnedTool = tools.get(loan.toolId);
-  if (returnedTool) returnedTool.offeredTo = returnedTool.waiting.shift();
+  if (returnedTool) offerToNext(returnedTool);
   res.sendStatus(204);
 });
 
