@@ -30,11 +30,12 @@ function readRange(scanner: Scanner): Bracketed {
   const first = readMember(scanner);
   if (!('character' in first)) return first;
   skipIgnored(scanner);
-  const dash = scanner.is('java', 'ruby', 'dotnet') ? /-(?![\][]|$)/y : /-(?!\]|$)/y;
+  const dash = scanner.is('java', 'dotnet') ? /-(?![\][]|$)/y : /-(?!\]|$)/y;
   if (scanner.isQuoting || !scanner.take(dash)) return { set: { members: member(first.character) } };
   skipIgnored(scanner);
   const last = readMember(scanner);
   if ('unread' in last) return last;
+  if ('set' in last && scanner.is('ruby')) return { unread: 'a range that ends in a class' };
   if ('set' in last) return { set: union([{ members: member(first.character) + member('-') }, last.set]) };
   const isOrdered = (first.character.codePointAt(0) ?? 0) <= (last.character.codePointAt(0) ?? -1);
   if (!isOrdered) return { unread: `${first.character}-${last.character}` };

@@ -86,7 +86,13 @@ const POSIX = new Map<string, [ascii: string, unicode: string]>([
   ['xdigit', [HEX_DIGIT, HEX_DIGIT]],
 ]);
 
+/** Engines, and their releases, differ on whether upper case includes lower case when case is ignored. */
+function isCaseInDoubt(name: string, { modes }: Scanner): boolean {
+  return modes.ignoresCase && /^(?:is)?(?:l[lut]$|upper|lower|title)/i.test(name);
+}
+
 export function posixSet(name: string, scanner: Scanner): CharacterSet | undefined {
+  if (isCaseInDoubt(name, scanner)) return undefined;
   const members = POSIX.get(name)?.[scanner.is('ruby') || scanner.modes.hasUnicodeSets ? 1 : 0];
   return members === undefined ? undefined : { members };
 }
@@ -107,6 +113,7 @@ const nativeProperty = memoized((name: string): string | undefined => {
 
 /** What `\p{name}` matches. Node knows no Unicode blocks: Java's `InGreek`, and .NET's `IsGreek`. */
 export function propertySet(name: string, scanner: Scanner): CharacterSet | undefined {
+  if (isCaseInDoubt(name, scanner)) return undefined;
   const lower = name.toLowerCase();
   if (lower === 'punct' && (scanner.is('ruby') || scanner.modes.hasUnicodeSets)) return { members: '\\p{P}' };
   if (scanner.is('java', 'ruby') && POSIX.has(lower)) return posixSet(lower, scanner);

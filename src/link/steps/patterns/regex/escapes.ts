@@ -37,6 +37,7 @@ function readCodePoint(scanner: Scanner): number | undefined {
 
 function readProperty(scanner: Scanner): Escaped | undefined {
   if (scanner.is('javascript') && !/[uv]/.test(scanner.flags)) return undefined;
+  if (scanner.is('ruby') && !scanner.sees('p{') && !scanner.sees('P{')) return undefined;
   const found = scanner.take(/([pP])(?:\{(\^?)([^}]*)\}|([A-Z]))/y);
   if (!found) return undefined;
   const [written, letter, caret, name, initial] = found;

@@ -10,6 +10,8 @@ import { ANY_CHARACTER, END, type Group, gap, type RegexNode, repeat, START, seq
 const INLINE_FLAGS = /\?(?!R\))([a-zA-Z^]*(?:-[a-zA-Z]*)?)([:)])/y;
 /** Ordinary characters, short of one that a quantifier follows. */
 const PLAIN_RUN = /[^\\^$.|?*+()[{\u0080-\uffff]+(?![?*+{\\(])/y;
+const BEYOND_ASCII = /[\u0080-\uffff]/;
+const BYTEWISE = 'it repeats or lists a letter outside ASCII, and has no u flag';
 
 export function readRegex(regex: Regex): RegexNode {
   const scanner = new Scanner(regex);
@@ -65,6 +67,7 @@ function readRepeats(scanner: Scanner, body: RegexNode): RegexNode {
   const isRubyCount = isCounted && scanner.is('ruby');
   const isLazy = !(isRubyCount && /\{\d+\}$/.test(scanner.source.slice(0, scanner.at))) && scanner.skip('?');
   const isPossessive = !isLazy && !isRubyCount && scanner.is('python', 'java', 'ruby', 'pcre') && scanner.skip('+');
+  if (scanner.isBytewise && body.kind === 'text' && BEYOND_ASCII.test(body.text)) return gap(BYTEWISE);
   const repeated = repeat(body, min, max);
   if (isPossessive) return readRepeats(scanner, { kind: 'atomic', body: repeated });
   return readRepeats(scanner, { ...repeated, isLazy: isLazy !== scanner.modes.isUngreedy });
@@ -84,10 +87,8 @@ function readAtom(scanner: Scanner): RegexNode {
       return readGroup(scanner);
     case '[': {
       const set = readBrackets(scanner);
-      const isBytewise = scanner.is('pcre') && !modes.hasUnicodeSets;
-      if (!isBytewise || !/^\[(?!\^).*[\u0080-\uffff]/.test(scanner.source.slice(at, scanner.at)))
-        return nodeOf(set, scanner);
-      return gap('it has letters outside ASCII between brackets, and no u flag');
+      const isBeyondAscii = BEYOND_ASCII.test(scanner.source.slice(at, scanner.at));
+      return scanner.isBytewise && isBeyondAscii ? gap(BYTEWISE) : nodeOf(set, scanner);
     }
     case '\\':
       return readEscapedNode(scanner) ?? nodeOf(readEscapedCharacter(scanner), scanner);
@@ -133,6 +134,7 @@ function readFlags(scanner: Scanner, flags: string, isScoped: boolean): RegexNod
     return gap(`it uses (?${flags})`);
   }
   if (isScoped) return readBody(scanner, sequence(), flags);
+  if (readBounds(scanner)) throw new SyntaxError('A flag is repeated.');
   scanner.modes = withFlags(scanner.modes, flags, scanner.dialect);
   // Ruby reads a(?i)b|c as a(?i:b|c).
   return scanner.is('ruby') ? readBranches(scanner, sequence()) : text('');
@@ -148,7 +150,7 @@ function readCondition(scanner: Scanner): RegexNode {
 
 /** Starts just after the opening parenthesis. */
 function readGroup(scanner: Scanner): RegexNode {
-  if (scanner.is('pcre') && scanner.sees('*')) throw new SyntaxError('it uses a (*VERB)');
+  if (scanner.is('pcre') && scanner.sees('*')) throw new SyntaxError('A verb can change the meaning of all the rest.');
   if (!scanner.sees('?')) return readCapture(scanner);
   const flags = scanner.take(INLINE_FLAGS);
   if (flags) return readFlags(scanner, flags[1] ?? '', flags[2] === ':');

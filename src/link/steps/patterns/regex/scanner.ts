@@ -26,6 +26,11 @@ export class Scanner {
     return this.at >= this.source.length;
   }
 
+  /** Without its `u` flag, PCRE takes a letter outside ASCII for several characters. */
+  get isBytewise(): boolean {
+    return this.dialect === 'pcre' && !this.modes.hasUnicodeSets;
+  }
+
   is(...dialects: RegexDialect[]): boolean {
     return dialects.includes(this.dialect);
   }
