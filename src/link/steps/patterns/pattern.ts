@@ -30,4 +30,8 @@ export type StepPattern =
  * A regex that is not `isExact` matches all that the pattern does, and maybe more: what it matches is unknown, and what
  * it rejects is certainly rejected. `reason` says what was lost.
  */
-export type CompiledPattern = { regex: RegExp } & ({ isExact: true } | { isExact: false; reason: string });
+export type CompiledPattern = {
+  readonly regex: RegExp;
+  /** Gives the same answers on ASCII text, where `regex` has Unicode classes, which Node is slow to compile. */
+  ascii?: RegExp;
+} & ({ isExact: true } | { isExact: false; reason: string });

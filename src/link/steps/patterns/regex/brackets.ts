@@ -59,7 +59,7 @@ export function readBrackets(scanner: Scanner): Bracketed {
     if (scanner.isDone) return { unread: 'a [ that is never closed' };
     const isSyntax = !scanner.isQuoting && (scanner.at > start || scanner.is('javascript'));
     if (isSyntax && scanner.skip(']')) break;
-    if (isSyntax && scanner.is('java', 'ruby') && scanner.skip('&&')) {
+    if (!scanner.isQuoting && scanner.is('java', 'ruby') && scanner.skip('&&')) {
       sets = [];
       operands.push(sets);
     } else if (isSyntax && scanner.is('dotnet') && scanner.skip('-[')) subtracted = setOf(readBrackets(scanner));

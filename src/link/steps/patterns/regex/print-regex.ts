@@ -1,5 +1,7 @@
 /** Prints the shared tree as a regex that Node 20 runs. */
+import { lazy, memoized } from '../../../../base/collections.ts';
 import type { CompiledPattern } from '../pattern.ts';
+import { member } from './character-sets.ts';
 import { foldSet, foldText } from './fold-case.ts';
 import { type Group, gap, type RegexNode, type Repeat, someNode } from './tree.ts';
 
@@ -121,10 +123,32 @@ function print(node: RegexNode, printing: Printing): string {
   }
 }
 
+const ASCII = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+
+const asciiMembers = memoized((property: string) => {
+  const regex = new RegExp(property, 'u');
+  return ASCII.filter((character) => regex.test(character))
+    .map(member)
+    .join('');
+});
+
 export function printRegex(tree: RegexNode): CompiledPattern {
   const ignoresCase = isFoldedThroughout(tree);
   const printing: Printing = { ignoresCase, reasons: [], captures: 0, matched: new Map(), isBackwards: false };
-  const regex = new RegExp(print(tree, printing), ignoresCase ? 'iu' : 'u');
+  const [source, flags] = [print(tree, printing), ignoresCase ? 'iu' : 'u'];
   const [reason] = printing.reasons;
-  return reason === undefined ? { regex, isExact: true } : { regex, isExact: false, reason };
+  const exactness = reason === undefined ? ({ isExact: true } as const) : ({ isExact: false, reason } as const);
+  // Every property stands between brackets.
+  const narrowed = source.replace(/\\p\{[^}]*\}|\\./g, (escaped) =>
+    escaped.length > 2 ? asciiMembers(escaped) : escaped,
+  );
+  if (narrowed === source) return { regex: new RegExp(source, flags), ...exactness };
+  const regex = lazy(() => new RegExp(source, flags));
+  return {
+    get regex() {
+      return regex();
+    },
+    ascii: new RegExp(narrowed, flags),
+    ...exactness,
+  };
 }
