@@ -14,6 +14,8 @@ export interface TextNode extends LineRange {
 export interface TemplateNode extends LineRange {
   kind: 'template';
   parts: SyntaxNode[];
+  /** Only where it is a regular-expression literal, as Ruby's may be. */
+  regexFlags?: string;
 }
 
 export interface NumberNode extends LineRange {

@@ -70,6 +70,12 @@ export async function sourceParserOf(language: Language, path: string): Promise<
   return (text) => lowerTree(language, parseInTime(parser, text), text);
 }
 
+/** As `parseSource`, for a caller that cannot wait between files. */
+export async function fileParserOf(language: Language, path: string): Promise<(text: string) => ParsedFile> {
+  const parser = await parserFor(language, path);
+  return (text) => lowerTree(language, parseInTime(parser, language.patch?.(text) ?? text), text);
+}
+
 function lowerTree(language: Language, tree: Tree, text: string): ParsedFile {
   try {
     const { root, comments, isTruncated } = copyTree(tree, text);

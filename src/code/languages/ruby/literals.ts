@@ -37,8 +37,8 @@ export function lowerHeredoc(node: RawNode, lower: Lowering): SyntaxNode {
 /** One that interpolates is no fixed pattern, so it is a template. */
 export function lowerRegex(node: RawNode, lower: Lowering): SyntaxNode {
   const lowered = interpolated(node, contentParts(node, String, lower));
-  if (lowered.kind !== 'text') return lowered;
   const flags = lower.text(node.children.at(-1) ?? node).slice(1);
+  if (lowered.kind !== 'text') return lowered.kind === 'template' ? { ...lowered, regexFlags: flags } : lowered;
   return { kind: 'pattern', source: lowered.value, flags, from: node.from, to: node.to };
 }
 

@@ -1,0 +1,142 @@
+/** A project's files for step frameworks. Only those that a look at their text suggests are parsed. */
+import { addTo, memoized } from '../../base/collections.ts';
+import { decodeText } from '../../base/decode.ts';
+import { attempt, messageOf } from '../../base/errors.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { join, resolve } from '../../base/paths.ts';
+import type { SkippedFile } from '../code-index.ts';
+import type { ReadTreeOptions } from '../indexing/read-tree.ts';
+import { folderOf } from '../resolve/folders.ts';
+import { isMinified } from '../tree/content-rules.ts';
+import { describeFailure, readBounded } from '../tree/disk.ts';
+import { reasonToLeaveOutFile } from '../tree/file-rules.ts';
+import { reasonToLeaveOutFolder } from '../tree/folder-rules.ts';
+import { byFile, type LeaveOutRules, listFiles } from '../tree/list-files.ts';
+import type { CodeFile } from './code-file.ts';
+import { createDescriber } from './describe-file.ts';
+import { type Family, familyOfPath } from './families.ts';
+import { createImports } from './imports.ts';
+import { openParsedTrees } from './parsed-trees.ts';
+import { readUnit, type Unit } from './scope.ts';
+import { UNKNOWN, type Value, valueOfData } from './value.ts';
+
+export interface Sources {
+  /** The folder on disk. */
+  root: string;
+  /** All but what git ignores, what is installed and what is built. Sorted, from the root, with `/`. */
+  files: readonly string[];
+  has(path: string): boolean;
+  /** The files whose name, without its folder, matches. */
+  named(name: RegExp): string[];
+  /** Undefined for a file that is not listed, or cannot be read. */
+  text(path: string): string | undefined;
+  /** A JSON or YAML file's content. What cannot be parsed is unknown, and is reported as skipped. */
+  data(path: string): Promise<Value>;
+  /** The files of a language whose text matches `hint`, parsed. Keep the hint cheap and too wide rather than too narrow. */
+  code(family: Family, hint: RegExp): Promise<CodeFile[]>;
+  /** One file, parsed. */
+  codeAt(path: string): Promise<CodeFile | undefined>;
+  /** The files that were asked for and could not be read. Those that are source may hold definitions. */
+  skipped(): SkippedFile[];
+  /** Keeps what was parsed for the next run. */
+  save(): void;
+}
+
+const BUILT_OR_INSTALLED = /^(?:built|vendored)$/;
+const only = (reason: string | undefined): string | undefined => (reason && BUILT_OR_INSTALLED.test(reason) ? reason : undefined);
+const RULES: LeaveOutRules = {
+  folder: (folder) => only(reasonToLeaveOutFolder(folder)),
+  file: (name, folder) => (/\.(?:js|d\.ts)$/.test(name) ? only(reasonToLeaveOutFile(name, folder)) : undefined),
+};
+
+/** How many folders two paths share. */
+export function sharedDepth(a: string, b: string): number {
+  let depth = 0;
+  for (let at = 0; at < a.length && a[at] === b[at]; at++) if (a[at] === '/') depth++;
+  return depth;
+}
+
+export function openSources(folder: string, { exclude, include, cacheDir }: ReadTreeOptions = {}): Sources {
+  const root = resolve(folder);
+  const { files } = listFiles(folder, { exclude, include, rules: RULES });
+  const listed = new Set(files);
+  const byFamily = new Map<string | undefined, string[]>();
+  for (const path of files) addTo(byFamily, familyOfPath(path), path);
+  const trees = openParsedTrees(root, cacheDir);
+  const skipped = new Map<string, SkippedFile>();
+
+  function skip(file: string, reason: string): undefined {
+    skipped.set(file, { file, reason, hidesSource: familyOfPath(file) !== undefined });
+  }
+
+  const text = memoized((path: string): string | undefined => {
+    try {
+      return listed.has(path) ? decodeText(readBounded(join(root, path))) : undefined;
+    } catch (error) {
+      return skip(path, describeFailure(error));
+    }
+  });
+
+  const unitAt = memoized((path: string): Unit | undefined => {
+    const [source, family] = [text(path), familyOfPath(path)];
+    if (source === undefined || !family || isMinified(path, source)) return undefined;
+    if (Buffer.byteLength(source) > LIMITS.sourceFileBytes) return skip(path, `larger than ${LIMITS.sourceFileBytes / 1024 / 1024} MB`);
+    try {
+      const parsed = trees.parse(path, source);
+      return parsed && readUnit(path, family, source, parsed);
+    } catch (error) {
+      return skip(path, messageOf(error));
+    }
+  });
+
+  const imports = createImports(files, text);
+  const describe = createDescriber({
+    at: unitAt,
+    imported: (module, from) => imports.filesOf(module, from.path),
+    mentioning(word, from, accepts = () => true) {
+      const whole = new RegExp(`(?<!\\w)${word.replace(/\W/g, '\\$&')}(?!\\w)`);
+      return withWord(from.family)(word)
+        .filter((path) => accepts(text(path) ?? '', path) && whole.test(text(path) ?? ''))
+        .sort((a, b) => sharedDepth(b, from.path) - sharedDepth(a, from.path));
+    },
+    data: (path) => attempt(() => valueOfData(JSON.parse(text(path) ?? ''))) ?? UNKNOWN,
+  });
+  const withWord = memoized((family: string) =>
+    memoized((word: string) => (byFamily.get(family) ?? []).filter((path) => text(path)?.includes(word))),
+  );
+
+  async function parseAll(family: Family, paths: readonly string[]): Promise<CodeFile[]> {
+    if (paths.length === 0) return [];
+    // Constants may lie in a file of another extension.
+    await trees.prepare(byFamily.get(family) ?? []);
+    if (family === 'javascript') await imports.readManifests();
+    return paths.flatMap((path) => unitAt(path) ?? []).map(describe);
+  }
+
+  async function data(path: string): Promise<Value> {
+    try {
+      const source = text(path) ?? '';
+      if (path.endsWith('.json')) return valueOfData(JSON.parse(source));
+      return valueOfData((await import('yaml')).parse(source, { merge: true, logLevel: 'error' }));
+    } catch (error) {
+      skip(path, `cannot be parsed: ${messageOf(error).split('\n')[0]}`);
+      return UNKNOWN;
+    }
+  }
+
+  return {
+    root,
+    files,
+    has: (path) => listed.has(path),
+    named: (name) => files.filter((path) => name.test(path.slice(folderOf(path).length))),
+    text,
+    data: memoized(data),
+    code: (family, hint) => parseAll(family, (byFamily.get(family) ?? []).filter((path) => hint.test(text(path) ?? ''))),
+    async codeAt(path) {
+      const family = familyOfPath(path);
+      return family && (await parseAll(family, [path]))[0];
+    },
+    skipped: () => [...skipped.values()].sort(byFile),
+    save: trees.save,
+  };
+}
