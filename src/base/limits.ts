@@ -18,4 +18,5 @@ export const LIMITS = {
   exampleRows: 5000,
   featureSteps: 200_000,
   stepCharacters: 10_000,
+  stepRegexMilliseconds: 500,
 } as const;

@@ -1,6 +1,13 @@
 /** Gives a parsed file the face that step frameworks see. */
 import { lazy, memoized, perObject } from '../../base/collections.ts';
-import { type CallNode, calledName, type DefinitionNode, namedArgument, pathOf, positionalArguments } from '../syntax.ts';
+import {
+  type CallNode,
+  calledName,
+  type DefinitionNode,
+  namedArgument,
+  pathOf,
+  positionalArguments,
+} from '../syntax.ts';
 import type { Call, CodeFile, Declaration, Place } from './code-file.ts';
 import type { Site, Unit } from './scope.ts';
 import type { Value } from './value.ts';
@@ -14,7 +21,8 @@ const commentsOf = perObject(({ text, parsed }: Unit) => {
   const comments = new Map<number, { text: string; line: number }>();
   let [line, at] = [1, 0];
   function lineOf(offset: number): number {
-    for (let end = text.indexOf('\n', at); end >= 0 && end < offset; end = text.indexOf('\n', at)) [line, at] = [line + 1, end + 1];
+    for (let end = text.indexOf('\n', at); end >= 0 && end < offset; end = text.indexOf('\n', at))
+      [line, at] = [line + 1, end + 1];
     return line;
   }
   for (const { start, end } of parsed.comments) {
@@ -46,11 +54,28 @@ function withoutComments({ text, parsed }: Unit): string {
   return kept + text.slice(at);
 }
 
-export function createDescriber(files: Omit<Units, 'declarationOf'>): (unit: Unit) => CodeFile {
+/** `consult` is told each time that a value in one file is worked out from another. */
+export function createDescriber(
+  files: Omit<Units, 'declarationOf'>,
+  consult: (from: string, file: string) => void,
+): (unit: Unit) => CodeFile {
+  const unitsFor = memoized(({ path }: Unit): Units => {
+    const noting =
+      <Result>(read: (file: string) => Result) =>
+      (file: string) => {
+        consult(path, file);
+        return read(file);
+      };
+    return { ...files, at: noting(files.at), data: noting(files.data), declarationOf };
+  });
+
   function describeCall(site: Site<CallNode>, given?: Context, place?: Place): Call {
     const { node, scope, isConditional } = site;
     const args = positionalArguments(node);
-    const worthOf = (arg: CallNode['callee'] | undefined): Value | undefined => arg && evaluate(arg, scope, given ?? newContext(units));
+    const units = unitsFor(scope.unit);
+    if (place) consult(place.file, scope.unit.path);
+    const worthOf = (arg: CallNode['callee'] | undefined): Value | undefined =>
+      arg && evaluate(arg, scope, given ?? newContext(units));
     const call: Call = {
       file: place?.file ?? scope.unit.path,
       line: place?.line ?? (node.callee.kind === 'member' ? node.callee.to : node.from),
@@ -67,7 +92,8 @@ export function createDescriber(files: Omit<Units, 'declarationOf'>): (unit: Uni
       target: () => evaluate(node.callee, scope, given ?? newContext(units)),
       argument: (position) => worthOf(args[position]),
       named: (...names) => worthOf(namedArgument(node, ...names)),
-      each: (read) => (given ? [read(call)] : eachInstance(units, (context, at) => read(describeCall(site, context, at)))),
+      each: (read) =>
+        given ? [read(call)] : eachInstance(units, (context, at) => read(describeCall(site, context, at))),
     };
     return call;
   }
@@ -88,26 +114,27 @@ export function createDescriber(files: Omit<Units, 'declarationOf'>): (unit: Uni
       parent: scope.owner && declarationOf(scope.owner),
       passedTo: passedTo && callOf(passedTo),
       comment: () => commentAbove(site),
-      value: () => valueOfSite(site, newContext(units)),
+      value: () => valueOfSite(site, newContext(unitsFor(scope.unit))),
     };
   });
-  const units: Units = { ...files, declarationOf };
 
-  return memoized((unit: Unit): CodeFile => ({
-    path: unit.path,
-    textWithoutComments: lazy(() => withoutComments(unit)),
-    hasErrors: unit.parsed.hasErrors,
-    imports: unit.imports.map(({ module, names }) => ({ module, names, files: () => units.imported(module, unit) })),
-    calls: unit.calls.map(callOf),
-    assignments: unit.assignments.map(({ node, scope, isConditional }) => ({
-      file: unit.path,
-      line: node.from,
-      path: pathOf(node.target),
-      within: scope.owner && declarationOf(scope.owner),
-      isConditional,
-      value: () => evaluate(node.value, scope, newContext(units)),
-    })),
-    declarations: [...unit.definitions.values()].filter(({ node }) => node.role !== 'parameter').map(declarationOf),
-    valueAt: (name) => topLevelValue(name, unit, newContext(units)),
-  }));
+  return memoized(
+    (unit: Unit): CodeFile => ({
+      path: unit.path,
+      textWithoutComments: lazy(() => withoutComments(unit)),
+      hasErrors: unit.parsed.hasErrors,
+      imports: unit.imports.map(({ module, names }) => ({ module, names, files: () => files.imported(module, unit) })),
+      calls: unit.calls.map(callOf),
+      assignments: unit.assignments.map(({ node, scope, isConditional }) => ({
+        file: unit.path,
+        line: node.from,
+        path: pathOf(node.target),
+        within: scope.owner && declarationOf(scope.owner),
+        isConditional,
+        value: () => evaluate(node.value, scope, newContext(unitsFor(unit))),
+      })),
+      declarations: [...unit.definitions.values()].filter(({ node }) => node.role !== 'parameter').map(declarationOf),
+      valueAt: (name) => topLevelValue(name, unit, newContext(unitsFor(unit))),
+    }),
+  );
 }

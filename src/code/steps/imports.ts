@@ -43,7 +43,9 @@ export function createImports(paths: readonly string[], textOf: (path: string) =
       const family = familyOfPath(from);
       if (!file || family === 'php') return [];
       const found = modules.imported(module, file).map(({ path }) => path);
-      return found.filter((path) => familyOfPath(path) === family || (family === 'javascript' && path.endsWith('.json')));
+      return found.filter(
+        (path) => familyOfPath(path) === family || (family === 'javascript' && path.endsWith('.json')),
+      );
     },
   };
 }

@@ -38,12 +38,16 @@ export interface Sources {
   codeAt(path: string): Promise<CodeFile | undefined>;
   /** The files that were asked for and could not be read. Those that are source may hold definitions. */
   skipped(): SkippedFile[];
+  isParsed(path: string): boolean;
+  /** The other files that values in a file have been worked out from so far. */
+  consultedBy(path: string): string[];
   /** Keeps what was parsed for the next run. */
   save(): void;
 }
 
 const BUILT_OR_INSTALLED = /^(?:built|vendored)$/;
-const only = (reason: string | undefined): string | undefined => (reason && BUILT_OR_INSTALLED.test(reason) ? reason : undefined);
+const only = (reason: string | undefined): string | undefined =>
+  reason && BUILT_OR_INSTALLED.test(reason) ? reason : undefined;
 const RULES: LeaveOutRules = {
   folder: (folder) => only(reasonToLeaveOutFolder(folder)),
   file: (name, folder) => (/\.(?:js|d\.ts)$/.test(name) ? only(reasonToLeaveOutFile(name, folder)) : undefined),
@@ -63,6 +67,8 @@ export function openSources(folder: string, { exclude, include, cacheDir }: Read
   const byFamily = new Map<string | undefined, string[]>();
   for (const path of files) addTo(byFamily, familyOfPath(path), path);
   const trees = openParsedTrees(root, cacheDir);
+  const parsedFiles = new Set<string>();
+  const consulted = memoized((_path: string) => new Set<string>());
   const skipped = new Map<string, SkippedFile>();
 
   function skip(file: string, reason: string): undefined {
@@ -80,9 +86,11 @@ export function openSources(folder: string, { exclude, include, cacheDir }: Read
   const unitAt = memoized((path: string): Unit | undefined => {
     const [source, family] = [text(path), familyOfPath(path)];
     if (source === undefined || !family || isMinified(path, source)) return undefined;
-    if (Buffer.byteLength(source) > LIMITS.sourceFileBytes) return skip(path, `larger than ${LIMITS.sourceFileBytes / 1024 / 1024} MB`);
+    if (Buffer.byteLength(source) > LIMITS.sourceFileBytes)
+      return skip(path, `larger than ${LIMITS.sourceFileBytes / 1024 / 1024} MB`);
     try {
       const parsed = trees.parse(path, source);
+      parsedFiles.add(path);
       return parsed && readUnit(path, family, source, parsed);
     } catch (error) {
       return skip(path, messageOf(error));
@@ -90,17 +98,20 @@ export function openSources(folder: string, { exclude, include, cacheDir }: Read
   });
 
   const imports = createImports(files, text);
-  const describe = createDescriber({
-    at: unitAt,
-    imported: (module, from) => imports.filesOf(module, from.path),
-    mentioning(word, from, accepts = () => true) {
-      const whole = new RegExp(`(?<!\\w)${word.replace(/\W/g, '\\$&')}(?!\\w)`);
-      return withWord(from.family)(word)
-        .filter((path) => accepts(text(path) ?? '', path) && whole.test(text(path) ?? ''))
-        .sort((a, b) => sharedDepth(b, from.path) - sharedDepth(a, from.path));
+  const describe = createDescriber(
+    {
+      at: unitAt,
+      imported: (module, from) => imports.filesOf(module, from.path),
+      mentioning(word, from, accepts = () => true) {
+        const whole = new RegExp(`(?<!\\w)${word.replace(/\W/g, '\\$&')}(?!\\w)`);
+        return withWord(from.family)(word)
+          .filter((path) => accepts(text(path) ?? '', path) && whole.test(text(path) ?? ''))
+          .sort((a, b) => sharedDepth(b, from.path) - sharedDepth(a, from.path));
+      },
+      data: (path) => attempt(() => valueOfData(JSON.parse(text(path) ?? ''))) ?? UNKNOWN,
     },
-    data: (path) => attempt(() => valueOfData(JSON.parse(text(path) ?? ''))) ?? UNKNOWN,
-  });
+    (from, file) => consulted(from).add(file),
+  );
   const withWord = memoized((family: string) =>
     memoized((word: string) => (byFamily.get(family) ?? []).filter((path) => text(path)?.includes(word))),
   );
@@ -131,12 +142,22 @@ export function openSources(folder: string, { exclude, include, cacheDir }: Read
     named: (name) => files.filter((path) => name.test(path.slice(folderOf(path).length))),
     text,
     data: memoized(data),
-    code: (family, hint) => parseAll(family, (byFamily.get(family) ?? []).filter((path) => hint.test(text(path) ?? ''))),
+    code: (family, hint) =>
+      parseAll(
+        family,
+        (byFamily.get(family) ?? []).filter((path) => hint.test(text(path) ?? '')),
+      ),
     async codeAt(path) {
       const family = familyOfPath(path);
       return family && (await parseAll(family, [path]))[0];
     },
     skipped: () => [...skipped.values()].sort(byFile),
+    isParsed: (path) => parsedFiles.has(path),
+    consultedBy(path) {
+      const all = new Set(consulted(path));
+      for (const file of all) for (const further of consulted(file)) all.add(further);
+      return [...all];
+    },
     save: trees.save,
   };
 }

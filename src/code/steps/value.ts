@@ -17,6 +17,8 @@ export interface LibraryValue {
   /** Absent for a global, and for a name that a wildcard import may bring. */
   module?: string;
   path: string;
+  /** The last call that the path passes through. */
+  madeBy?: { args: readonly Value[] };
 }
 
 export type Value =
@@ -87,7 +89,8 @@ export function entryOf(value: Value | undefined, ...keys: string[]): Value | un
 export function valueOfData(data: unknown, depth = 0): Value {
   if (typeof data === 'string') return text(data);
   if (typeof data === 'number') return { kind: 'number', value: data };
-  if (typeof data !== 'object' || data === null) return { kind: 'flag', value: typeof data === 'boolean' ? data : null };
+  if (typeof data !== 'object' || data === null)
+    return { kind: 'flag', value: typeof data === 'boolean' ? data : null };
   // A YAML alias can hold itself.
   if (depth > 20) return UNKNOWN;
   if (Array.isArray(data)) return { kind: 'list', items: data.map((item) => valueOfData(item, depth + 1)) };

@@ -1,6 +1,6 @@
+import type { DefinitionNode, SyntaxNode } from '../../syntax.ts';
 import type { Declaration } from '../code-file.ts';
 import type { Scope, Site, Unit } from '../scope.ts';
-import type { DefinitionNode, SyntaxNode } from '../../syntax.ts';
 import type { Value } from '../value.ts';
 
 /** The parsed files, as far as values need them. */
@@ -9,7 +9,11 @@ export interface Units {
   at(path: string): Unit | undefined;
   imported(module: string, from: Unit): readonly string[];
   /** The files of the same language whose text has this word, and that `accepts`; the nearest come first. */
-  mentioning(word: string, from: Pick<Unit, 'path' | 'family'>, accepts?: (text: string, path: string) => boolean): string[];
+  mentioning(
+    word: string,
+    from: Pick<Unit, 'path' | 'family'>,
+    accepts?: (text: string, path: string) => boolean,
+  ): string[];
   /** A JSON file's content. */
   data(path: string): Value;
   declarationOf(site: Site<DefinitionNode>): Declaration;

@@ -30,7 +30,8 @@ function recordValue(items: readonly SyntaxNode[], scope: Scope, context: Contex
   for (const item of items) {
     const [key, value] = item.kind === 'group' && item.items.length === 2 ? item.items : [];
     const name = item.kind === 'pair' ? item.name : key && textOf(evaluate(key, scope, context));
-    if (name !== undefined) entries.set(name, evaluate(item.kind === 'pair' ? item.value : (value ?? item), scope, context));
+    if (name !== undefined)
+      entries.set(name, evaluate(item.kind === 'pair' ? item.value : (value ?? item), scope, context));
     else if (item.kind === 'definition') entries.set(item.name, evaluate(item, scope, context));
     else {
       const spread = evaluate(item, scope, context);
@@ -78,7 +79,11 @@ function branchValue({ test, whenTrue, whenFalse }: BranchNode, scope: Scope, co
 
 function callValue({ callee, args: written }: CallNode, scope: Scope, context: Context): Value {
   const args = written.filter(({ kind }) => kind !== 'pair').map((arg) => evaluate(arg, scope, context));
-  const { entries: named } = recordValue(written.filter(({ kind }) => kind === 'pair'), scope, context);
+  const { entries: named } = recordValue(
+    written.filter(({ kind }) => kind === 'pair'),
+    scope,
+    context,
+  );
   const object = callee.kind === 'member' && callee.object ? evaluate(callee.object, scope, context) : undefined;
   const name = callee.kind === 'member' ? callee.name : '';
   if (object && name === 'bind' && args.length < 2) return object;
@@ -94,7 +99,10 @@ function callValue({ callee, args: written }: CallNode, scope: Scope, context: C
   if (named.size === 0) return target.call(args);
   // A struct or an object initialiser.
   if (site.node.role !== 'function') return { kind: 'record', entries: named };
-  return resultOf(site, withArguments(site, (at, key) => args[at] ?? named.get(key), context));
+  return resultOf(
+    site,
+    withArguments(site, (at, key) => args[at] ?? named.get(key), context),
+  );
 }
 
 function compute(node: SyntaxNode, scope: Scope, context: Context): Value {

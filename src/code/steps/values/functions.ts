@@ -43,7 +43,13 @@ export function declaredValue(site: Site<DefinitionNode>, context: Context): Val
     kind: 'declared',
     declaration: context.units.declarationOf(site),
     // An instance has the members of its class.
-    call: (args) => (site.node.role === 'function' ? resultOf(site, withArguments(site, (at) => args[at], context)) : value),
+    call: (args) =>
+      site.node.role === 'function'
+        ? resultOf(
+            site,
+            withArguments(site, (at) => args[at], context),
+          )
+        : value,
   };
   sites.set(value, site);
   return value;

@@ -35,7 +35,11 @@ function loopChoices(open: Extract<Open, { kind: 'item' }>, context: Context): C
   }));
 }
 
-function callbackChoices(site: Site<DefinitionNode>, { node, scope }: Site<CallNode>, context: Context): Choice[] | undefined {
+function callbackChoices(
+  site: Site<DefinitionNode>,
+  { node, scope }: Site<CallNode>,
+  context: Context,
+): Choice[] | undefined {
   if (node.callee.kind !== 'member' || !node.callee.object || !ITERATES.test(node.callee.name)) return undefined;
   const collection = evaluate(node.callee.object, scope, context);
   const unpacks = scope.unit.family === 'ruby' && site.node.parameters.length > 1 && node.callee.name === 'each';
@@ -66,7 +70,10 @@ function callersIn(unit: Unit, site: Site<DefinitionNode>, units: Units): { call
     if (target.kind === 'unknown') return node.callee.kind === 'member' && isMethod(site);
     return target.kind === 'library' ? unit.family === 'ruby' : siteOfValue(target) === site;
   });
-  return { calls, isAll: calls.length === 0 && namesakes.length > 0 ? true : countUses(unit.parsed.body, names) <= namesakes.length };
+  return {
+    calls,
+    isAll: calls.length === 0 && namesakes.length > 0 ? true : countUses(unit.parsed.body, names) <= namesakes.length,
+  };
 }
 
 function isMethod({ node, scope }: Site<DefinitionNode>): boolean {
@@ -76,20 +83,29 @@ function isMethod({ node, scope }: Site<DefinitionNode>): boolean {
 function callerChoices(site: Site<DefinitionNode>, units: Units): Choice[] | undefined {
   const { unit } = site.scope;
   if (!site.node.name || site.node.modifiers.includes('default')) return undefined;
-  const isLocal = site.scope.owner?.node.role === 'function' || (unit.family === 'javascript' && !isMethod(site) && !site.node.modifiers.includes('export'));
+  const isLocal =
+    site.scope.owner?.node.role === 'function' ||
+    (unit.family === 'javascript' && !isMethod(site) && !site.node.modifiers.includes('export'));
   const files = isLocal ? [unit.path] : units.mentioning(site.node.name, unit).sort();
   const found = files.flatMap((file) => units.at(file) ?? []).map((one) => callersIn(one, site, units));
   const choices = found
     .flatMap(({ calls }) => calls)
-    .map(({ node, scope }): Choice => (context) => {
-      const positional = node.args.filter(({ kind }) => kind !== 'pair');
-      const { bound } = withArguments(site, (at, name) => {
-        const pair = node.args.find((arg) => arg.kind === 'pair' && arg.name === name);
-        const arg = pair?.kind === 'pair' ? pair.value : positional[at];
-        return arg && evaluate(arg, scope, context);
-      }, context);
-      return { bound, place: { file: scope.unit.path, line: node.from } };
-    });
+    .map(
+      ({ node, scope }): Choice =>
+        (context) => {
+          const positional = node.args.filter(({ kind }) => kind !== 'pair');
+          const { bound } = withArguments(
+            site,
+            (at, name) => {
+              const pair = node.args.find((arg) => arg.kind === 'pair' && arg.name === name);
+              const arg = pair?.kind === 'pair' ? pair.value : positional[at];
+              return arg && evaluate(arg, scope, context);
+            },
+            context,
+          );
+          return { bound, place: { file: scope.unit.path, line: node.from } };
+        },
+    );
   // A function that is handed on may be called with anything.
   const unseen: Choice = (context) => withArguments(site, () => UNKNOWN, context);
   return found.every(({ isAll }) => isAll) ? choices : [...choices, unseen];
@@ -99,20 +115,30 @@ function callerChoices(site: Site<DefinitionNode>, units: Units): Choice[] | und
 export function eachInstance<Result>(units: Units, work: (context: Context, place?: Place) => Result): Result[] {
   let room = MOST_INSTANCES;
 
-  function expand<Outcome>(at: Instance, hops: number, run: (context: Context, at: Instance) => Outcome): [Outcome, Instance][] {
+  function expand<Outcome>(
+    at: Instance,
+    hops: number,
+    run: (context: Context, at: Instance) => Outcome,
+  ): [Outcome, Instance][] {
     const context = newContext(units, at.bound);
     const outcome = run(context, at);
     const [open] = context.opens;
     if (!open || hops > MAX_HOPS || room < 0) return [[outcome, at]];
-    return expand(at, hops + 1, (inner) => choicesFor(open, inner)).flatMap(([choices, outer]): [Outcome, Instance][] => {
-      room -= choices?.length ?? 0;
-      if (!choices) return [[run(newContext(units, outer.bound), outer), outer]];
-      return choices
-        .flatMap((choose) => expand(outer, hops + 1, choose))
-        .flatMap(([chosen, { place }]) =>
-          expand({ bound: chosen.bound, place: place === outer.place ? (chosen.place ?? place) : place }, hops + 1, run),
-        );
-    });
+    return expand(at, hops + 1, (inner) => choicesFor(open, inner)).flatMap(
+      ([choices, outer]): [Outcome, Instance][] => {
+        room -= choices?.length ?? 0;
+        if (!choices) return [[run(newContext(units, outer.bound), outer), outer]];
+        return choices
+          .flatMap((choose) => expand(outer, hops + 1, choose))
+          .flatMap(([chosen, { place }]) =>
+            expand(
+              { bound: chosen.bound, place: place === outer.place ? (chosen.place ?? place) : place },
+              hops + 1,
+              run,
+            ),
+          );
+      },
+    );
   }
 
   function choicesFor(open: Open, context: Context): Choice[] | undefined {

@@ -154,7 +154,9 @@ function memberOfModule(files: readonly string[], name: string, context: Context
   const whole = name === 'default' ? undefined : offeredBy(file, 'default', context);
   if (whole) return deeper(context, () => memberOf(whole, name, context)) ?? UNKNOWN;
   // `export * from 'a library'`
-  const passedOn = context.units.at(file)?.imports.find(({ isReexport, names }) => isReexport && names[0]?.alias === '*');
+  const passedOn = context.units
+    .at(file)
+    ?.imports.find(({ isReexport, names }) => isReexport && names[0]?.alias === '*');
   return passedOn && !passedOn.module.startsWith('.') && name !== 'default'
     ? { kind: 'library', module: passedOn.module, path: name }
     : UNKNOWN;
@@ -169,7 +171,7 @@ export function memberOf(object: Value, name: string, context: Context): Value {
     case 'library':
       return { ...object, path: object.path ? `${object.path}.${name}` : name };
     case 'call':
-      return object.named.get(name) ?? { ...object.callee, path: `${object.callee.path}().${name}` };
+      return object.named.get(name) ?? { ...object.callee, path: `${object.callee.path}().${name}`, madeBy: object };
     case 'module':
       return memberOfModule(object.files, name, context);
     case 'either':

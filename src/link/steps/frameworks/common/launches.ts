@@ -1,0 +1,117 @@
+/** The suites of runners that are started with feature paths, code paths and tags, as Cucumber's own are. */
+import { memoized, unique } from '../../../../base/collections.ts';
+import { HOLE } from '../../../../code/steps/value.ts';
+import type { Suite } from '../framework.ts';
+import { chooseNearest, foldersAbove, fromRoot, pathMatcher } from './places.ts';
+import { tagFilter, tagTest } from './tags.ts';
+
+export interface Arguments {
+  /** Of features. None means the runner's default. */
+  paths: string[];
+  /** Of step code. None means the runner's default. */
+  glue: string[];
+  tags: string[];
+}
+
+/** A profile, or a command that starts the runner. */
+export interface Launch extends Arguments {
+  /** Where it is written. */
+  file: string;
+  /** Where its paths start. */
+  folder: string;
+  /** The runner takes it when no other is named. */
+  isDefault?: boolean;
+}
+
+/** The definitions that a feature file gets from these paths, which are from the root. With none, from the default. */
+export type Load = (glue: readonly string[], feature: string) => Promise<Omit<Suite, 'leavesOut'> | undefined>;
+
+/** Tags that mark what is not expected to pass, or what one person is working on. */
+const UNFINISHED = /@(?:wip|todo|skip|ignore|pending|manual|draft|broken|disabled|only|focus|debug|dev|this|current)/i;
+
+/** `valued` matches the options that take a value. What is neither an option nor a value is a path. */
+export function readCommandLine(
+  words: readonly string[],
+  valued: RegExp,
+): { paths: string[]; values(option: RegExp): string[] } {
+  const paths: string[] = [];
+  const options: [name: string, value: string][] = [];
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] ?? '';
+    const [, name = '', value] = /^(-[^=]*)(?:=(.*))?$/s.exec(word) ?? [];
+    if (name) options.push([name, value ?? (valued.test(name) ? (words[++at] ?? '') : '')]);
+    // `@rerun.txt` lists failures, and `A=b` sets a variable.
+    else if (!/^@|^\w+=/.test(word)) paths.push(word.replace(/(?::\d+)+$/, '').replace(/\$[\w{(].*/s, HOLE));
+  }
+  return { paths, values: (option) => options.filter(([name]) => option.test(name)).map(([, value]) => value) };
+}
+
+export function mergeArguments(all: readonly Arguments[]): Arguments {
+  const gather = (key: keyof Arguments): string[] => unique(all.flatMap((one) => one[key]));
+  return { paths: gather('paths'), glue: gather('glue'), tags: gather('tags') };
+}
+
+function isResolved(paths: readonly string[]): boolean {
+  return paths.length > 0 && !paths.some((path) => path.includes(HOLE));
+}
+
+/** It runs only scenarios with some tag, rather than all but some. */
+function selects({ tags }: Launch): boolean {
+  return tags.some((expression) => tagTest(expression)?.([]) === false);
+}
+
+/** A profile that only changes the format, lifts the filter or picks unfinished scenarios says nothing of what must pass. */
+function counts(launch: Launch, all: readonly Launch[]): boolean {
+  const usual = all.find(({ isDefault, folder }) => isDefault && folder === launch.folder);
+  if (launch === usual) return true;
+  if (selects(launch))
+    return !launch.tags.some((tags) => UNFINISHED.test(tags.replace(/(?:not\s+|~)(?:\([^)]*\)|@\S+)/g, '')));
+  return (
+    !usual ||
+    selects(usual) ||
+    (['paths', 'glue'] as const).some((key) => launch[key].some((path) => !usual[key].includes(path)))
+  );
+}
+
+export function launchSuites(
+  all: readonly Launch[],
+  packageOf: (file: string) => string,
+  load: Load,
+): (file: string) => Promise<Suite[]> {
+  const launches = all.filter((launch) => counts(launch, all));
+  const matcherOf = memoized(({ folder, paths }: Launch) =>
+    isResolved(paths) ? pathMatcher(folder, paths) : undefined,
+  );
+  const filterOf = memoized(({ tags, file }: Launch) => tagFilter(tags, file));
+  const glueOf = ({ folder, glue }: Launch): string[] => glue.map((path) => fromRoot(folder, path));
+
+  async function suiteOf(file: string, glue: readonly string[], leavesOut: Suite['leavesOut']): Promise<Suite[]> {
+    const loaded = await load(glue, file);
+    return loaded ? [{ ...loaded, leavesOut }] : [];
+  }
+
+  return async (file) => {
+    const folder = foldersAbove(file).find(
+      (one) => one === packageOf(file) || launches.some((launch) => launch.folder === one),
+    );
+    const near = launches.filter((launch) => launch.folder === folder);
+    const covering = launches.filter((launch) => matcherOf(launch)?.(file) ?? near.includes(launch));
+    const usual = near.find(({ isDefault }) => isDefault);
+    if (covering.length === 0 && usual) return suiteOf(file, [], () => `it is outside the paths in ${usual.file}`);
+    const firm = covering.filter((launch) => matcherOf(launch) || selects(launch));
+    const suites: Suite[] = [];
+    for (const launch of firm) suites.push(...(await suiteOf(file, glueOf(launch), filterOf(launch))));
+    // The rest are given their features on the command line, so any of them may be the one that runs this file.
+    const loose = covering.filter((launch) => !firm.includes(launch));
+    if (loose.length === 0 && firm.some((launch) => launch.isDefault || !selects(launch))) return suites;
+    const others = loose.length > 0 ? loose : firm;
+    const glue = others.every((launch) => launch.glue.length > 0) ? unique(others.flatMap(glueOf)) : [];
+    const rest = await suiteOf(file, glue, (run) => {
+      const reasons = loose.map((launch) => filterOf(launch)(run));
+      if (reasons.length > 0 && reasons.every(Boolean)) return reasons[0];
+      return firm.some((launch) => !filterOf(launch)(run)) ? 'another profile runs it' : undefined;
+    });
+    const isSplit = new Set(others.map((launch) => String(launch.glue))).size > 1;
+    return [...suites, ...rest.map((suite) => (isSplit ? { ...suite, choose: chooseNearest } : suite))];
+  };
+}

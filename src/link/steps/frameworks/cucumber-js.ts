@@ -1,0 +1,26 @@
+/** https://github.com/cucumber/cucumber-js/blob/main/docs/configuration.md */
+import { unique } from '../../../base/collections.ts';
+import { launchSuites } from './common/launches.ts';
+import { createLoading, cucumberLoad } from './common/loading.ts';
+import type { StepFramework } from './framework.ts';
+import { cucumberLaunches } from './javascript/cucumber-launches.ts';
+import { scriptLoader } from './javascript/runners.ts';
+import { readScriptSteps } from './javascript/script-steps.ts';
+import { scriptSnippet } from './javascript/snippet.ts';
+
+export const cucumberJs: StepFramework = {
+  name: 'cucumber-js',
+  async read(sources) {
+    const steps = await readScriptSteps(sources);
+    const definitions = steps.definitions.filter(({ runner }) => runner === 'cucumber');
+    const launches = await cucumberLaunches(sources);
+    if (definitions.length === 0 && launches.length === 0) return undefined;
+    const loader = scriptLoader(sources, definitions);
+    return {
+      definitions,
+      suitesOf: launchSuites(launches, loader.packageOf, cucumberLoad(createLoading(loader))),
+      settings: unique(launches.map(({ file }) => file)),
+    };
+  },
+  snippet: (step, beside) => scriptSnippet(step, beside, (parameters) => `function (${parameters.join(', ')})`),
+};

@@ -1,0 +1,120 @@
+/** Matches every step to its definition, within the scope that its runner would give it. */
+import { memoized, unique } from '../../base/collections.ts';
+import type { ReadTreeOptions } from '../../code/indexing/read-tree.ts';
+import { familyOfPath } from '../../code/steps/families.ts';
+import { openSources, type Sources, sharedDepth } from '../../code/steps/sources.ts';
+import type { Feature, Step } from '../../spec/gherkin/feature.ts';
+import type { Definition, StepFramework } from './frameworks/framework.ts';
+import { STEP_FRAMEWORKS } from './frameworks/index.ts';
+import { shownPattern } from './matching/compiled.ts';
+import { type Claim, type FrameworkMatches, matchFramework } from './matching/match-framework.ts';
+import { nearestDefinition } from './matching/nearest.ts';
+import { servedBy } from './matching/served-by.ts';
+import { unusedDefinitions } from './matching/unused.ts';
+import type { StepDefinition, StepMatch, StepMatches } from './step-match.ts';
+
+export interface MatchOptions extends Omit<ReadTreeOptions, 'onProgress'> {
+  /** Matches the steps that the project's tag filters and spec patterns leave out, too. */
+  includeExcluded?: boolean;
+}
+
+const UNDEFINED: StepMatch = { status: 'undefined' };
+
+function nearness({ suites }: Claim, file: string): number {
+  let depth = -1;
+  for (const { definitions } of suites)
+    for (const one of definitions) depth = Math.max(depth, sharedDepth(one.file, file));
+  return depth;
+}
+
+/** The framework that defines most of the file's steps, or else has the nearest definitions. */
+function strongestClaim(feature: Feature, all: readonly FrameworkMatches[]): Claim | undefined {
+  const claims = all.flatMap(({ claims }) => claims.get(feature) ?? []);
+  return claims.sort((a, b) => b.matched - a.matched || nearness(b, feature.file) - nearness(a, feature.file))[0];
+}
+
+const describerOf = memoized((framework: StepFramework) => {
+  const described = new WeakMap<Definition, StepDefinition>();
+  return (definition: Definition): StepDefinition => {
+    const { file, line } = definition;
+    const known = described.get(definition) ?? {
+      file,
+      line,
+      framework: framework.name,
+      pattern: shownPattern(definition),
+    };
+    described.set(definition, known);
+    return known;
+  };
+});
+
+function matchOf(step: Step, claim: Claim, sources: Sources, { includeExcluded }: MatchOptions): StepMatch {
+  const { decision, leftOut } = claim.outcomes.get(step) ?? {};
+  if (!decision) return UNDEFINED;
+  if (leftOut !== undefined && !includeExcluded) return { status: 'excluded', reason: leftOut };
+  if (decision.status === 'unknown') return decision;
+  const describe = describerOf(claim.framework);
+  if (decision.status !== 'undefined') {
+    const definitions = decision.definitions.map(describe);
+    return decision.status === 'defined'
+      ? { status: 'defined', definition: definitions[0] }
+      : { status: 'ambiguous', definitions };
+  }
+  const nearest = nearestDefinition(step.text, decision.suite.definitions);
+  const [first] = decision.suite.definitions;
+  const family = first && familyOfPath(first.file);
+  const hidden = sources.skipped().find(({ file, hidesSource }) => hidesSource && familyOfPath(file) === family);
+  if (hidden) return { status: 'unknown', reason: `${hidden.file} may define it, and was skipped: ${hidden.reason}` };
+  return {
+    status: 'undefined',
+    nearest: nearest && describe(nearest),
+    snippet: claim.framework.snippet?.(step, nearest ?? first),
+  };
+}
+
+function notesOf({ reading, claims }: FrameworkMatches): string[] {
+  if (claims.size === 0) return [];
+  const faults = reading.definitions.filter(({ fault }) => fault);
+  return [
+    ...(reading.notes ?? []),
+    ...faults.map(({ file, line, fault }) => `The definition at ${file}:${line} matches no step: ${fault}.`),
+  ];
+}
+
+export async function matchSteps(
+  root: string,
+  features: readonly Feature[],
+  options: MatchOptions = {},
+): Promise<StepMatches> {
+  const sources = openSources(root, options);
+  const all: FrameworkMatches[] = [];
+  for (const framework of STEP_FRAMEWORKS) {
+    const reading = await framework.read(sources, features);
+    if (reading) all.push(await matchFramework(framework, reading, features));
+  }
+  const claims = new Map<string, Claim>();
+  const claimOfStep = new Map<Step, Claim>();
+  for (const feature of features) {
+    const claim = strongestClaim(feature, all);
+    if (!claim) continue;
+    claims.set(feature.file, claim);
+    for (const step of claim.outcomes.keys()) claimOfStep.set(step, claim);
+  }
+  const unused: StepDefinition[] = [];
+  for (const matches of all)
+    unused.push(...(await unusedDefinitions(matches, sources, features)).map(describerOf(matches.framework)));
+  sources.save();
+
+  return {
+    of(step) {
+      const claim = claimOfStep.get(step);
+      return claim ? matchOf(step, claim, sources, options) : UNDEFINED;
+    },
+    frameworksOf: (file) => [claims.get(file)?.framework.name ?? []].flat(),
+    definitions: all.flatMap(({ framework, reading }) => reading.definitions.map(describerOf(framework))),
+    unused,
+    servedBy: (changed) => servedBy(changed, claims, sources),
+    skipped: sources.skipped(),
+    notes: unique(all.flatMap(notesOf)),
+  };
+}

@@ -1,0 +1,68 @@
+/** Matches the steps of the feature files that one framework claims. */
+import type { Feature, Step } from '../../../spec/gherkin/feature.ts';
+import type { Definition, Reading, StepFramework, Suite } from '../frameworks/framework.ts';
+import { calledDefinitions, sampleTexts } from './called.ts';
+import { bestOf, type Decision, decide, hitsInScope, worstOf } from './decide.ts';
+import { type Hit, matchTexts } from './match-texts.ts';
+
+export interface Claim {
+  framework: StepFramework;
+  reading: Reading;
+  suites: readonly Suite[];
+  /** `leftOut` is why no suite runs the step. */
+  outcomes: Map<Step, { decision: Decision; leftOut?: string }>;
+  /** How many of the file's steps have a definition, run or not. */
+  matched: number;
+  /** Those that a step matches or may match. */
+  used: Set<Definition>;
+}
+
+export interface FrameworkMatches {
+  framework: StepFramework;
+  reading: Reading;
+  claims: Map<Feature, Claim>;
+  called: readonly Definition[];
+}
+
+const NO_HITS: readonly Hit[] = [];
+
+function matchFeature(feature: Feature, claim: Claim, hits: ReadonlyMap<string, readonly Hit[]>): void {
+  for (const scenario of feature.scenarios) {
+    for (const example of scenario.examples) {
+      const run = { feature, scenario, example };
+      const reasons = claim.suites.map((suite) => suite.leavesOut?.(run));
+      const running = claim.suites.filter((_, at) => reasons[at] === undefined);
+      const leftOut = running.length > 0 ? undefined : reasons[0];
+      for (const step of example.steps) {
+        const decisions = (leftOut === undefined ? running : claim.suites).map((suite) => {
+          const inScope = hitsInScope(hits.get(step.text) ?? NO_HITS, suite, run, step);
+          for (const { definition } of inScope) claim.used.add(definition);
+          return decide(inScope, suite, run, step);
+        });
+        const decision = leftOut === undefined ? worstOf(decisions) : bestOf(decisions);
+        if ('definitions' in decision) claim.matched++;
+        claim.outcomes.set(step, { decision, leftOut });
+      }
+    }
+  }
+}
+
+export async function matchFramework(
+  framework: StepFramework,
+  reading: Reading,
+  features: readonly Feature[],
+): Promise<FrameworkMatches> {
+  const claims = new Map<Feature, Claim>();
+  const { called = [], definitions } = reading;
+  const texts = new Set(sampleTexts(called));
+  for (const feature of features) {
+    const suites = await reading.suitesOf(feature.file);
+    if (suites.length === 0) continue;
+    claims.set(feature, { framework, reading, suites, outcomes: new Map(), matched: 0, used: new Set() });
+    for (const { examples } of feature.scenarios)
+      for (const { steps } of examples) for (const { text } of steps) texts.add(text);
+  }
+  const hits = matchTexts(definitions, claims.size > 0 ? texts : []);
+  for (const [feature, claim] of claims) matchFeature(feature, claim, hits);
+  return { framework, reading, claims, called: calledDefinitions(called, definitions, hits) };
+}
