@@ -50,6 +50,8 @@ export interface Declaration extends Place {
   modifiers: readonly string[];
   /** What a class extends, implements or uses, unqualified. */
   bases: readonly string[];
+  /** The type names in its declared or returned type, outermost first and unqualified. */
+  types: readonly string[];
   parameters: readonly { name: string; types: readonly string[] }[];
   annotations: readonly Call[];
   parent?: Declaration;

@@ -101,7 +101,7 @@ export function createDescriber(
   const callOf = memoized((site: Site<CallNode>) => describeCall(site));
   const declarationOf: Units['declarationOf'] = memoized((site: Site<DefinitionNode>): Declaration => {
     const { node, scope, passedTo } = site;
-    const { role, name, modifiers, bases, parameters } = node;
+    const { role, name, modifiers, bases, types, parameters } = node;
     return {
       file: scope.unit.path,
       line: node.from,
@@ -109,6 +109,7 @@ export function createDescriber(
       name,
       modifiers,
       bases,
+      types,
       parameters,
       annotations: (site.annotations ?? []).map(callOf),
       parent: scope.owner && declarationOf(scope.owner),

@@ -4,7 +4,7 @@ import { either, HOLE, itemsOf, type RecordValue, spell, text, textOf, UNKNOWN, 
 import type { Context, Units } from './context.ts';
 import { declaredValue, resultOf, siteOfValue, withArguments } from './functions.ts';
 import { itemOf, memberOf, moduleValue, nameValue } from './names.ts';
-import { callMethod, callStandard, formatPercent } from './standard.ts';
+import { callMethod, callStandard, formatPercent, joinedPath } from './standard.ts';
 
 const MOST_STEPS = 20_000;
 const MAX_DEPTH = 80;
@@ -61,6 +61,9 @@ function operationValue({ operator, operands }: OperationNode, scope: Scope, con
   const [left = UNKNOWN, right = UNKNOWN, ...rest] = operands.map((operand) => evaluate(operand, scope, context));
   if (operator === '+') return [right, ...rest].reduce(sum, left);
   if (operator === '%' && left.kind === 'text') return formatPercent(left.text, itemsOf(right));
+  if (operator === '/' && left.kind === 'text') return joinedPath([left, right]);
+  // Flags, as in `re.I | re.X`.
+  if (operator === '|' && right.kind === 'library') return { kind: 'list', items: [left, right] };
   if (operator === '||' || operator === '??') {
     const truth = truthOf(left);
     return truth === undefined ? either([left, right]) : truth ? left : right;

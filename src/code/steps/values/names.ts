@@ -5,6 +5,7 @@ import { classAround, lookUp, type Scope, type Site, type Unit } from '../scope.
 import { either, entryOf, text, UNKNOWN, type Value } from '../value.ts';
 import type { Context } from './context.ts';
 import { declaredValue, siteOfValue } from './functions.ts';
+import { parentPath } from './standard.ts';
 
 /** In these, another file's class or constant needs no import that names the file. */
 const SHARES_NAMES = /^(?:java|csharp|php|ruby)$/;
@@ -166,6 +167,8 @@ export function memberOf(object: Value, name: string, context: Context): Value {
   switch (object.kind) {
     case 'record':
       return entryOf(object, name) ?? { kind: 'flag', value: null };
+    case 'text':
+      return name === 'parent' ? parentPath(object) : UNKNOWN;
     case 'regex':
       return name === 'source' ? text(object.source) : UNKNOWN;
     case 'library':
@@ -178,6 +181,7 @@ export function memberOf(object: Value, name: string, context: Context): Value {
       return either(object.options.map((option) => memberOf(option, name, context)));
     default: {
       const site = siteOfValue(object);
+      if (site && name === 'class') return object;
       return (site && site.node.role !== 'function' && memberOfClass(site, name, context)) || UNKNOWN;
     }
   }
@@ -190,6 +194,7 @@ export function nameValue(name: string, scope: Scope, context: Context): Value {
   const sites = lookUp(name, scope);
   if (sites) return valueOfSites(sites, context);
   if (name === '__dirname' || name === '__dir__') return text(`/${folderOf(unit.path)}`);
+  if (name === '__file__') return text(`/${unit.path}`);
   const inherited = around && SHARES_NAMES.test(unit.family) ? memberOfClass(around, name, context) : undefined;
   const found = inherited ?? topLevelValue(name, unit, context) ?? sharedValue(name, unit, context);
   return found ?? { kind: 'library', path: name };

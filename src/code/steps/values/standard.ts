@@ -49,9 +49,13 @@ function quoted(value: Value | undefined): string {
 }
 
 /** A path from the root starts with `/`, as `__dirname` does. */
-function joinedPath(args: readonly Value[]): Value {
+export function joinedPath(args: readonly Value[]): Value {
   const parts = args.map(spell);
   return text(parts.some((part) => part.includes(HOLE)) ? HOLE : posix.join(...parts));
+}
+
+export function parentPath(path: Value | undefined): Value {
+  return joinedPath([path ?? UNKNOWN, text('..')]);
 }
 
 function merged(records: readonly Value[]): Value {
@@ -71,6 +75,8 @@ export function callStandard(path: string, args: readonly Value[]): Value | unde
   if (/^(?:Regexp\.(?:escape|quote)|regexp\.QuoteMeta|re\.escape)$/.test(path)) return text(quoted(first));
   if (path === 'Regexp.union') return regexOf(text(args.flatMap(itemsOf).map(quoted).join('|')), undefined);
   if (path === 'strings.Join') return joined(first, spell(second));
+  if (/^(?:os\.path\.(?:join|abspath|realpath|normpath)|pathlib\.Path)$/.test(path)) return joinedPath(args);
+  if (path === 'os.path.dirname') return parentPath(first);
   if (path === 'Object.assign') return merged(args);
   if (/^(?:listOf|arrayOf|setOf|List\.of|Arrays\.asList)$/.test(path)) return list(args);
   const view = /^Object\.(keys|values|entries)$/.exec(path)?.[1];
@@ -81,7 +87,7 @@ function callOnText(value: string, name: string, args: readonly Value[], named: 
   if (/^(?:toLowerCase|downcase|lower)$/.test(name)) return text(value.toLowerCase());
   if (/^(?:toUpperCase|upcase|upper)$/.test(name)) return text(value.toUpperCase());
   if (/^(?:trim|strip)$/.test(name)) return text(value.trim());
-  if (/^(?:toString|to_s|to_sym)$/.test(name)) return text(value);
+  if (/^(?:toString|to_s|to_sym|resolve|absolute|as_posix)$/.test(name)) return text(value);
   if (name === 'concat') return text(value + args.map(spell).join(''));
   if (name === 'toRegex') return regexOf(text(value), undefined);
   if (name === 'format') return formatBraces(value, args, named);

@@ -37,7 +37,9 @@ export interface Suite {
   /** Why the project's configuration does not run a scenario in this suite, if it does not. */
   leavesOut?(run: Run): string | undefined;
   /** Narrows several matches, which come in the order of `definitions`. More than one left is ambiguous. */
-  choose?(matches: readonly Definition[], run: Run): readonly Definition[];
+  choose?(matches: readonly Definition[], run: Run, step: Step): readonly Definition[];
+  /** Why a step that has these matches, once they are narrowed, is unknown all the same. */
+  doubts?(matches: readonly Definition[], run: Run, step: Step): string | undefined;
   /** For steps that the framework itself defines. */
   defines?(step: Step): boolean;
 }
@@ -50,6 +52,8 @@ export interface Reading {
    * most of its steps has it.
    */
   suitesOf(file: string): readonly Suite[] | Promise<readonly Suite[]>;
+  /** For a runner that does not match a step's text as Gherkin gives it. */
+  textOf?(step: Step): string;
   /** The texts of the steps that code calls, without keywords. They may hold `HOLE`. */
   called?: readonly string[];
   /** The configuration that was read. A change to one of these files may change any step's match. */

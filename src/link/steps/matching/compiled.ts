@@ -7,7 +7,7 @@ import { requiredLiterals } from './literals.ts';
 
 export interface Compiled {
   definition: Definition;
-  regex: RegExp;
+  regexFor(text: string): RegExp;
   literals: readonly string[];
   /** Why a text that the regex takes may still not match. */
   doubt?: string;
@@ -54,9 +54,11 @@ export function compileDefinition(definition: Definition): Compiled {
     const regex = compileWithHoles(pattern);
     const doubt =
       written === HOLE ? 'its pattern could not be resolved' : 'a part of its pattern could not be resolved';
-    return { definition, regex, literals: requiredLiterals(regex), doubt };
+    return { definition, regexFor: () => regex, literals: requiredLiterals(regex), doubt };
   }
   const compiled = compilePattern(pattern);
   const doubt = compiled.isExact ? definition.doubt : compiled.reason;
-  return { definition, regex: compiled.regex, literals: requiredLiterals(compiled.regex), doubt };
+  const { ascii } = compiled;
+  const regexFor = (text: string) => (ascii && !/[\u0080-\uffff]/.test(text) ? ascii : compiled.regex);
+  return { definition, regexFor, literals: requiredLiterals(ascii ?? compiled.regex), doubt };
 }

@@ -38,8 +38,10 @@ export function decide(hits: readonly Hit[], suite: Suite, run: Run, step: Step)
   if (definitions.length > 1) {
     const order = orderOf(suite.definitions);
     definitions = definitions.toSorted((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
-    definitions = suite.choose?.(definitions, run) ?? definitions;
+    definitions = suite.choose?.(definitions, run, step) ?? definitions;
   }
+  const doubt = definitions.length > 0 ? suite.doubts?.(definitions, run, step) : undefined;
+  if (doubt) return { status: 'unknown', reason: doubt };
   if (definitions.length > 0 || suite.defines?.(step))
     return { status: definitions.length > 1 ? 'ambiguous' : 'defined', definitions };
   const [hit] = hits;

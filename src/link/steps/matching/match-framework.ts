@@ -35,7 +35,7 @@ function matchFeature(feature: Feature, claim: Claim, hits: ReadonlyMap<string, 
       const leftOut = running.length > 0 ? undefined : reasons[0];
       for (const step of example.steps) {
         const decisions = (leftOut === undefined ? running : claim.suites).map((suite) => {
-          const inScope = hitsInScope(hits.get(step.text) ?? NO_HITS, suite, run, step);
+          const inScope = hitsInScope(hits.get(claim.reading.textOf?.(step) ?? step.text) ?? NO_HITS, suite, run, step);
           for (const { definition } of inScope) claim.used.add(definition);
           return decide(inScope, suite, run, step);
         });
@@ -60,7 +60,7 @@ export async function matchFramework(
     if (suites.length === 0) continue;
     claims.set(feature, { framework, reading, suites, outcomes: new Map(), matched: 0, used: new Set() });
     for (const { examples } of feature.scenarios)
-      for (const { steps } of examples) for (const { text } of steps) texts.add(text);
+      for (const { steps } of examples) for (const step of steps) texts.add(reading.textOf?.(step) ?? step.text);
   }
   const hits = matchTexts(definitions, claims.size > 0 ? texts : []);
   for (const [feature, claim] of claims) matchFeature(feature, claim, hits);

@@ -37,7 +37,7 @@ function candidatesOf({ literals }: Compiled, all: readonly Text[], byWord: Map<
 }
 
 /** The candidates that each regex takes, or undefined for a regex that used up a whole deadline by itself. */
-function tryAll(trials: readonly { regex: RegExp; candidates: string[] }[]): (string[] | undefined)[] {
+function tryAll(trials: readonly (Compiled & { candidates: string[] })[]): (string[] | undefined)[] {
   const results: (string[] | undefined)[] = [];
   let slow = 0;
   while (results.length < trials.length) {
@@ -45,8 +45,8 @@ function tryAll(trials: readonly { regex: RegExp; candidates: string[] }[]): (st
     const cpu = process.cpuUsage();
     const deadline = LIMITS.stepRegexMilliseconds / (slow < PATIENCE ? 1 : 10);
     finishesWithin(deadline, () => {
-      for (const { regex, candidates } of trials.slice(first))
-        results.push(candidates.filter((text) => text.search(regex) >= 0));
+      for (const { regexFor, candidates } of trials.slice(first))
+        results.push(candidates.filter((text) => text.search(regexFor(text)) >= 0));
     });
     // On a busy machine the time may pass with little of it spent here.
     if (results.length > first || process.cpuUsage(cpu).user / 1000 < deadline / 10) continue;
