@@ -22,6 +22,8 @@ export interface Call extends Place, Surroundings {
   path: string;
   /** How many arguments without a name it has, a block included. */
   count: number;
+  /** Those of its named arguments. */
+  names: readonly string[];
   /** What it is an annotation of. */
   annotates?: Declaration;
   /** What is called, through aliases and imports. */

@@ -82,6 +82,7 @@ export function createDescriber(
       name: calledName(node),
       path: pathOf(node.callee),
       count: args.length,
+      names: node.args.flatMap((arg) => (arg.kind === 'pair' ? arg.name : [])),
       isConditional,
       get within() {
         return scope.owner && declarationOf(scope.owner);

@@ -20,7 +20,8 @@ import { behaveSnippet } from './python/snippets.ts';
 const HINT = new RegExp(`behave|step_matcher|execute_steps|${DECORATOR_HINT.source}`, 'i');
 const SETTINGS = ['behave.ini', '.behaverc', 'setup.cfg', 'tox.ini', 'pyproject.toml'];
 const SECTIONS = ['behave', 'tool.behave'];
-const LOADS_UNSEEN = /\b(?:import_module|__import__|walk_packages|iter_modules|load_step_modules|exec_module|exec_file|exec|__all__)\b/;
+const LOADS_UNSEEN =
+  /\b(?:import_module|__import__|walk_packages|iter_modules|load_step_modules|exec_module|exec_file|exec|__all__)\b/;
 /** This release began to heed case, and to keep the colon before a table or a doc string. */
 const STRICTER = '1.2.7';
 
@@ -30,17 +31,23 @@ const choose: Suite['choose'] = (matches) => {
   const [first, ...rest] = typed.length > 0 ? typed : matches;
   if (!first) return [];
   const repeats = ({ pattern, types, file, line }: Definition) =>
-    writtenText(pattern) === writtenText(first.pattern) && types?.[0] === first.types?.[0] && (file !== first.file || line !== first.line);
+    writtenText(pattern) === writtenText(first.pattern) &&
+    types?.[0] === first.types?.[0] &&
+    (file !== first.file || line !== first.line);
   return [first, ...rest.filter(repeats)];
 };
 
 const heedingCase = perObject(({ pattern }: Definition) =>
-  pattern.syntax === 'parse' || pattern.syntax === 'cfparse' ? compilePattern({ ...pattern, matchesCase: true }) : undefined,
+  pattern.syntax === 'parse' || pattern.syntax === 'cfparse'
+    ? compilePattern({ ...pattern, matchesCase: true })
+    : undefined,
 );
 
 /** Where the release is not known, a colon is kept if some definition asks for it. */
 function textReader(isOld: boolean | undefined, definitions: readonly Definition[]): (step: Step) => string {
-  const endings = definitions.map(({ pattern }) => /[^\s{}()]*:(?=\$?$)/.exec(writtenText(pattern))?.[0]).filter((ending) => ending !== undefined);
+  const endings = definitions
+    .map(({ pattern }) => /[^\s{}()]*:(?=\$?$)/.exec(writtenText(pattern))?.[0])
+    .filter((ending) => ending !== undefined);
   return ({ text, argument }) => {
     const isKept = isOld === undefined ? endings.some((ending) => text.endsWith(ending)) : !isOld;
     return argument && !isKept ? text.replace(/:$/, '') : text;
@@ -60,7 +67,11 @@ function calledSteps(files: readonly CodeFile[], features: readonly Feature[]): 
     });
 }
 
-async function settingAbove(sources: Sources, base: string, keys: readonly string[]): Promise<{ file: string; values: string[] } | undefined> {
+async function settingAbove(
+  sources: Sources,
+  base: string,
+  keys: readonly string[],
+): Promise<{ file: string; values: string[] } | undefined> {
   for (const file of foldersAbove(base).flatMap((folder) => SETTINGS.map((name) => folder + name))) {
     for (const key of keys) {
       const values = await settingOf(sources, file, SECTIONS, key);
@@ -74,7 +85,9 @@ async function settingAbove(sources: Sources, base: string, keys: readonly strin
 async function filterAbove(sources: Sources, base: string): Promise<Suite['leavesOut']> {
   const { file = '', values = [] } = (await settingAbove(sources, base, ['tags', 'default_tags'])) ?? {};
   const marked = (expression: string) => expression.replace(/(?<![^\s(])(?!(?:not|and|or)\b)(?=\w)/g, '@');
-  const expressions = values.filter((one) => !/[*?{]/.test(one)).flatMap((one) => (/\b(?:not|and|or)\b/.test(one) ? marked(one) : one.split(/\s+/)));
+  const expressions = values
+    .filter((one) => !/[*?{]/.test(one))
+    .flatMap((one) => (/\b(?:not|and|or)\b/.test(one) ? marked(one) : one.split(/\s+/)));
   return tagFilter(expressions, file);
 }
 
@@ -84,7 +97,9 @@ export const behave: StepFramework = {
   async read(sources, features) {
     const python = sources.named(/\.py$/);
     // `--stage NAME` loads `NAME_steps`.
-    const stepFolders = new Set(python.flatMap(foldersAbove).filter((folder) => /(?:^|\/)(?:\w+_)?steps\/$/.test(folder)));
+    const stepFolders = new Set(
+      python.flatMap(foldersAbove).filter((folder) => /(?:^|\/)(?:\w+_)?steps\/$/.test(folder)),
+    );
     if (stepFolders.size === 0) return undefined;
     const files = await sources.code('python', HINT);
     const isOld = isOlderThan(sources, 'behave', STRICTER);
@@ -100,7 +115,9 @@ export const behave: StepFramework = {
 
     const suiteOf = memoized(async (folder: string): Promise<Suite[]> => {
       const base = folderOf(folder.slice(0, -1));
-      const isNested = /^(?:true|yes|on|1)$/i.test((await settingAbove(sources, base, ['use_nested_step_modules']))?.values[0] ?? '');
+      const isNested = /^(?:true|yes|on|1)$/i.test(
+        (await settingAbove(sources, base, ['use_nested_step_modules']))?.values[0] ?? '',
+      );
       const loaded = new Set([`${folder.slice(0, -'steps/'.length)}environment.py`].filter(sources.has));
       for (const file of python) if (isNested ? file.startsWith(folder) : folderOf(file) === folder) loaded.add(file);
       let gap: string | undefined;
@@ -110,15 +127,19 @@ export const behave: StepFramework = {
         const isSupport = file.startsWith(base) || /steps|behave/.test(sources.text(file) ?? '');
         const code = isSupport ? await sources.codeAt(file) : undefined;
         if (!code) continue;
-        const library = file.startsWith(folder) || /environment\.py$|steps/.test(file) ? modules.stepLibraryOf(code) : undefined;
+        const library =
+          file.startsWith(folder) || /environment\.py$|steps/.test(file) ? modules.stepLibraryOf(code) : undefined;
         if (library) gap ??= libraryGap(library, file);
-        isOpen ||= (file.startsWith(folder) || file.endsWith('environment.py')) && LOADS_UNSEEN.test(code.textWithoutComments());
+        isOpen ||=
+          (file.startsWith(folder) || file.endsWith('environment.py')) && LOADS_UNSEEN.test(code.textWithoutComments());
         for (const imported of code.imports.flatMap((one) => modules.runBy(one, file))) loaded.add(imported);
       }
       const own = definitions.filter(({ file }) => loaded.has(file) || (isOpen && file.startsWith(folder)));
       if (own.length === 0 && !gap) return [];
       const possible = isOpen ? new Set(definitions) : undefined;
-      return [{ definitions: new Set(own), possible, gap, choose, doubts, leavesOut: await filterAbove(sources, base) }];
+      return [
+        { definitions: new Set(own), possible, gap, choose, doubts, leavesOut: await filterAbove(sources, base) },
+      ];
     });
 
     async function suitesOf(file: string): Promise<Suite[]> {
@@ -131,7 +152,11 @@ export const behave: StepFramework = {
       return [];
     }
 
-    const settings = sources.files.filter((file) => SETTINGS.includes(file.slice(folderOf(file).length)) && /^\[(?:tool\.)?behave\]/m.test(sources.text(file) ?? ''));
+    const settings = sources.files.filter(
+      (file) =>
+        SETTINGS.includes(file.slice(folderOf(file).length)) &&
+        /^\[(?:tool\.)?behave\]/m.test(sources.text(file) ?? ''),
+    );
     return { definitions, suitesOf, textOf, called: calledSteps(files, features), settings };
   },
 };

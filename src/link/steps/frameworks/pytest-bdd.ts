@@ -48,7 +48,8 @@ export const pytestBdd: StepFramework = {
       const gap = scopes.find((scope) => scope.gap)?.gap;
       if (all.size === 0 && !gap) return [];
       const suite = { gap, choose: chooseFirst, leavesOut: await markFilter(sources, file) };
-      if (open.length > 0) return [{ ...suite, definitions: new Set(scopes.flatMap((scope) => [...scope.definitions])) }];
+      if (open.length > 0)
+        return [{ ...suite, definitions: new Set(scopes.flatMap((scope) => [...scope.definitions])) }];
       const doubts = bindings.length > 0 ? () => 'no pytest-bdd test binds its feature file' : undefined;
       return [{ ...suite, definitions: all, doubts }];
     }
@@ -72,9 +73,17 @@ export const pytestBdd: StepFramework = {
     }
 
     const settings = [
-      ...sources.files.filter((file) => PYTEST_SETTINGS.includes(file.slice(folderOf(file).length)) && sources.text(file)?.includes('bdd_features')),
+      ...sources.files.filter(
+        (file) =>
+          PYTEST_SETTINGS.includes(file.slice(folderOf(file).length)) && sources.text(file)?.includes('bdd_features'),
+      ),
     ];
     // Before release 8 it had a parser of its own, which took ` #` for the start of a comment.
-    return { definitions, suitesOf, settings, textOf: isOlderThan(sources, 'pytest-bdd', '8') ? withoutComment : undefined };
+    return {
+      definitions,
+      suitesOf,
+      settings,
+      textOf: isOlderThan(sources, 'pytest-bdd', '8') ? withoutComment : undefined,
+    };
   },
 };

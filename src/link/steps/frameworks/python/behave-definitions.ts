@@ -1,7 +1,7 @@
 /** behave's definitions, each in the syntax of the matcher that is in use where it stands. */
 import type { Call, CodeFile } from '../../../../code/steps/code-file.ts';
 import type { Sources } from '../../../../code/steps/sources.ts';
-import { HOLE, spell, UNKNOWN } from '../../../../code/steps/value.ts';
+import { HOLE, spell, UNKNOWN, type Value } from '../../../../code/steps/value.ts';
 import type { ParameterType, StepPattern } from '../../patterns/pattern.ts';
 import { nearestTypes, type PlacedType } from '../common/nearest-types.ts';
 import { patternsOf, regexesOf } from '../common/patterns.ts';
@@ -27,7 +27,7 @@ function typesOf(code: CodeFile, assigning: readonly CodeFile[]): PlacedType[] {
   const types = code.calls.flatMap((call): ParameterType[] => {
     if (call.name === 'register_type') {
       const spread = Array.from({ length: call.count }, (_, at) => entriesOf(call.argument(at)));
-      const named = call.names.map((name): [string, typeof UNKNOWN] => [name, call.named(name) ?? UNKNOWN]);
+      const named = call.names.map((name): [string, Value] => [name, call.named(name) ?? UNKNOWN]);
       return parseTypes([...spread.flat(), ...named], assigning);
     }
     if (call.name !== 'ParameterType' && call.name !== 'define_parameter_type_with') return [];
@@ -46,26 +46,40 @@ function patternOf(text: string, matcher: string, types: readonly ParameterType[
   return { syntax: 'literal', text: HOLE };
 }
 
-export async function behaveDefinitions(sources: Sources, files: readonly CodeFile[], matchesCase: boolean): Promise<Definition[]> {
+export async function behaveDefinitions(
+  sources: Sources,
+  files: readonly CodeFile[],
+  matchesCase: boolean,
+): Promise<Definition[]> {
   const assigning = await sources.code('python', PATTERN_ASSIGNMENT);
   const typesFor = nearestTypes(files.flatMap((code) => typesOf(code, assigning)));
   const byPath = new Map(files.map((code) => [code.path, code]));
 
   /** A file that sets no matcher has the one that `environment.py` leaves, or that of a file that imports it. */
   function matcherAt(file: string, line: number, text: string): string {
-    const environment = foldersAbove(file).map((folder) => byPath.get(`${folder}environment.py`)).find(Boolean);
+    const environment = foldersAbove(file)
+      .map((folder) => byPath.get(`${folder}environment.py`))
+      .find(Boolean);
     return lastMatcher(byPath.get(file), line) ?? lastMatcher(environment) ?? (text.includes('(?P<') ? 're' : 'parse');
   }
 
   return files.flatMap((code) =>
     stepCalls(code, sources, 'behave').flatMap(({ call, types }) =>
-      call.each((one) => {
-        const value = one.argument(0) ?? one.named('step_text') ?? UNKNOWN;
-        const { file, line } = one;
-        const shown = value.kind === 'text' ? value.text : undefined;
-        const read = (text: string) => patternOf(text, matcherAt(file, line, text), typesFor(file), matchesCase);
-        return patternsOf(value, (option) => read(spell(option))).map((found) => ({ file, line, types, shown, ...found }));
-      }).flat(),
+      call
+        .each((one) => {
+          const value = one.argument(0) ?? one.named('step_text') ?? UNKNOWN;
+          const { file, line } = one;
+          const shown = value.kind === 'text' ? value.text : undefined;
+          const read = (text: string) => patternOf(text, matcherAt(file, line, text), typesFor(file), matchesCase);
+          return patternsOf(value, (option) => read(spell(option))).map((found) => ({
+            file,
+            line,
+            types,
+            shown,
+            ...found,
+          }));
+        })
+        .flat(),
     ),
   );
 }

@@ -22,9 +22,15 @@ function impliedRunner(code: CodeFile, sources: Sources): PythonRunner | undefin
 
 /** The calls of one of a runner's functions, each with that function's own name. */
 export function runnerCalls(code: CodeFile, sources: Sources, runner: PythonRunner, wanted: RegExp): [Call, string][] {
-  const aliases = new Set(code.imports.flatMap(({ names }) => names.filter(({ name }) => wanted.test(name)).map(({ alias }) => alias)));
+  const aliases = new Set(
+    code.imports.flatMap(({ names }) => names.filter(({ name }) => wanted.test(name)).map(({ alias }) => alias)),
+  );
+  const fromRunner = code.imports.filter(({ module }) => module === runner).flatMap(({ names }) => names);
   return code.calls.flatMap((call): [Call, string][] => {
     if (!wanted.test(call.name) && !aliases.has(call.name)) return [];
+    // The runner's own source may be among the project's files, and is not to be followed.
+    const imported = fromRunner.find(({ alias }) => alias === call.path);
+    if (imported) return [[call, imported.name]];
     const target = call.target();
     if (target.kind === 'library' && target.module) {
       return target.module.split('.')[0] === runner ? [[call, target.path.split('.').at(-1) ?? '']] : [];

@@ -58,7 +58,9 @@ export function openModules(sources: Sources): Modules {
   }
 
   function submodulesOf({ module, names }: Import): string[] {
-    return names.filter(({ name }) => name !== '*').map(({ name }) => `${module}${module.endsWith('.') ? '' : '.'}${name}`);
+    return names
+      .filter(({ name }) => name !== '*')
+      .map(({ name }) => `${module}${module.endsWith('.') ? '' : '.'}${name}`);
   }
 
   function runBy(imported: Import, from: string): string[] {
@@ -70,7 +72,9 @@ export function openModules(sources: Sources): Modules {
     return imports.find((one) => {
       if (WITHOUT_STEPS.test(one.module) || one.module.startsWith('.')) return false;
       const modules = [one.module, ...submodulesOf(one)];
-      return (isWildcard(one) || modules.some(mayHoldSteps)) && modules.every((module) => find(module, path).length === 0);
+      return (
+        (isWildcard(one) || modules.some(mayHoldSteps)) && modules.every((module) => find(module, path).length === 0)
+      );
     })?.module;
   }
 

@@ -9,7 +9,9 @@ const ANY_TEXT = '.+?';
 /** A dictionary's entries, be it a literal or a call of `dict`. */
 export function entriesOf(value: Value | undefined): [string, Value][] {
   if (value?.kind === 'record') return [...value.entries];
-  return value?.kind === 'call' && value.callee.path === 'dict' ? [...value.args.flatMap(entriesOf), ...value.named] : [];
+  return value?.kind === 'call' && value.callee.path === 'dict'
+    ? [...value.args.flatMap(entriesOf), ...value.named]
+    : [];
 }
 
 function functionPattern({ name, file, annotations }: Declaration, files: readonly CodeFile[]): string {
@@ -27,10 +29,19 @@ function builtPattern({ callee, args, named }: Extract<Value, { kind: 'call' }>,
   const builder = callee.path.split('.').at(-1) ?? '';
   if (builder === 'make_enum') {
     const isWhole = first?.kind !== 'record' || !first.isOpen;
-    return (isWhole && entriesOf(first).map(([key]) => key).join('|')) || HOLE;
+    return (
+      (isWhole &&
+        entriesOf(first)
+          .map(([key]) => key)
+          .join('|')) ||
+      HOLE
+    );
   }
   if (/^make_choice2?$/.test(builder)) return textsOf(first)?.join('|') ?? HOLE;
-  if (builder === 'make_variant') return itemsOf(first).map((item) => `(?:${patternOf(item, files)})`).join('|');
+  if (builder === 'make_variant')
+    return itemsOf(first)
+      .map((item) => `(?:${patternOf(item, files)})`)
+      .join('|');
   if (!first || args.length > 1 || named.has('pattern')) return HOLE;
   const item = `(?:${patternOf(first, files)})`;
   const more = String.raw`(?:\s*${named.has('listsep') ? spell(named.get('listsep')) : ','}\s*${item})*`;
@@ -42,7 +53,9 @@ function builtPattern({ callee, args, named }: Extract<Value, { kind: 'call' }>,
 function patternOf(converter: Value, files: readonly CodeFile[]): string {
   if (converter.kind === 'call') return builtPattern(converter, files);
   if (converter.kind === 'declared') return functionPattern(converter.declaration, files);
-  const isPlain = converter.kind === 'library' && /^(?:int|float|bool|str(?:\.\w+)?|(?:\w+\.)?(?:Decimal|loads|literal_eval))$/.test(converter.path);
+  const isPlain =
+    converter.kind === 'library' &&
+    /^(?:int|float|bool|str(?:\.\w+)?|(?:\w+\.)?(?:Decimal|loads|literal_eval))$/.test(converter.path);
   return isPlain ? ANY_TEXT : HOLE;
 }
 

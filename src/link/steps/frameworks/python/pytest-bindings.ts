@@ -18,9 +18,18 @@ export const PYTEST_SETTINGS = ['pytest.toml', 'pytest.ini', '.pytest.ini', 'pyp
 const SECTIONS = ['pytest', 'tool:pytest', 'tool.pytest', 'tool.pytest.ini_options'];
 
 /** A setting of the nearest file that configures pytest. */
-export async function pytestSetting(sources: Sources, from: string, key: string): Promise<{ file: string; values: string[] }> {
-  const configures = (file: string) => /(?:^|\/)\.?pytest\./.test(file) || /^\[(?:tool[.:])?pytest\b/m.test(sources.text(file) ?? '');
-  const file = foldersAbove(from).flatMap((folder) => PYTEST_SETTINGS.map((name) => folder + name)).filter(sources.has).find(configures) ?? '';
+export async function pytestSetting(
+  sources: Sources,
+  from: string,
+  key: string,
+): Promise<{ file: string; values: string[] }> {
+  const configures = (file: string) =>
+    /(?:^|\/)\.?pytest\./.test(file) || /^\[(?:tool[.:])?pytest\b/m.test(sources.text(file) ?? '');
+  const file =
+    foldersAbove(from)
+      .flatMap((folder) => PYTEST_SETTINGS.map((name) => folder + name))
+      .filter(sources.has)
+      .find(configures) ?? '';
   return { file, values: await settingOf(sources, file, SECTIONS, key) };
 }
 
@@ -36,7 +45,10 @@ async function bindingsOf(code: CodeFile, sources: Sources, features: readonly s
     const covers = pathMatcher('', [whole]);
     if (!whole.includes(HOLE) && features.some(covers)) return { ...bound, covers };
     // The path may start from the folder in which pytest is run.
-    const ending = `/${spell(path).split(HOLE).at(-1)?.replace(/^[./]+/, '')}`;
+    const ending = `/${spell(path)
+      .split(HOLE)
+      .at(-1)
+      ?.replace(/^[./]+/, '')}`;
     if (ending.endsWith('.feature') && ending !== '/.feature') {
       const named = features.filter((file) => `/${file}`.endsWith(ending));
       const depth = Math.max(...named.map((file) => sharedDepth(file, call.file)));
@@ -48,9 +60,17 @@ async function bindingsOf(code: CodeFile, sources: Sources, features: readonly s
   const direct = runnerCalls(code, sources, 'pytest_bdd', /^scenarios?$/).flatMap(([call, name]) =>
     call.each((one): Binding[] => {
       if (name === 'scenario') {
-        return [binding(one, one.argument(0) ?? one.named('feature_name') ?? UNKNOWN, one.argument(1) ?? one.named('scenario_name'))];
+        return [
+          binding(
+            one,
+            one.argument(0) ?? one.named('feature_name') ?? UNKNOWN,
+            one.argument(1) ?? one.named('scenario_name'),
+          ),
+        ];
       }
-      return Array.from({ length: one.count }, (_, at) => itemsOf(one.argument(at))).flat().map((path) => binding(one, path));
+      return Array.from({ length: one.count }, (_, at) => itemsOf(one.argument(at)))
+        .flat()
+        .map((path) => binding(one, path));
     }),
   );
   const partial = code.calls.filter((call) => {

@@ -9,7 +9,14 @@ import { stepCalls } from './decorators.ts';
 import { entriesOf, PATTERN_ASSIGNMENT, parseTypes } from './parse-types.ts';
 import { isOlderThan } from './project.ts';
 
-const FLAGS: Record<string, string> = { IGNORECASE: 'i', DOTALL: 's', MULTILINE: 'm', VERBOSE: 'x', ASCII: 'a', UNICODE: '' };
+const FLAGS: Record<string, string> = {
+  IGNORECASE: 'i',
+  DOTALL: 's',
+  MULTILINE: 'm',
+  VERBOSE: 'x',
+  ASCII: 'a',
+  UNICODE: '',
+};
 const UNREAD: StepPattern = { syntax: 'literal', text: HOLE };
 
 function flagOf(value: Value): string {
@@ -29,7 +36,9 @@ export async function pytestDefinitions(sources: Sources, files: readonly CodeFi
     const text = spell(args[0] ?? named.get('name'));
     if (parser === 'string') return { syntax: 'literal', text };
     if (parser === 're') {
-      const flags = itemsOf(args[1] ?? named.get('flags')).map(flagOf).join('');
+      const flags = itemsOf(args[1] ?? named.get('flags'))
+        .map(flagOf)
+        .join('');
       return flags.includes(HOLE) ? UNREAD : { syntax: 'regex', anchor, source: text, flags, dialect: 'python' };
     }
     if (parser !== 'parse' && parser !== 'cfparse') return UNREAD;
@@ -56,7 +65,12 @@ export async function pytestDefinitions(sources: Sources, files: readonly CodeFi
     .flatMap((code) => stepCalls(code, sources, 'pytest_bdd'))
     .flatMap(({ call, types }) =>
       call.each((one) =>
-        patternsOf(one.argument(0) ?? one.named('name') ?? UNKNOWN, patternOf).map((found) => ({ file: one.file, line: one.line, types, ...found })),
+        patternsOf(one.argument(0) ?? one.named('name') ?? UNKNOWN, patternOf).map((found) => ({
+          file: one.file,
+          line: one.line,
+          types,
+          ...found,
+        })),
       ),
     )
     .flat()

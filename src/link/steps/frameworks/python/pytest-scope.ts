@@ -44,16 +44,22 @@ export function createScopes(sources: Sources, definitions: readonly Definition[
     const conftests = foldersAbove(module).map((folder) => `${folder}conftest.py`);
     for (const file of [module, ...conftests, ...entryPoints()].filter(sources.has)) await visit(file);
     const { file: settings, values } = await pytestSetting(sources, module, 'addopts');
-    for (const [, name] of values.join(' ').matchAll(/(?<!\S)-p ?([\w.]+)(?!\S)/g)) plugins.push([name ?? '', settings]);
+    for (const [, name] of values.join(' ').matchAll(/(?<!\S)-p ?([\w.]+)(?!\S)/g))
+      plugins.push([name ?? '', settings]);
     for (const [name, namedIn] of plugins) {
       // A list that is worked out is, as a rule, made of the step modules below it.
       const files = name.includes(HOLE)
-        ? definitions.map(({ file }) => file).filter((file) => file.startsWith(folderOf(namedIn)) && !TEST_MODULE.test(file))
+        ? definitions
+            .map(({ file }) => file)
+            .filter((file) => file.startsWith(folderOf(namedIn)) && !TEST_MODULE.test(file))
         : modules.find(name, namedIn);
       if (files.length === 0 && name.includes(HOLE)) gap ??= `the plugins that ${namedIn} loads could not be resolved`;
       else if (files.length === 0 && mayHoldSteps(name)) gap ??= libraryGap(name, namedIn);
       for (const file of files) await visit(file);
     }
-    return { definitions: new Set([...seen].flatMap((file) => definitions.filter((one) => one.file === file).reverse())), gap };
+    return {
+      definitions: new Set([...seen].flatMap((file) => definitions.filter((one) => one.file === file).reverse())),
+      gap,
+    };
   });
 }
