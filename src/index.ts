@@ -4,12 +4,14 @@ import type { InputSettings, RunSettings } from './base/config/settings.ts';
 import { SpecproofError } from './base/errors.ts';
 import type { Progress } from './base/progress.ts';
 import type { AuditResult } from './workflows/audit/result.ts';
+import type { FeaturesResult } from './workflows/features/result.ts';
 import type { TestsResult } from './workflows/tests/result.ts';
 
 export { SpecproofError } from './base/errors.ts';
 export type { Span } from './base/span.ts';
 export type { Check, Verdict } from './judge/judgement.ts';
 export type { AuditedCriterion, AuditResult } from './workflows/audit/result.ts';
+export type { FeatureIssue, FeaturesResult } from './workflows/features/result.ts';
 export type { Issue } from './workflows/tests/issue.ts';
 export type { TestsResult } from './workflows/tests/result.ts';
 
@@ -35,14 +37,20 @@ export interface TestsOptions extends CommonOptions {
   signal?: AbortSignal | undefined;
 }
 
-async function settingsFor(command: 'audit' | 'tests', root: string, options: CommonOptions): Promise<LoadedSettings> {
+export interface FeaturesOptions
+  extends Pick<CommonOptions, 'exclude' | 'include' | 'features' | 'cacheDir' | 'onProgress'> {
+  /** A git ref: check only the features that have changed since, and those that changed definitions or tests serve. */
+  since?: string | undefined;
+}
+
+async function settingsFor(command: 'audit' | 'tests' | 'features', root: string, options: CommonOptions): Promise<LoadedSettings> {
   if (typeof root !== 'string' || root === '') {
     throw new SpecproofError(`The root must be the path of a project's folder, such as ".".`);
   }
   const { checkOptions } = await import('./base/config/check-options.ts');
   checkOptions(command, options);
-  const { specs, exclude, include, synonyms, suites, testTimeout } = options;
-  const settings = await loadSettings(root, { specs, exclude, include, synonyms, suites, testTimeout });
+  const { specs, exclude, include, synonyms, suites, testTimeout, features } = options;
+  const settings = await loadSettings(root, { specs, exclude, include, synonyms, suites, testTimeout, features });
   return { ...settings, synonyms: settings.synonyms?.map((group) => group.map(String)) };
 }
 
@@ -62,4 +70,12 @@ export async function verifyTests(root: string, options: TestsOptions = {}): Pro
   const { static: isStatic, since, results, signal, cacheDir, onProgress } = options;
   const { verifyTests: verify } = await import('./workflows/tests/verify.ts');
   return verify(root, { ...settings, isStatic, since, results, signal, cacheDir, onProgress });
+}
+
+/** Checks the Gherkin under `root` and finds each scenario's automation, as `specproof features` does. It runs nothing. */
+export async function checkFeatures(root: string, options: FeaturesOptions = {}): Promise<FeaturesResult> {
+  const settings = await settingsFor('features', root, options);
+  const { since, cacheDir, onProgress } = options;
+  const { checkFeatures: check } = await import('./workflows/features/check.ts');
+  return check(root, { ...settings, since, cacheDir, onProgress });
 }

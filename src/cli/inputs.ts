@@ -22,6 +22,11 @@ export function checkPath(path: string): string {
   return path;
 }
 
+export function checkRef(text: string): string {
+  if (text === '' || text.startsWith('-')) throw new InvalidArgumentError('Give a branch, tag or commit.');
+  return text;
+}
+
 export function declareInputs(command: Command): Command {
   command.argument('[root]', "the project's folder", checkPath, '.');
   for (const { flag, help } of DOCUMENT_OPTIONS) {

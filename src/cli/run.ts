@@ -6,11 +6,12 @@ import { printable } from '../report/printable.ts';
 import { auditCommand } from './commands/audit.ts';
 import type { CommandDefinition } from './commands/command.ts';
 import { explainCommand } from './commands/explain.ts';
+import { featuresCommand } from './commands/features.ts';
 import { testsCommand } from './commands/tests.ts';
 import type { Environment } from './environment.ts';
 import { EXIT } from './exit-codes.ts';
 
-const COMMANDS: CommandDefinition[] = [auditCommand, explainCommand, testsCommand];
+const COMMANDS: CommandDefinition[] = [auditCommand, explainCommand, testsCommand, featuresCommand];
 
 function describe(error: unknown, { env }: Environment): string {
   if (error instanceof SpecproofError) return error.message;

@@ -4,7 +4,7 @@ import { unique } from '../collections.ts';
 import { SpecproofError } from '../errors.ts';
 import { configSchema, nameMeantBy, subjectOf } from './schema.ts';
 
-const { specs, exclude, include, synonyms, suites, testTimeout } = configSchema.shape;
+const { specs, exclude, include, synonyms, suites, testTimeout, features } = configSchema.shape;
 
 const path = z.string({ error: 'must be a path' }).min(1, 'must not be empty');
 const flag = z.boolean({ error: 'must be true or false' }).optional();
@@ -17,6 +17,7 @@ const common = z.strictObject(
     synonyms,
     suites,
     testTimeout,
+    features,
     results: z.array(path, { error: 'must be a list of paths' }).optional(),
     cacheDir: path.optional(),
     onProgress: z.custom((value) => typeof value === 'function', { error: 'must be a function' }).optional(),
@@ -24,11 +25,14 @@ const common = z.strictObject(
   { error: 'must be an object, such as { specs: ["docs/requirements.md"] }' },
 );
 
+const since = z.string({ error: 'must be a git ref' }).min(1, 'must not be empty').optional();
+
 const SCHEMAS = {
+  features: common.pick({ exclude: true, include: true, features: true, cacheDir: true, onProgress: true }).extend({ since }),
   audit: common.extend({ run: flag }),
   tests: common.extend({
     static: flag,
-    since: z.string({ error: 'must be a git ref' }).min(1, 'must not be empty').optional(),
+    since,
     signal: z.instanceof(AbortSignal, { error: 'must be an AbortSignal' }).optional(),
   }),
 };

@@ -37,19 +37,30 @@ function readText(file: string): string {
 }
 
 /** One file serves every system, so either slash separates folders. */
+function locate(what: string, written: string, root: string, config: string): string {
+  const path = resolve(root, written.replaceAll('\\', '/'));
+  if (existsSync(path) || hasWildcard(written)) return path;
+  throw new SpecproofError(`${config} names the ${what} ${written}, which does not exist. Paths start at that file.`);
+}
+
 function locateSpec(spec: Spec, root: string, config: string): Spec {
-  const path = resolve(root, spec.path.replaceAll('\\', '/'));
-  if (existsSync(path) || hasWildcard(spec.path)) return { ...spec, path };
-  throw new SpecproofError(`${config} names the spec ${spec.path}, which does not exist. Paths start at that file.`);
+  return { ...spec, path: locate('spec', spec.path, root, config) };
+}
+
+function defined<Fields extends object>(fields: Fields): Partial<Fields> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
 }
 
 /** The root's specproof.yaml, if it has one, with `overrides` in place of the settings that they give. */
 export async function loadSettings(root: string, overrides: Settings = {}): Promise<LoadedSettings> {
-  const given: Settings = Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
+  const given: Settings = defined(overrides);
   const file = findConfig(root);
   if (!file) return { ...given, specs: given.specs?.map(asSpec) ?? [] };
   const { parseConfig } = await import('./parse-config.ts');
   const config = parseConfig(readText(file), file);
   const specs = given.specs?.map(asSpec) ?? config.specs?.map((spec) => locateSpec(asSpec(spec), root, file)) ?? [];
-  return { ...config, ...given, specs };
+  if (!config.features) return { ...config, ...given, specs };
+  const paths = given.features?.paths ?? config.features.paths?.map((path) => locate('features', path, root, file));
+  const features = defined({ ...config.features, ...defined(given.features ?? {}), paths });
+  return { ...config, ...given, specs, features };
 }

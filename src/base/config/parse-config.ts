@@ -56,8 +56,12 @@ function mistakesOf(issue: z.core.$ZodIssue, document: Document): Mistake[] {
   const node = document.getIn(issue.path, true) ?? document.getIn(issue.path.slice(0, -1), true);
   const offset = offsetOf(setting ? node : document.contents);
   if (issue.code === 'unrecognized_keys') {
+    const holder = issue.path.filter((part) => typeof part === 'string').join('.');
+    const offsetOfKey = (key: string): number => offsetOf(document.getIn([...issue.path, key], true)) || offset;
     return issue.keys.map((key) =>
-      setting ? { offset, message: `"${key}" does not belong in "${setting}"` } : unknownKey(key, document),
+      setting
+        ? { offset: offsetOfKey(key), message: `"${key}" does not belong in "${holder}"` }
+        : unknownKey(key, document),
     );
   }
   return [{ offset, message: `${subjectOf(issue.path) ?? 'The file'} ${issue.message}` }];

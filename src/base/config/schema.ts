@@ -1,5 +1,6 @@
 /** The shape of specproof.yaml. Each `error` finishes a sentence that starts with the setting's name. */
 import { z } from 'zod';
+import { FEATURE_RULES, FEATURE_SEVERITIES, PROFILES } from './feature-settings.ts';
 import { FAIL_ON, SPEC_KINDS } from './settings.ts';
 
 const CONFIG_VERSION = 1;
@@ -47,6 +48,31 @@ const suites = listOf(suite, '[{ name: unit, command: make test }]').superRefine
   });
 });
 
+const level = z.enum([...FEATURE_SEVERITIES, 'off'], { error: `must be ${FEATURE_SEVERITIES.join(', ')} or off` });
+
+const features = z
+  .strictObject(
+    {
+      paths: listOf(text('a path'), '[features/]').describe(
+        'The feature files, folders or patterns to check, relative to this file. Without any, all are checked.',
+      ),
+      language: text('a language code').describe('The dialect of feature files without a language header.'),
+      profile: z
+        .enum(PROFILES, { error: `must be one of ${PROFILES.join(', ')}` })
+        .describe('What the suite is about. Steps may use the terms of an API, a CLI or a library that is their subject.'),
+      allow: listOf(text('a phrase'), '[Redis, wait 1 second]').describe(
+        'Words and phrases that the rules for wording pass over.',
+      ),
+      rules: z
+        .strictObject(Object.fromEntries(FEATURE_RULES.map((rule) => [rule, level.optional()])), {
+          error: 'must give rules their severities, such as { several-whens: off }',
+        })
+        .describe('Another severity for a rule, or "off".'),
+    },
+    { error: 'must hold settings, such as "profile: api"' },
+  )
+  .partial();
+
 export const configSchema = z
   .strictObject(
     {
@@ -72,6 +98,7 @@ export const configSchema = z
         .describe('"gap" fails on any gap; "undetermined" fails on any gap or undetermined criterion.'),
       suites: suites.describe('The commands that run the tests. Without any, the suites are looked for.'),
       testTimeout: seconds.describe('The seconds that each suite may take.'),
+      features: features.describe('How feature files are found, read and judged.'),
     },
     { error: 'must hold settings, such as "failUnder: 80"' },
   )
@@ -92,6 +119,10 @@ export function subjectOf([name, ...inner]: readonly PropertyKey[]): string | un
   if (name === undefined) return undefined;
   const field = inner.findLast((key) => typeof key === 'string');
   if (field && name === 'suites') return `A suite's "${field}"`;
+  if (field && name === 'features') {
+    const path = [name, ...inner.filter((key) => typeof key === 'string')].join('.');
+    return `${typeof inner.at(-1) === 'number' ? 'An entry of ' : ''}"${path}"`;
+  }
   return `${inner.length > 0 ? 'An entry of ' : ''}"${String(name)}"`;
 }
 

@@ -1,3 +1,5 @@
+import type { FeatureSettings } from './feature-settings.ts';
+
 export const SPEC_KINDS = ['requirement', 'story', 'test-case'] as const;
 export const FAIL_ON = ['gap', 'undetermined'] as const;
 
@@ -14,6 +16,8 @@ export interface InputSettings {
   include?: readonly string[] | undefined;
   /** Groups of words or phrases that mean one thing, besides the built-in ones. */
   synonyms?: string[][] | undefined;
+  /** How feature files are found, read and judged. Each of its fields replaces only that field. */
+  features?: FeatureSettings | undefined;
 }
 
 export interface GateSettings {

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { EXIT } from '../exit-codes.ts';
-import { checkPath, declareInputs, type InputFlags, resultsOption } from '../inputs.ts';
+import { checkPath, checkRef, declareInputs, type InputFlags, resultsOption } from '../inputs.ts';
 import { declareKairosOptions, type KairosFlags } from '../kairos/options.ts';
 import type { CommandDefinition } from './command.ts';
 
@@ -20,11 +20,6 @@ function seconds(text: string): number {
   throw new InvalidArgumentError('Give a number of seconds above 0.');
 }
 
-function ref(text: string): string {
-  if (text === '' || text.startsWith('-')) throw new InvalidArgumentError('Give a branch, tag or commit.');
-  return text;
-}
-
 export const testsCommand: CommandDefinition = {
   name: 'tests',
   declare: (command) =>
@@ -34,7 +29,7 @@ export const testsCommand: CommandDefinition = {
           new Option('--static', 'only read the tests; run nothing').conflicts(['results', 'browser', 'timeout']),
         )
         .addOption(resultsOption())
-        .option('--since <ref>', 'run and audit only what has changed since a git ref', ref)
+        .option('--since <ref>', 'run and audit only what has changed since a git ref', checkRef)
         .option('--timeout <seconds>', 'stop a suite that takes longer', seconds)
         .option('--browser <url>', 'also open the running app, and report its errors')
         .option('--screenshot <file>', "where to save that page's picture", checkPath)

@@ -23,20 +23,25 @@ function withoutCloser(line: string): string {
   return line.trimEnd().replace(/(?:\*\/\}?|-->|"""|''')$/, '');
 }
 
+/** What one line of a comment suppresses, if it is a directive. */
+export function directiveIn(line: string): Omit<SuppressionFact, 'line' | 'target'> | undefined {
+  const [directive, fileWide, rules = '', reason = ''] = DIRECTIVE.exec(withoutCloser(line)) ?? [];
+  if (directive === undefined) return undefined;
+  return {
+    rules: rules.split(/[\s,]+/).filter(Boolean),
+    reason: reason.trim().slice(0, LONGEST_COMMENT),
+    isFileWide: fileWide ? true : undefined,
+  };
+}
+
 function suppressionsIn({ from, to, text }: CommentFact, lines: readonly string[]): SuppressionFact[] {
   return text.split('\n').flatMap((written, offset) => {
-    const [directive, fileWide, rules = '', reason = ''] = DIRECTIVE.exec(withoutCloser(written)) ?? [];
-    if (directive === undefined) return [];
+    const directive = directiveIn(written);
+    if (!directive) return [];
     const standsAlone = (lines[from - 1] ?? '').trimStart().startsWith(text.slice(0, 2));
     let target = standsAlone ? to + 1 : from;
     while (standsAlone && target < lines.length && COMMENT_START.test(lines[target - 1] ?? '')) target++;
-    return {
-      line: from + offset,
-      target,
-      rules: rules.split(/[\s,]+/).filter(Boolean),
-      reason: reason.trim().slice(0, LONGEST_COMMENT),
-      isFileWide: fileWide ? true : undefined,
-    };
+    return { line: from + offset, target, ...directive };
   });
 }
 

@@ -1,0 +1,40 @@
+import { Option } from 'commander';
+import { PROFILES, type Profile } from '../../base/config/feature-settings.ts';
+import { EXIT } from '../exit-codes.ts';
+import { checkPath, checkRef } from '../inputs.ts';
+import type { CommandDefinition } from './command.ts';
+
+export interface FeaturesFlags {
+  features?: string[];
+  since?: string;
+  language?: string;
+  profile?: Profile;
+  json?: boolean;
+  all?: boolean;
+}
+
+export const featuresCommand: CommandDefinition = {
+  name: 'features',
+  declare: (command) =>
+    command
+      .description("check Gherkin feature files, and find each scenario's automation; runs nothing")
+      .argument('[root]', "the project's folder", checkPath, '.')
+      .option(
+        '--features <path>',
+        'a feature file, a folder of them or a quoted pattern; repeat it for more',
+        (path, earlier: string[] = []) => [...earlier, checkPath(path)],
+      )
+      .option('--since <ref>', 'check only the features that a change since a git ref touches', checkRef)
+      .option('--language <code>', 'the dialect of files without a language header')
+      .addOption(new Option('--profile <subject>', 'what the suite is about').choices(PROFILES))
+      .option('--json', 'print the result as one JSON document')
+      .option('--all', 'shorten no list in the report')
+      .addHelpText('after', '\nExits with 0 for pass, warn or skip, 1 for fail, and 2 if it could not run.'),
+
+  async run(command, environment) {
+    const [root] = command.processedArgs as [string];
+    const { runFeaturesCommand } = await import('../run-features.ts');
+    const status = await runFeaturesCommand(root, command.opts<FeaturesFlags>(), environment);
+    return status === 'fail' ? EXIT.failed : EXIT.passed;
+  },
+};

@@ -1,0 +1,19 @@
+import { posix } from '../../base/paths.ts';
+import { subjectOfFile } from '../../link/scenarios/named-tests.ts';
+import type { StepMatches } from '../../link/steps/step-match.ts';
+import { changedSince } from '../../run/changes.ts';
+import { isFeatureFile } from '../../spec/gherkin/find-features.ts';
+
+/**
+ * Tells the files that a change touches: those that changed, and the features that a changed definition or test serves.
+ * A change of settings touches all.
+ */
+export async function touchedSince(root: string, ref: string): Promise<(matches: StepMatches) => (file: string) => boolean> {
+  const changed = await changedSince(root, ref);
+  if (changed.some((file) => /^specproof\.ya?ml$/.test(posix.normalize(file)))) return () => () => true;
+  const tested = new Set(changed.flatMap((file) => (isFeatureFile(file) ? [] : (subjectOfFile(file) ?? []))));
+  return (matches) => {
+    const touched = new Set([...changed, ...matches.servedBy(changed)]);
+    return (file) => touched.has(file) || (isFeatureFile(file) && tested.has(subjectOfFile(file) ?? ''));
+  };
+}

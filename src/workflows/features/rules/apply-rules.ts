@@ -1,0 +1,92 @@
+/** The findings that need nothing but the feature files. */
+import { addTo, lazy } from '../../../base/collections.ts';
+import type { FeatureRuleId, FeatureSettings } from '../../../base/config/feature-settings.ts';
+import type { Feature } from '../../../spec/gherkin/feature.ts';
+import { CATALOG, type Finding } from '../catalog.ts';
+import { suppressionFindings } from '../suppress.ts';
+import { amount, quoted } from '../words.ts';
+import { descriptionFindings } from './structure/descriptions.ts';
+import { nameFindings } from './structure/names.ts';
+import { outcomeFindings } from './structure/outcomes.ts';
+import { outlineFindings } from './structure/outlines.ts';
+import { stepKindFindings } from './structure/steps.ts';
+import type { Subject } from './wording/rule.ts';
+import { type Flagged, scanWording } from './wording/scan.ts';
+import { detectSubjects } from './wording/subjects.ts';
+
+export interface RuleInputs {
+  features: readonly Feature[];
+  /** All of the project's, by which a suite's subject is told. */
+  allFeatures(): readonly Feature[];
+  isKarate(file: string): boolean;
+  settings: FeatureSettings;
+}
+
+/** Karate's steps are code, its keywords mean nothing, and its columns are variables. */
+const NOT_FOR_KARATE = /^(missing-|several-whens|background-action|empty-examples|unused-column|undeclared-placeholder)/;
+const SUBJECT_NAMES: Readonly<Record<Subject, string>> = { api: 'an API', cli: 'a command line', library: 'a library' };
+
+const isEnglish = ({ language }: Feature): boolean => language === 'en';
+const isCoupling = (rule: FeatureRuleId): boolean => CATALOG[rule][0] === 'implementation-coupling';
+
+function maskerOf(allowed: readonly string[] = []): (text: string) => string {
+  const phrases = allowed.map((one) => one.trim()).filter(Boolean).sort((a, b) => b.length - a.length);
+  if (phrases.length === 0) return (text) => text;
+  const escaped = phrases.map((one) => one.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
+  return (text) => text.replace(pattern, '…');
+}
+
+function asFinding({ rule, file, step, phrase, fault, fix, confidence }: Flagged): Finding {
+  return {
+    rule,
+    file,
+    line: step.location.line,
+    message: `${quoted(step.text)} ${fault}.`,
+    suggestedFix: fix,
+    wording: { step: step.text, phrase },
+    ...(confidence && { confidence }),
+  };
+}
+
+/** Leaves out what a suite's subject allows, and says so where the subject was not the user's word. */
+function withinProfile(flagged: readonly Flagged[], inputs: RuleInputs, notes: string[]): Flagged[] {
+  const { profile = 'auto' } = inputs.settings;
+  if (profile !== 'auto') return flagged.filter(({ allowedIn }) => !allowedIn?.some((subject) => subject === profile));
+  const subjects = lazy(() => detectSubjects(inputs.allFeatures()));
+  const passed = new Map<string, Flagged[]>();
+  const kept = flagged.filter((one) => {
+    const found = one.allowedIn && subjects()(one.file).find(({ subject }) => one.allowedIn?.includes(subject));
+    if (!found) return true;
+    const where = found.folder === '.' ? 'The features' : `The features in ${found.folder}`;
+    addTo(passed, `${where} seem to be about ${SUBJECT_NAMES[found.subject]}`, one);
+    return false;
+  });
+  for (const [guess, { length }] of passed) {
+    notes.push(`${guess}, so its terms are accepted in ${amount(length, 'step')}. "--profile application" reports them.`);
+  }
+  return kept;
+}
+
+export function applyRules(inputs: RuleInputs): { findings: Finding[]; notes: string[] } {
+  const { features, isKarate, settings } = inputs;
+  const masked = maskerOf(settings.allow);
+  const notes: string[] = [];
+  const ofStructure = features.flatMap((feature) => {
+    const findings = [nameFindings, descriptionFindings, stepKindFindings, outlineFindings, suppressionFindings].flatMap(
+      (find) => find(feature),
+    );
+    const all = isEnglish(feature) ? findings.concat(outcomeFindings(feature, masked)) : findings;
+    return isKarate(feature.file) ? all.filter(({ rule }) => !NOT_FOR_KARATE.test(rule)) : all;
+  });
+  const english = features.filter(isEnglish);
+  const flagged = scanWording(english, masked).filter(
+    ({ rule, file }) => settings.rules?.[rule] !== 'off' && !(isCoupling(rule) && isKarate(file)),
+  );
+  const ofWording = withinProfile(flagged, inputs, notes).map(asFinding);
+  if (english.length < features.length) {
+    const others = amount(features.length - english.length, 'feature file');
+    notes.push(`The rules for wording read only English, so they passed over ${others}.`);
+  }
+  return { findings: ofStructure.concat(ofWording), notes };
+}

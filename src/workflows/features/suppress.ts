@@ -1,0 +1,85 @@
+/** `specproof-ignore RULE: reason`, in a comment of a feature file or above a step definition. */
+import { memoized } from '../../base/collections.ts';
+import { FEATURE_RULES } from '../../base/config/feature-settings.ts';
+import { contains, type LineRange } from '../../base/span.ts';
+import { directiveIn } from '../../code/testing/read/comments.ts';
+import type { SuppressionFact } from '../../code/testing/test-facts.ts';
+import type { Feature } from '../../spec/gherkin/feature.ts';
+import type { Finding } from './catalog.ts';
+import { blocksOf } from './rules/blocks.ts';
+
+const MARK = 'specproof-ignore';
+const COMMENT = /^\s*(#(?!\[)|\/\/|\/\*|\*|<!--)/;
+const AFTER_TEXT = /^\s*[^\s#].*\s#\s*specproof-ignore/;
+
+type Suppression = Omit<SuppressionFact, 'target'> & { ranges: LineRange[] };
+
+function suppressionsIn(text: string, feature: Feature | undefined): Suppression[] {
+  if (!text.includes(MARK)) return [];
+  const lines = text.split('\n');
+  const isMarkdown = feature?.file.endsWith('.md');
+  const parsed = new Set(feature?.document.comments.map(({ location }) => location.line));
+  const isComment = (written: string, line: number): boolean => {
+    if (isMarkdown) return /^\s*<!--/.test(written);
+    return feature ? parsed.has(line) : COMMENT.test(written);
+  };
+  const blocks = feature ? blocksOf(feature) : [];
+  return lines.flatMap((written, at) => {
+    const line = at + 1;
+    const directive = isComment(written, line) ? directiveIn(written) : undefined;
+    if (!directive) return [];
+    let target = line + 1;
+    while (target < lines.length && (!lines[target - 1]?.trim() || isComment(lines[target - 1] ?? '', target))) target++;
+    const held = blocks.filter(
+      (block) =>
+        (block.from <= target && target <= block.line) || (block.holdsSteps && contains(block, { from: line, to: line })),
+    );
+    return { ...directive, line, ranges: [{ from: target, to: target }, ...held] };
+  });
+}
+
+function lackOf({ rules, reason }: Suppression): string | undefined {
+  if (rules.length === 0) return 'names no rule';
+  return /[\p{L}\p{N}]/u.test(reason) ? undefined : `of ${rules.join(', ')} gives no reason`;
+}
+
+export function suppressionFindings(feature: Feature): Finding[] {
+  const { file, text, scenarios } = feature;
+  if (!text.includes(MARK)) return [];
+  const complaint = (line: number, fault: string, suggestedFix: string): Finding => ({
+    rule: 'unexplained-suppression',
+    file,
+    line,
+    message: `The suppression ${fault}, so it suppresses nothing.`,
+    suggestedFix,
+  });
+  const faulty = suppressionsIn(text, feature).flatMap((one) => {
+    const lack = lackOf(one);
+    const fix = `Write \`${MARK} ${one.rules.join(', ') || 'RULE'}: why the finding does not apply\`, or remove the comment.`;
+    if (lack) return complaint(one.line, lack, fix);
+    const strange = one.rules.filter((rule) => !(FEATURE_RULES as readonly string[]).includes(rule));
+    return strange.map((rule) => complaint(one.line, `of ${rule} names no known rule`, 'Use the name that the finding has.'));
+  });
+  const steps = new Set(scenarios.flatMap(({ node, backgrounds }) => [node, ...backgrounds].flatMap((one) => one.steps)));
+  const misplaced = [...steps]
+    .filter((step) => AFTER_TEXT.test(step.text))
+    .map(({ location }) => complaint(location.line, 'is part of the step', 'Move it to a line of its own, above the step.'));
+  return [...faulty, ...misplaced];
+}
+
+/** Gives the reason for which a finding is suppressed. `textOf` reads the files that are not among `features`. */
+export function createSuppressor(
+  features: readonly Feature[],
+  textOf: (file: string) => string,
+): (finding: Finding) => string | undefined {
+  const byFile = new Map(features.map((feature) => [feature.file, feature]));
+  const validIn = memoized((file: string) => {
+    const feature = byFile.get(file);
+    return suppressionsIn(feature?.text ?? textOf(file), feature).filter((one) => !lackOf(one));
+  });
+  return ({ file, line, rule }) =>
+    validIn(file).find(
+      ({ rules, ranges, isFileWide }) =>
+        rules.includes(rule) && (isFileWide || ranges.some((range) => contains(range, { from: line, to: line }))),
+    )?.reason;
+}
