@@ -37,13 +37,16 @@ export interface TestsOptions extends CommonOptions {
   signal?: AbortSignal | undefined;
 }
 
-export interface FeaturesOptions
-  extends Pick<CommonOptions, 'exclude' | 'include' | 'features' | 'cacheDir' | 'onProgress'> {
+export interface FeaturesOptions extends Pick<CommonOptions, 'exclude' | 'include' | 'features' | 'cacheDir'> {
   /** A git ref: check only the features that have changed since, and those that changed definitions or tests serve. */
   since?: string | undefined;
 }
 
-async function settingsFor(command: 'audit' | 'tests' | 'features', root: string, options: CommonOptions): Promise<LoadedSettings> {
+async function settingsFor(
+  command: 'audit' | 'tests' | 'features',
+  root: string,
+  options: CommonOptions,
+): Promise<LoadedSettings> {
   if (typeof root !== 'string' || root === '') {
     throw new SpecproofError(`The root must be the path of a project's folder, such as ".".`);
   }
@@ -75,7 +78,7 @@ export async function verifyTests(root: string, options: TestsOptions = {}): Pro
 /** Checks the Gherkin under `root` and finds each scenario's automation, as `specproof features` does. It runs nothing. */
 export async function checkFeatures(root: string, options: FeaturesOptions = {}): Promise<FeaturesResult> {
   const settings = await settingsFor('features', root, options);
-  const { since, cacheDir, onProgress } = options;
+  const { since, cacheDir } = options;
   const { checkFeatures: check } = await import('./workflows/features/check.ts');
-  return check(root, { ...settings, since, cacheDir, onProgress });
+  return check(root, { ...settings, since, cacheDir });
 }

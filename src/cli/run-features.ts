@@ -4,7 +4,6 @@ import { checkFeatures } from '../workflows/features/check.ts';
 import type { FeaturesResult } from '../workflows/features/result.ts';
 import type { FeaturesFlags } from './commands/features.ts';
 import type { Environment } from './environment.ts';
-import { watched } from './watchers.ts';
 
 export async function runFeaturesCommand(
   root: string,
@@ -13,7 +12,7 @@ export async function runFeaturesCommand(
 ): Promise<FeaturesResult['status']> {
   const { features: paths, language, profile, since } = flags;
   const settings = await loadSettings(root, { features: { paths, language, profile } });
-  const result = await watched(environment, ({ onProgress }) => checkFeatures(root, { ...settings, since, onProgress }));
+  const result = await checkFeatures(root, { ...settings, since });
   if (flags.json) environment.stdout.write(toJson(result));
   else {
     const [{ featuresReport }, { print, viewOf }] = await Promise.all([

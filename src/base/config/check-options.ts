@@ -28,7 +28,7 @@ const common = z.strictObject(
 const since = z.string({ error: 'must be a git ref' }).min(1, 'must not be empty').optional();
 
 const SCHEMAS = {
-  features: common.pick({ exclude: true, include: true, features: true, cacheDir: true, onProgress: true }).extend({ since }),
+  features: common.pick({ exclude: true, include: true, features: true, cacheDir: true }).extend({ since }),
   audit: common.extend({ run: flag }),
   tests: common.extend({
     static: flag,

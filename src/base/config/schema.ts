@@ -59,7 +59,9 @@ const features = z
       language: text('a language code').describe('The dialect of feature files without a language header.'),
       profile: z
         .enum(PROFILES, { error: `must be one of ${PROFILES.join(', ')}` })
-        .describe('What the suite is about. Steps may use the terms of an API, a CLI or a library that is their subject.'),
+        .describe(
+          'What the suite is about. Steps may use the terms of an API, a CLI or a library that is their subject.',
+        ),
       allow: listOf(text('a phrase'), '[Redis, wait 1 second]').describe(
         'Words and phrases that the rules for wording pass over.',
       ),

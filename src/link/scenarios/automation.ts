@@ -48,7 +48,9 @@ export function automationOf(scenario: Scenario, file: string, matches: StepMatc
     return { status: 'unknown', reason: 'its values come from an external data source' };
   }
 
-  const steps = scenario.examples.flatMap(({ steps, row }) => steps.map((step) => ({ step, match: matchOf(step), row })));
+  const steps = scenario.examples.flatMap(({ steps, row }) =>
+    steps.map((step) => ({ step, match: matchOf(step), row })),
+  );
   // Karate takes an outline's rows from an expression in its header.
   const isDynamic = steps.length === 0 && scenario.node.steps.length > 0 && isKarate(file, matches);
   return { state: isDynamic ? 'covered' : stateOf(scenario, steps), steps };

@@ -29,7 +29,8 @@ function byShape(file: string, text: string): TitledTest[] {
     const line = code.slice(0, index).split('\n').length;
     const [written = '', next = ''] = lines.slice(line - 1, line + 1);
     const hasNoBody = file.endsWith('.rb') && !/\bdef\b|\bdo\b|\{/.test(written.replace(groups?.title ?? '', ''));
-    const isSkipped = /\b(skip|pending):/.test(written) || /^\s*(skip|pending)\b|markTest(Skipped|Incomplete)/.test(next);
+    const isSkipped =
+      /\b(skip|pending):/.test(written) || /^\s*(skip|pending)\b|markTest(Skipped|Incomplete)/.test(next);
     return hasNoBody || isSkipped ? [] : { title: groups?.title ?? '', suites: [], file, line };
   });
 }
@@ -47,5 +48,7 @@ export async function testTitlesIn(root: string, file: string): Promise<TitledTe
   if (tests.length === 0) return /\.[cm]?[jt]sx?$/.test(file) ? byShape(file, text) : [];
   return tests
     .filter(({ state, body }) => body !== undefined && state !== 'skipped' && state !== 'todo')
-    .flatMap(({ title, tags = [], suites, line }) => [title, ...tags].map((name) => ({ title: name, suites, file, line })));
+    .flatMap(({ title, tags = [], suites, line }) =>
+      [title, ...tags].map((name) => ({ title: name, suites, file, line })),
+    );
 }

@@ -44,7 +44,11 @@ function namesOf(tags: readonly Tag[]): string[] {
   return tags.map(({ name }) => name);
 }
 
-export function lastLineOf({ location, steps, examples }: Pick<ScenarioNode, "location" | "steps" | "examples">): number {
+export function lastLineOf({
+  location,
+  steps,
+  examples,
+}: Pick<ScenarioNode, 'location' | 'steps' | 'examples'>): number {
   const [block, step] = [examples.at(-1), steps.at(-1)];
   if (block) return (block.tableBody.at(-1) ?? block.tableHeader ?? block).location.line;
   if (!step) return location.line;

@@ -50,5 +50,7 @@ export function asIssue(finding: Finding, levels: FeatureSettings['rules'] = {})
   const { rule, file, line, message, suggestedFix, wording: _, ...rest } = finding;
   const [category, usual, confidence] = CATALOG[rule];
   const severity = levels[rule] ?? usual;
-  return severity === 'off' ? undefined : { rule, severity, confidence, file, line, message, category, suggestedFix, ...rest };
+  return severity === 'off'
+    ? undefined
+    : { rule, severity, confidence, file, line, message, category, suggestedFix, ...rest };
 }

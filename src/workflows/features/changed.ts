@@ -8,7 +8,10 @@ import { isFeatureFile } from '../../spec/gherkin/find-features.ts';
  * Tells the files that a change touches: those that changed, and the features that a changed definition or test serves.
  * A change of settings touches all.
  */
-export async function touchedSince(root: string, ref: string): Promise<(matches: StepMatches) => (file: string) => boolean> {
+export async function touchedSince(
+  root: string,
+  ref: string,
+): Promise<(matches: StepMatches) => (file: string) => boolean> {
   const changed = await changedSince(root, ref);
   if (changed.some((file) => /^specproof\.ya?ml$/.test(posix.normalize(file)))) return () => () => true;
   const tested = new Set(changed.flatMap((file) => (isFeatureFile(file) ? [] : (subjectOfFile(file) ?? []))));

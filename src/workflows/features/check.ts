@@ -1,7 +1,6 @@
 import type { InputSettings } from '../../base/config/settings.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { join } from '../../base/paths.ts';
-import type { ProgressListener } from '../../base/progress.ts';
 import { readSettings } from '../../code/tree/disk.ts';
 import { isKarate } from '../../link/scenarios/automation.ts';
 import { namedTests } from '../../link/scenarios/named-tests.ts';
@@ -23,7 +22,6 @@ import { amount } from './words.ts';
 export interface CheckOptions extends InputSettings {
   since?: string | undefined;
   cacheDir?: string | undefined;
-  onProgress?: ProgressListener | undefined;
 }
 
 function nothingToCheck(summary: string, since: string | undefined): FeaturesResult {
@@ -42,7 +40,13 @@ function nothingToCheck(summary: string, since: string | undefined): FeaturesRes
 }
 
 function failureFinding({ file, line, cause, fix }: ParseFailure): Finding {
-  return { rule: 'unparsable-file', file, line, message: `The file cannot be read as Gherkin: ${cause}.`, suggestedFix: fix };
+  return {
+    rule: 'unparsable-file',
+    file,
+    line,
+    message: `The file cannot be read as Gherkin: ${cause}.`,
+    suggestedFix: fix,
+  };
 }
 
 function limitNotes(features: readonly Feature[]): string[] {
@@ -60,20 +64,25 @@ function byFramework(definitions: readonly StepDefinition[]): Record<string, num
 }
 
 export async function checkFeatures(root: string, options: CheckOptions = {}): Promise<FeaturesResult> {
-  const { features: settings = {}, since, exclude, include, cacheDir, onProgress } = options;
+  const { features: settings = {}, since, exclude, include, cacheDir } = options;
   const found = await findFeatures(root, { paths: settings.paths, exclude, include });
   const touchedBy = since === undefined ? undefined : await (await import('./changed.ts')).touchedSince(root, since);
   if (found.files.length === 0) return nothingToCheck('No feature files were found.', since);
   const { listing } = found;
   const read = readFeatures(root, found, settings.language);
-  const matches = await matchSteps(root, read.features, { exclude, include, cacheDir, onProgress });
+  const matches = await matchSteps(root, read.features, { exclude, include, cacheDir });
   const isTouched = touchedBy?.(matches) ?? (() => true);
-  const inScope = <Item extends { file: string }>(items: readonly Item[]): Item[] => items.filter(({ file }) => isTouched(file));
+  const inScope = <Item extends { file: string }>(items: readonly Item[]): Item[] =>
+    items.filter(({ file }) => isTouched(file));
   const [features, failures] = [inScope(read.features), inScope(read.failures)];
   // A definition may serve a file that was not read.
-  const unused = found.isWhole && read.failures.length === 0 && limitNotes(read.features).length === 0 ? inScope(matches.unused) : [];
+  const unused =
+    found.isWhole && read.failures.length === 0 && limitNotes(read.features).length === 0
+      ? inScope(matches.unused)
+      : [];
   const featureFiles = features.length + failures.length;
-  if (featureFiles + unused.length === 0) return nothingToCheck(`No change since ${since} touches a feature file.`, since);
+  if (featureFiles + unused.length === 0)
+    return nothingToCheck(`No change since ${since} touches a feature file.`, since);
 
   const tests = namedTests(root, listing.files, new Set(matches.definitions.map(({ file }) => file)));
   const { findings: ofCoverage, coverage, steps, unchecked } = await cover(features, matches, tests);
@@ -82,16 +91,20 @@ export async function checkFeatures(root: string, options: CheckOptions = {}): P
     settings,
     isKarate: (file) => isKarate(file, matches),
     allFeatures: () =>
-      found.isWhole ? read.features : readFeatures(root, { files: listing.files.filter(isFeatureFile), listing }, settings.language).features,
+      found.isWhole
+        ? read.features
+        : readFeatures(root, { files: listing.files.filter(isFeatureFile), listing }, settings.language).features,
   });
   const reasonFor = createSuppressor(features, (file) => readSettings(join(root, file)));
   const suppressed: FeaturesResult['suppressed'] = [];
-  const standing = [failures.map(failureFinding), ruled.findings, ofCoverage, unused.map(unusedFinding)].flat().filter((finding) => {
-    const reason = reasonFor(finding);
-    const issue = reason === undefined ? undefined : asIssue(finding, settings.rules);
-    if (issue && reason) suppressed.push({ ...issue, reason });
-    return reason === undefined;
-  });
+  const standing = [failures.map(failureFinding), ruled.findings, ofCoverage, unused.map(unusedFinding)]
+    .flat()
+    .filter((finding) => {
+      const reason = reasonFor(finding);
+      const issue = reason === undefined ? undefined : asIssue(finding, settings.rules);
+      if (issue && reason) suppressed.push({ ...issue, reason });
+      return reason === undefined;
+    });
   const issues = inOrder(withRepeatsGrouped(standing).flatMap((finding) => asIssue(finding, settings.rules) ?? []));
   const skipped = [...listing.skipped.filter(({ file }) => isFeatureFile(file)), ...matches.skipped];
   return {

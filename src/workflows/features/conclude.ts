@@ -22,7 +22,14 @@ export function wordsForIssues(issues: readonly FeatureIssue[]): string {
   return counts.join(', ');
 }
 
-export function wordsForCoverage({ total_scenarios: total, covered, partial, uncovered, unknown, excluded }: Coverage): string {
+export function wordsForCoverage({
+  total_scenarios: total,
+  covered,
+  partial,
+  uncovered,
+  unknown,
+  excluded,
+}: Coverage): string {
   const others = Object.entries({ partial, uncovered, unknown, excluded }).filter(([, count]) => count > 0);
   const rest = others.map(([state, count]) => `, ${count} ${state}`).join('');
   return `${covered} of ${amount(total + unknown + excluded, 'scenario')} covered${rest}`;

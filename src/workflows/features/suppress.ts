@@ -29,10 +29,12 @@ function suppressionsIn(text: string, feature: Feature | undefined): Suppression
     const directive = isComment(written, line) ? directiveIn(written) : undefined;
     if (!directive) return [];
     let target = line + 1;
-    while (target < lines.length && (!lines[target - 1]?.trim() || isComment(lines[target - 1] ?? '', target))) target++;
+    while (target < lines.length && (!lines[target - 1]?.trim() || isComment(lines[target - 1] ?? '', target)))
+      target++;
     const held = blocks.filter(
       (block) =>
-        (block.from <= target && target <= block.line) || (block.holdsSteps && contains(block, { from: line, to: line })),
+        (block.from <= target && target <= block.line) ||
+        (block.holdsSteps && contains(block, { from: line, to: line })),
     );
     return { ...directive, line, ranges: [{ from: target, to: target }, ...held] };
   });
@@ -58,12 +60,18 @@ export function suppressionFindings(feature: Feature): Finding[] {
     const fix = `Write \`${MARK} ${one.rules.join(', ') || 'RULE'}: why the finding does not apply\`, or remove the comment.`;
     if (lack) return complaint(one.line, lack, fix);
     const strange = one.rules.filter((rule) => !(FEATURE_RULES as readonly string[]).includes(rule));
-    return strange.map((rule) => complaint(one.line, `of ${rule} names no known rule`, 'Use the name that the finding has.'));
+    return strange.map((rule) =>
+      complaint(one.line, `of ${rule} names no known rule`, 'Use the name that the finding has.'),
+    );
   });
-  const steps = new Set(scenarios.flatMap(({ node, backgrounds }) => [node, ...backgrounds].flatMap((one) => one.steps)));
+  const steps = new Set(
+    scenarios.flatMap(({ node, backgrounds }) => [node, ...backgrounds].flatMap((one) => one.steps)),
+  );
   const misplaced = [...steps]
     .filter((step) => AFTER_TEXT.test(step.text))
-    .map(({ location }) => complaint(location.line, 'is part of the step', 'Move it to a line of its own, above the step.'));
+    .map(({ location }) =>
+      complaint(location.line, 'is part of the step', 'Move it to a line of its own, above the step.'),
+    );
   return [...faulty, ...misplaced];
 }
 

@@ -23,14 +23,18 @@ export interface RuleInputs {
 }
 
 /** Karate's steps are code, its keywords mean nothing, and its columns are variables. */
-const NOT_FOR_KARATE = /^(missing-|several-whens|background-action|empty-examples|unused-column|undeclared-placeholder)/;
+const NOT_FOR_KARATE =
+  /^(missing-|several-whens|background-action|empty-examples|unused-column|undeclared-placeholder)/;
 const SUBJECT_NAMES: Readonly<Record<Subject, string>> = { api: 'an API', cli: 'a command line', library: 'a library' };
 
 const isEnglish = ({ language }: Feature): boolean => language === 'en';
 const isCoupling = (rule: FeatureRuleId): boolean => CATALOG[rule][0] === 'implementation-coupling';
 
 function maskerOf(allowed: readonly string[] = []): (text: string) => string {
-  const phrases = allowed.map((one) => one.trim()).filter(Boolean).sort((a, b) => b.length - a.length);
+  const phrases = allowed
+    .map((one) => one.trim())
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length);
   if (phrases.length === 0) return (text) => text;
   const escaped = phrases.map((one) => one.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
@@ -63,7 +67,9 @@ function withinProfile(flagged: readonly Flagged[], inputs: RuleInputs, notes: s
     return false;
   });
   for (const [guess, { length }] of passed) {
-    notes.push(`${guess}, so its terms are accepted in ${amount(length, 'step')}. "--profile application" reports them.`);
+    notes.push(
+      `${guess}, so its terms are accepted in ${amount(length, 'step')}. "--profile application" reports them.`,
+    );
   }
   return kept;
 }
@@ -73,9 +79,13 @@ export function applyRules(inputs: RuleInputs): { findings: Finding[]; notes: st
   const masked = maskerOf(settings.allow);
   const notes: string[] = [];
   const ofStructure = features.flatMap((feature) => {
-    const findings = [nameFindings, descriptionFindings, stepKindFindings, outlineFindings, suppressionFindings].flatMap(
-      (find) => find(feature),
-    );
+    const findings = [
+      nameFindings,
+      descriptionFindings,
+      stepKindFindings,
+      outlineFindings,
+      suppressionFindings,
+    ].flatMap((find) => find(feature));
     const all = isEnglish(feature) ? findings.concat(outcomeFindings(feature, masked)) : findings;
     return isKarate(feature.file) ? all.filter(({ rule }) => !NOT_FOR_KARATE.test(rule)) : all;
   });

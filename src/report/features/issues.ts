@@ -54,7 +54,13 @@ function inFull(issue: FeatureIssue, view: View): Line[] {
     ...codeFrame({ file, from: line, to: line }, width, view),
     ...labelled('also at', also),
     ...row('fix', suggestedFix, width),
-    ...labelled('snippet', snippet?.trimEnd().split('\n').map((code) => [code.replaceAll('\t', '    ')]) ?? []),
+    ...labelled(
+      'snippet',
+      snippet
+        ?.trimEnd()
+        .split('\n')
+        .map((code) => [code.replaceAll('\t', '    ')]) ?? [],
+    ),
   ];
   return [[toned(TONES[severity], severity.toUpperCase()), '  ', toned('bold', rule)], ...indented(2, body)];
 }
@@ -82,9 +88,16 @@ function rankOf({ rule, category }: FeatureIssue): number {
 export function actionSection(issues: readonly FeatureIssue[], view: View): Line[] {
   // Its undefined steps say all that there is to do about a partial scenario.
   const showsSteps = issues.some(({ rule }) => rule === 'undefined-step');
-  const shown = issues.filter(({ rule, severity }) => !(showsSteps && rule === 'partial-scenario' && severity !== 'error'));
+  const shown = issues.filter(
+    ({ rule, severity }) => !(showsSteps && rule === 'partial-scenario' && severity !== 'error'),
+  );
   const blocks = groupedBy(shown, ({ severity }) => severity)
-    .flatMap((same) => groupedBy(same.toSorted((a, b) => rankOf(a) - rankOf(b)), ({ rule }) => rule))
+    .flatMap((same) =>
+      groupedBy(
+        same.toSorted((a, b) => rankOf(a) - rankOf(b)),
+        ({ rule }) => rule,
+      ),
+    )
     .flatMap((group) => blocksOf(group, view.showsAll ? group.length : MOST_IN_FULL, view));
   return section(`Needs action (${shown.length})`, spaced(blocks));
 }
@@ -92,7 +105,8 @@ export function actionSection(issues: readonly FeatureIssue[], view: View): Line
 export function minorSection(issues: readonly FeatureIssue[], view: View): Line[] {
   const groups = groupedBy(issues, ({ rule }) => rule).sort((a, b) => b.length - a.length);
   const title = 'Style and suggestions';
-  if (view.showsAll) return section(`${title} (${issues.length})`, spaced(groups.flatMap((group) => blocksOf(group, 1, view))));
+  if (view.showsAll)
+    return section(`${title} (${issues.length})`, spaced(groups.flatMap((group) => blocksOf(group, 1, view))));
   const width = widest(groups.map(([first]) => first?.rule ?? ''));
   const rows = groups.flatMap((group): Line[] => {
     const [first] = group;
