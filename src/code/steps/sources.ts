@@ -5,13 +5,10 @@ import { attempt, messageOf } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { join, resolve } from '../../base/paths.ts';
 import type { SkippedFile } from '../code-index.ts';
-import type { ReadTreeOptions } from '../indexing/read-tree.ts';
 import { folderOf } from '../resolve/folders.ts';
 import { isMinified } from '../tree/content-rules.ts';
 import { describeFailure, readBounded } from '../tree/disk.ts';
-import { reasonToLeaveOutFile } from '../tree/file-rules.ts';
-import { reasonToLeaveOutFolder } from '../tree/folder-rules.ts';
-import { byFile, type LeaveOutRules, listFiles } from '../tree/list-files.ts';
+import { byFile } from '../tree/list-files.ts';
 import type { CodeFile } from './code-file.ts';
 import { createDescriber } from './describe-file.ts';
 import { type Family, familyOfPath } from './families.ts';
@@ -30,12 +27,14 @@ export interface Sources {
   named(name: RegExp): string[];
   /** Undefined for a file that is not listed, or cannot be read. */
   text(path: string): string | undefined;
-  /** A JSON or YAML file's content. What cannot be parsed is unknown, and is reported as skipped. */
-  data(path: string): Promise<Value>;
+  /** A JSON or YAML file's content. What cannot be parsed is unknown, and is reported as skipped. `source` stands in for its text. */
+  data(path: string, source?: string): Promise<Value>;
   /** The files of a language whose text matches `hint`, parsed. Keep the hint cheap and too wide rather than too narrow. */
   code(family: Family, hint: RegExp): Promise<CodeFile[]>;
   /** One file, parsed. */
   codeAt(path: string): Promise<CodeFile | undefined>;
+  /** Code that is no file of its own, such as a template's. The extension of `path` tells its language. */
+  codeOf(path: string, source: string): Promise<CodeFile | undefined>;
   /** The files that were asked for and could not be read. Those that are source may hold definitions. */
   skipped(): SkippedFile[];
   isParsed(path: string): boolean;
@@ -45,13 +44,12 @@ export interface Sources {
   save(): void;
 }
 
-const BUILT_OR_INSTALLED = /^(?:built|vendored)$/;
-const only = (reason: string | undefined): string | undefined =>
-  reason && BUILT_OR_INSTALLED.test(reason) ? reason : undefined;
-const RULES: LeaveOutRules = {
-  folder: (folder) => only(reasonToLeaveOutFolder(folder)),
-  file: (name, folder) => (/\.(?:js|d\.ts)$/.test(name) ? only(reasonToLeaveOutFile(name, folder)) : undefined),
-};
+/** `a.js` beside `a.ts` or its map would define every step a second time. */
+function withoutCompiledCopies(files: readonly string[]): string[] {
+  const all = new Set(files);
+  const isCopy = (file: string): boolean => ['ts', 'tsx', 'js.map'].some((end) => all.has(file.slice(0, -2) + end));
+  return files.filter((file) => !file.endsWith('.d.ts') && !(file.endsWith('.js') && isCopy(file)));
+}
 
 /** How many folders two paths share. */
 export function sharedDepth(a: string, b: string): number {
@@ -60,9 +58,10 @@ export function sharedDepth(a: string, b: string): number {
   return depth;
 }
 
-export function openSources(folder: string, { exclude, include, cacheDir }: ReadTreeOptions = {}): Sources {
+/** `listing` is the project's files, but those that are installed or built. */
+export function openSources(folder: string, listing: readonly string[], cacheDir?: string): Sources {
   const root = resolve(folder);
-  const { files } = listFiles(folder, { exclude, include, rules: RULES });
+  const files = withoutCompiledCopies(listing);
   const listed = new Set(files);
   const byFamily = new Map<string | undefined, string[]>();
   for (const path of files) addTo(byFamily, familyOfPath(path), path);
@@ -124,9 +123,8 @@ export function openSources(folder: string, { exclude, include, cacheDir }: Read
     return paths.flatMap((path) => unitAt(path) ?? []).map(describe);
   }
 
-  async function data(path: string): Promise<Value> {
+  async function data(path: string, source: string = text(path) ?? ''): Promise<Value> {
     try {
-      const source = text(path) ?? '';
       if (path.endsWith('.json')) return valueOfData(JSON.parse(source));
       return valueOfData((await import('yaml')).parse(source, { merge: true, logLevel: 'error' }));
     } catch (error) {
@@ -135,13 +133,15 @@ export function openSources(folder: string, { exclude, include, cacheDir }: Read
     }
   }
 
+  const dataAt = memoized((path: string) => data(path));
+
   return {
     root,
     files,
     has: (path) => listed.has(path),
     named: (name) => files.filter((path) => name.test(path.slice(folderOf(path).length))),
     text,
-    data: memoized(data),
+    data: (path, source) => (source === undefined ? dataAt(path) : data(path, source)),
     code: (family, hint) =>
       parseAll(
         family,
@@ -150,6 +150,11 @@ export function openSources(folder: string, { exclude, include, cacheDir }: Read
     async codeAt(path) {
       const family = familyOfPath(path);
       return family && (await parseAll(family, [path]))[0];
+    },
+    async codeOf(path, source) {
+      await trees.prepare([path]);
+      const parsed = attempt(() => trees.parse(path, source));
+      return parsed && describe(readUnit(path, familyOfPath(path) ?? '', source, parsed));
     },
     skipped: () => [...skipped.values()].sort(byFile),
     isParsed: (path) => parsedFiles.has(path),

@@ -4,6 +4,7 @@ import type { ReadTreeOptions } from '../../code/indexing/read-tree.ts';
 import { familyOfPath } from '../../code/steps/families.ts';
 import { openSources, type Sources, sharedDepth } from '../../code/steps/sources.ts';
 import type { Feature, Step } from '../../spec/gherkin/feature.ts';
+import { findFeatures } from '../../spec/gherkin/find-features.ts';
 import type { Definition, StepFramework } from './frameworks/framework.ts';
 import { STEP_FRAMEWORKS } from './frameworks/index.ts';
 import { shownPattern } from './matching/compiled.ts';
@@ -13,7 +14,9 @@ import { servedBy } from './matching/served-by.ts';
 import { unusedDefinitions } from './matching/unused.ts';
 import type { StepDefinition, StepMatch, StepMatches } from './step-match.ts';
 
-export interface MatchOptions extends Omit<ReadTreeOptions, 'onProgress'> {
+export interface MatchOptions extends ReadTreeOptions {
+  /** The project's files, if `findFeatures` has listed them already. */
+  files?: readonly string[];
   /** Matches the steps that the project's tag filters and spec patterns leave out, too. */
   includeExcluded?: boolean;
 }
@@ -27,10 +30,16 @@ function nearness({ suites }: Claim, file: string): number {
   return depth;
 }
 
-/** The framework that defines most of the file's steps, or else has the nearest definitions. */
+function hasGap({ suites }: Claim): number {
+  return Number(suites.some(({ gap }) => gap));
+}
+
+/** The framework that defines most of the file's steps; else one whose definitions are not all seen; else the nearest. */
 function strongestClaim(feature: Feature, all: readonly FrameworkMatches[]): Claim | undefined {
   const claims = all.flatMap(({ claims }) => claims.get(feature) ?? []);
-  return claims.sort((a, b) => b.matched - a.matched || nearness(b, feature.file) - nearness(a, feature.file))[0];
+  return claims.sort(
+    (a, b) => b.matched - a.matched || hasGap(b) - hasGap(a) || nearness(b, feature.file) - nearness(a, feature.file),
+  )[0];
 }
 
 const describerOf = memoized((framework: StepFramework) => {
@@ -86,7 +95,8 @@ export async function matchSteps(
   features: readonly Feature[],
   options: MatchOptions = {},
 ): Promise<StepMatches> {
-  const sources = openSources(root, options);
+  const files = options.files ?? (await findFeatures(root, options)).listing.files;
+  const sources = openSources(root, files, options.cacheDir);
   const all: FrameworkMatches[] = [];
   for (const framework of STEP_FRAMEWORKS) {
     const reading = await framework.read(sources, features);

@@ -1,11 +1,26 @@
 import { behave } from './behave.ts';
 import { cucumberJs } from './cucumber-js.ts';
+import { cypress } from './cypress.ts';
 import type { StepFramework } from './framework.ts';
+import { godog } from './godog.ts';
+import { jestCucumber, vitestCucumber } from './jest-cucumber.ts';
+import { karate } from './karate.ts';
+import { playwrightBdd } from './playwright-bdd.ts';
 import { pytestBdd } from './pytest-bdd.ts';
+import { rubyCucumber } from './ruby.ts';
+import { unreadRunners } from './unread-runners.ts';
 
 // biome-ignore format: one to a line.
 export const STEP_FRAMEWORKS: readonly StepFramework[] = [
+  playwrightBdd,
   cucumberJs,
   behave,
   pytestBdd,
+  cypress,
+  jestCucumber,
+  vitestCucumber,
+  godog,
+  rubyCucumber,
+  karate,
+  unreadRunners,
 ];

@@ -1,6 +1,7 @@
 /** The suites of runners that are started with feature paths, code paths and tags, as Cucumber's own are. */
 import { memoized, unique } from '../../../../base/collections.ts';
 import { HOLE } from '../../../../code/steps/value.ts';
+import { splitCommands } from '../../../../run/shell.ts';
 import type { Suite } from '../framework.ts';
 import { chooseNearest, foldersAbove, fromRoot, pathMatcher } from './places.ts';
 import { tagFilter, tagTest } from './tags.ts';
@@ -28,6 +29,11 @@ export type Load = (glue: readonly string[], feature: string) => Promise<Omit<Su
 
 /** Tags that mark what is not expected to pass, or what one person is working on. */
 const UNFINISHED = /@(?:wip|todo|skip|ignore|pending|manual|draft|broken|disabled|only|focus|debug|dev|this|current)/i;
+
+/** The words of each command in a line. */
+export function wordsOf(line: string): string[][] {
+  return splitCommands(line).map((words) => words.map(({ text }) => text));
+}
 
 /** `valued` matches the options that take a value. What is neither an option nor a value is a path. */
 export function readCommandLine(
@@ -112,6 +118,6 @@ export function launchSuites(
       return firm.some((launch) => !filterOf(launch)(run)) ? 'another profile runs it' : undefined;
     });
     const isSplit = new Set(others.map((launch) => String(launch.glue))).size > 1;
-    return [...suites, ...rest.map((suite) => (isSplit ? { ...suite, choose: chooseNearest } : suite))];
+    return [...rest.map((suite) => (isSplit ? { ...suite, choose: chooseNearest } : suite)), ...suites];
   };
 }

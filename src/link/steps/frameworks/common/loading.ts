@@ -28,7 +28,10 @@ export function libraryGap(library: string, file?: string): string {
 }
 
 /** For a folder that nothing names: all that its package holds, or the nearest package above that has definitions. */
-export function guessedFolder({ definitions, packageOf }: Loader, feature: string): string | undefined {
+export function guessedFolder(
+  { definitions, packageOf }: Pick<Loader, 'definitions' | 'packageOf'>,
+  feature: string,
+): string | undefined {
   const packages = foldersAbove(feature).filter((folder) => folder === packageOf(folder));
   return packages.find((folder) => definitions.some(({ file }) => file.startsWith(folder)));
 }

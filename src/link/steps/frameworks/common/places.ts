@@ -5,7 +5,7 @@ import { attempt } from '../../../../base/errors.ts';
 import { posix } from '../../../../base/paths.ts';
 import { folderOf } from '../../../../code/resolve/folders.ts';
 import { type Sources, sharedDepth } from '../../../../code/steps/sources.ts';
-import type { Definition, Suite } from '../framework.ts';
+import type { Definition, Run } from '../framework.ts';
 
 export { folderOf };
 
@@ -39,9 +39,12 @@ export function pathMatcher(folder: string, patterns: readonly string[]): (file:
     const paths = some.map((pattern) => fromRoot(folder, pattern));
     const globs = paths.filter((path) => /[*?[{(]/.test(path));
     const matches = lazy(() => attempt(() => picomatch(globs, { dot: true })));
+    const folders = paths.map((path) => path && `${path}/`);
+    const starts = globs.map((glob) => folderOf(glob.replace(/[*?[{(\\].*/s, '')));
     return (file) =>
-      paths.some((path) => path === '' || file === path || file.startsWith(`${path}/`)) ||
-      (globs.length > 0 && Boolean(matches()?.(file)));
+      paths.includes(file) ||
+      folders.some((start) => file.startsWith(start)) ||
+      (starts.some((start) => file.startsWith(start)) && Boolean(matches()?.(file)));
   }
   const adds = anyOf(patterns.filter((pattern) => !pattern.startsWith('!')));
   const removes = anyOf(patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1)));
@@ -49,11 +52,13 @@ export function pathMatcher(folder: string, patterns: readonly string[]): (file:
 }
 
 /** For runners that take the first definition that matches. */
-export const chooseFirst: Suite['choose'] = (matches) => matches.slice(0, 1);
+export function chooseFirst(matches: readonly Definition[]): Definition[] {
+  return matches.slice(0, 1);
+}
 
 /** For a scope that is guessed, where two matches far apart more likely belong to two suites than to one. */
-export const chooseNearest: Suite['choose'] = (matches, { feature }) => {
+export function chooseNearest(matches: readonly Definition[], { feature }: Run): Definition[] {
   const depth = Math.max(...matches.map(({ file }) => sharedDepth(file, feature.file)));
   const nearest = matches.filter(({ file }) => sharedDepth(file, feature.file) === depth);
   return nearest.filter(({ file }) => folderOf(file) === folderOf(nearest[0]?.file ?? ''));
-};
+}

@@ -1,10 +1,10 @@
 /** The ways in which a project starts cucumber-js: its profiles, its scripts, and WebdriverIO's or Protractor's options. */
 import type { Sources } from '../../../../code/steps/sources.ts';
 import { entryOf, HOLE, itemsOf, spell, type Value } from '../../../../code/steps/value.ts';
-import { type Arguments, type Launch, mergeArguments, readCommandLine } from '../common/launches.ts';
+import { type Arguments, type Launch, mergeArguments, readCommandLine, wordsOf } from '../common/launches.ts';
 import { folderOf, fromRoot } from '../common/places.ts';
 import { isStepLibrary, packageOfScript } from './runners.ts';
-import { exportsOf, SCRIPT, scriptArguments, settingsOf, spelledAt, wordsOf } from './settings.ts';
+import { exportsOf, SCRIPT, scriptArguments, settingsOf, spelledAt } from './settings.ts';
 
 const CONFIG = new RegExp(`^cucumber\\.(?:json|ya?ml|${SCRIPT})$`);
 const HOST_CONFIG = new RegExp(`^(?:wdio|protractor)[\\w.-]*\\.conf(?:ig)?\\.${SCRIPT}$`);

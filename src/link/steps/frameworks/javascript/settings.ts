@@ -2,7 +2,7 @@
 import { familyOfPath } from '../../../../code/steps/families.ts';
 import type { Sources } from '../../../../code/steps/sources.ts';
 import { entryOf, itemsOf, spell, textOf, UNKNOWN, type Value } from '../../../../code/steps/value.ts';
-import { splitCommands } from '../../../../run/shell.ts';
+import { wordsOf } from '../common/launches.ts';
 
 export const SCRIPT = '[cm]?[jt]s';
 
@@ -32,10 +32,6 @@ export async function settingsOf(sources: Sources, file: string): Promise<Value>
 /** A setting that is a text or a list of texts, with `HOLE` for what is not known. */
 export function spelledAt(settings: Value | undefined, ...keys: string[]): string[] {
   return itemsOf(entryOf(settings, ...keys)).map(spell);
-}
-
-export function wordsOf(line: string): string[][] {
-  return splitCommands(line).map((words) => words.map(({ text }) => text));
 }
 
 /** The arguments of each command in a manifest's scripts that starts the program. */
