@@ -101,7 +101,7 @@ export function reasonToLeaveOutFolder(folder: Folder): string | undefined {
   if (isBuilt(folder)) return 'built';
   if (GENERATED.test(name)) return 'generated';
   if (isTests(folder)) return 'tests';
-  if (/^(examples?|samples)$/.test(name) && holds(parent, MANIFEST) && !holds(folder, /^(apps|urls)\.py$/))
+  if (/^(_?examples?|samples)$/.test(name) && holds(parent, MANIFEST) && !holds(folder, /^(apps|urls)\.py$/))
     return 'examples';
   if (name.startsWith('.') && !HIDDEN_SOURCE.test(name)) return 'tooling';
   if (parent?.name === '.github' && name !== 'workflows' && name !== 'actions') return 'tooling';

@@ -8,8 +8,7 @@ const UNFINISHED =
   /^(?:to|be|been|is|that|and|have|has|with|not|deep|resolves|rejects|withContext|equal|eql|include|throw)$/;
 const UNCALLED = /(?:^|\.)to[A-Z]\w*$/;
 const TYPE_CHECK = /^(?:expectTypeOf|assertType|expect(?:Not)?(?:Type|Assignable|Error)|attest)$/;
-const ASSERT =
-  /^(?:(?:chai|sinon|t|QUnit)\.)?assert(?:\/strict|\.strict)?(?:\.\w+)?$|^uvu\/assert\.|(?:^|\.)assert[A-Z]\w*$/;
+const ASSERT = /^(?:\w+\.)?assert(?:\/strict|\.strict)?(?:\.\w+)?$|^uvu\/assert\.|(?:^|\.)assert[A-Z]\w*$/;
 const ONE_OPERAND =
   /^(?:assert|ok|notOk|true|false|truthy|falsy|ifError|(?:is|isNot)[A-Z]\w*|exists|assertExists|assertFalse)$/;
 const CONTEXT_ASSERTION =
@@ -38,7 +37,7 @@ function recognise(call: Call): Recognised | undefined {
   if (EXPECT.test(path) || (/^[\w@/-]+\.expect$/.test(qualified) && !path.includes('.'))) return expectation(call);
   if (TYPE_CHECK.test(path)) return { ...fluent(call, args, /^$/), kind: 'type', isIncomplete: false };
   if (/^(?:fail|(?:assert|expect|done|t)\.(?:fail|unreachable))$/.test(path)) return failure(call);
-  if (ASSERT.test(qualified) || (CONTEXT_ASSERTION.test(name) && isOnContext(call))) {
+  if (ASSERT.test(qualified) || ASSERT.test(path) || (CONTEXT_ASSERTION.test(name) && isOnContext(call))) {
     const isKnown = !/^assert[A-Z]/.test(name) || /^(?:@std|jsr:|https:)/.test(qualified);
     const word = path.includes('.') ? name : (qualified.split('.').at(-1) ?? name);
     return isKnown ? plain(name, args.slice(0, ONE_OPERAND.test(word) ? 1 : 2)) : undefined;

@@ -42,6 +42,7 @@ function recogniseOnJvm(call: Call): Recognised | undefined {
     const that = linksAfter(call).find((link) => link.name === 'that');
     return args.length > 1 ? plain(name, args.slice(-2)) : fluent(call, (that ?? call).args, DESCRIBES);
   }
+  if (name === 'that' && /^(?:expect|assertAbout\(\)|assert_\(\))\./.test(path)) return fluent(call, args, DESCRIBES);
   if (name === 'verify' && args.length > 0 && args.at(-1)?.kind !== 'function' && /^(?:Mockito\.)?verify$/.test(path))
     return { ...fluent(call, args, /^$/), kind: 'call' };
   if (/^should(?:$|[A-Z])/.test(name))

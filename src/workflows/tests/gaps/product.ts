@@ -7,7 +7,7 @@ import type { Examination } from '../rule.ts';
 const LANGUAGES = /^(?:javascript|typescript|python|go|java|kotlin)$/;
 /** Code that serves the project's own developers. */
 const AUXILIARY_FOLDER =
-  /(?:^|\/)(?:\.[^/]+|examples?|samples?|demos?|playground|docs?|documentation|website|scripts?|tools|hack|release|build|buildSrc|bench\w*|perf[\w-]*|migrations?|migrate|alembic|seed(?:s|ers)?|mocks?|__mocks__|fakes?|stories|\w*test(?:utils?|helpers?|ing|data)|test-\w+)\//i;
+  /(?:^|\/)(?:\.[^/]+|examples?|samples?|demos?|playground|docs?|documentation|website|scripts?|tools|hack|release|build|buildSrc|bench\w*|perf[\w-]*|migrations?|migrate|alembic|seed(?:s|ers)?|mocks?|__mocks__|fakes?|stories|_*\w*fixtures_*|\w*test(?:utils?|helpers?|ing|data|app)|(?:[\w-]+-)?test(?:ing)?-[\w-]+)\//i;
 const AUXILIARY_FILE =
   /\.(?:config|conf|setup|stories|d|bench)\.\w+$|(?:^|\/)(?:setup|manage|conftest|noxfile|[aw]sgi|seed\w*|\w*mocks?\w*|test\w*|gulpfile|Gruntfile)\.\w+$|\.kts$/i;
 /** A JVM package may be called anything, `example` above all. */

@@ -1,5 +1,5 @@
 /** What the tests can reach, by the references in the code. It errs towards "reached". */
-import { perObject } from '../../../base/collections.ts';
+import { perObject, unique } from '../../../base/collections.ts';
 import { posix } from '../../../base/paths.ts';
 import type { Definition, IndexedFile } from '../../../code/code-index.ts';
 import { annotationNames, familyOf } from '../../../code/resolve/definitions.ts';
@@ -45,6 +45,16 @@ function importsUnreadCode(file: IndexedFile, { index }: TestIndex): boolean {
 
 const folderOf = ({ path }: IndexedFile): string => posix.dirname(path);
 
+/** A test may import its own package by name, in a way that only the runner's configuration resolves. */
+function packagesImportedByName(file: IndexedFile, { index }: TestIndex): string[] {
+  const folders = file.path.split('/').slice(0, -1);
+  return file.outline.imports.flatMap(({ module }) => {
+    const at = folders.indexOf(module.replace(/^@[^/]+\//, '').split('/')[0] ?? '');
+    const isUnresolved = at >= 0 && familyOf(file) === 'javascript' && index.imported(module, file).length === 0;
+    return isUnresolved ? `${folders.slice(0, at + 1).join('/')}/` : [];
+  });
+}
+
 /** What a framework or another process runs for the tests. */
 function suspectsOf(suite: TestIndex, testFiles: IndexedFile[], source: Definition[]): Definition[] {
   const { endpoints, requesters } = servedTo(suite);
@@ -69,7 +79,10 @@ function suspectsOf(suite: TestIndex, testFiles: IndexedFile[], source: Definiti
     return isPrivate && suite.index.usedBy(one).length === 0;
   }
 
+  const unresolved = unique(testFiles.flatMap((file) => packagesImportedByName(file, suite)));
+
   function isSuspect(one: Definition): boolean {
+    if (unresolved.some((folder) => one.file.path.startsWith(folder))) return true;
     const family = familyOf(one.file);
     if ((starting.has(family) && isProgram(one, suite)) || servesUnreadCode(one)) return true;
     if (family === 'python') return hasProject && suite.index.liveness(one) !== 'dead';

@@ -18,6 +18,7 @@ ruleGives(realClock, {
   low: [
     js('const now = Date.now(); expect(fee(now)).toBe(now);'),
     js('expect(fee(Date.now() + 1000)).toBe(true);'),
+    go('row := Fee(1)\nif time.Since(row.At) > time.Second { t.Fatal("stale") }'),
     js('const start = Date.now(); fee(1); expect(Date.now() - start).toBeLessThan(20000);'),
     js('const start = Date.now(); fee(1); expect(Date.now() - start).toBeLessThan(9);', '', 'keeps its latency budget'),
   ],
@@ -151,6 +152,7 @@ ruleGives(realNetwork, {
     js("vi.stubGlobal('fetch', vi.fn()); await fetch('https://example.org');"),
     py("requests.get('https://example.org')", '@responses.activate'),
     go('http.Get(server.URL)'),
+    java('InetAddress.getByName("8.8.8.8");'),
   ],
 });
 

@@ -104,7 +104,8 @@ export function createFixedness(suite: TestIndex, survey: Survey): (assertion: A
   return (assertion) => {
     const { kind, operands, owner, statement, isPresumed, isFailure } = assertion;
     if ((kind !== 'value' && kind !== 'snapshot') || isPresumed || operands.length === 0) return undefined;
-    if (comparesItself(assertion)) return 'self';
+    // The syntax tree keeps no `await`, which may stand before one side.
+    if (comparesItself(assertion)) return statement.lead === 'await' ? undefined : 'self';
     if (!isFailure && holdsAlways(assertion)) return 'always';
     // Whether such a line is reached is itself an outcome: `expect(true).toBe(false)` in a `catch`.
     const isDecided = statement.blocks.some((block) =>

@@ -176,7 +176,7 @@ export const assertionOnlyInCatch: Rule = ruleOnAssertions(
       return undefined;
     const isInCatch = (one: Assertion): boolean =>
       !one.isFailure && one.statement.blocks.some(({ kind }) => kind === 'catch');
-    const counts = surveyOf(examination).isAround(test, /^(?:expect\.(?:has)?[aA]ssertions|t\.plan)/m);
+    const counts = surveyOf(examination).isAround(test, /^(?:expect\.(?:has)?[aA]ssertions|\w+\.plan\()/m);
     const isEnforced = suite.statementsOf(owner).some((one) => one.how === 'throw' || one.how === 'return');
     if (counts || isEnforced || !suite.assertionsOf(test).every(isInCatch)) return undefined;
     return {

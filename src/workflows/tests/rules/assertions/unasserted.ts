@@ -3,7 +3,7 @@ import type { Definition } from '../../../../code/code-index.ts';
 import { wordingOf } from '../../../../code/expression.ts';
 import { scopesOf } from '../../../../code/resolve/definitions.ts';
 import { isHandleArgument } from '../../../../code/testing/assertions/go.ts';
-import { firstName, isFlag } from '../../../../code/testing/expressions.ts';
+import { chainOf, firstName, isFlag, somePart } from '../../../../code/testing/expressions.ts';
 import type { Statement } from '../../../../code/testing/statements.ts';
 import type { Assertion, TestCase } from '../../../../code/testing/test-index.ts';
 import type { Examination } from '../../rule.ts';
@@ -12,19 +12,21 @@ import { familyOf } from '../test-code/report.ts';
 import { surveyOf } from '../test-code/survey.ts';
 
 const FOR_THE_COMPILER = /@ts-expect-error|\$ExpectType/;
-const ABOUT_TYPES = /\b(?:types?|typed|typing|infer\w*|compil\w+)\b/;
+const ABOUT_TYPES = /\b(?:types?|typed|typing|infer\w*|assignab\w+|compil\w+)\b/;
 const TYPE_TESTS = /\.test-d\.|type[-_]?(?:check\w*|tests?)\/|types?\.(?:test|spec)\./;
 const DENIES_ERROR =
-  /\b(?:not?|never|nothing|without|\w+n'?t|avoids?|prevents?|used to|would|was|previously|causes?|caused)\b(?: \S+){0,4} (?:throw|rais|fail|crash|panic|error|exception|npe\b|blow|explod|hang|wait|block|deadlock|leak|warn|reject|break|loop|recurs)/;
+  /\b(?:not?|never|nothing|without|\w+n'?t|avoids?|prevents?|used to|would|was|previously|causes?|caused)\b(?: \S+){0,4} (?:throw|rais|fail|crash|panic|error|exception|npe\b|blow|explod|hang|wait|block|deadlock|leak|warn|reject|break|loop|recurs|call)|\b(?:raises?|throws?|fails?)\b(?: \S+){0,2} if\b/;
 const RUNS_THROUGH =
   /\b(?:smoke|compiles?|(?:context|module|application|app) loads|no? ?op|race|concurren\w+|deadlock|panics?|npe|overflow|segfault|coverage|sanity|succeeds?|works?|ok|valid|fine|allow(?:s|ed)?|accept(?:s|ed)?|tolerates?|safe(?:ly)?|quiet(?:ly)?|silent(?:ly)?|can be|null|none|nil|undefined|example|usage|platform|windows|mac ?os|typ(?:ing|e hint\w*))\b/;
 const REGRESSION = /\b(?:issues?|bug|regression|gh|pull)\b|#\d|\b[a-z]{2,10}[- ]?\d{3,6}\b/;
 /** These answer by throwing. */
 const GUARD =
-  /\b(?:validat|verif|check|ensure|require|assert|must|guard|authori[sz]e|close|dispose|shutdown|flush|await|sleep|import|getattr|(?:re)?build)/;
+  /\b(?:validat|verif|check|ensure|require|assert|must|guard|authori[sz]e|close|dispose|shutdown|flush|await|sleep|import|getattr|(?:re)?build|(?:ready|listen|boot|begin|end)\b)|^parse(?: async)?$/;
 const BUILDS = /^(?:test |should |can )?(?:build|construct|instantiat)/;
 const STATIC_FACTORY = /^[A-Z]\w*\.(?:of|as|from|create|newInstance|getInstance|valueOf)(?:[A-Z]\w*)?$/;
 const NEGATION = /\b(?:un|in|non ?|not |dis|il)(?=[a-z]{4})/g;
+/** A benchmark's launcher, and the process that a Go test starts in place of another program. */
+const NOT_A_TEST = /^BenchmarkRunner\.|^os\.Exit$/;
 const SKIP = /^(?:skip|Skip(?:f|Now)?|xfail|pending|Inconclusive|Ignore)$/;
 
 function wordsOf(test: TestCase): string {
@@ -53,12 +55,12 @@ export function checksByOtherMeans(test: TestCase, examination: Examination): bo
     }) ?? false;
   const callsUnseenCode = ({ calls, owner }: Statement): boolean =>
     calls.some(({ path, name }) => {
-      if (SKIP.test(name)) return true;
+      if (SKIP.test(name) || NOT_A_TEST.test(path) || /^super\b.*\.test/.test(path)) return true;
       if (familyOf(test) === 'go' && path !== name && isMadeWithHandle(firstName(path), owner)) return true;
       // A fixture of a plug-in may check what it is given.
       if (familyOf(test) === 'python' && parameters.has(firstName(path)) && /check|verify|lint/.test(name)) return true;
       if (path !== firstName(path))
-        return /^(?:super|this)\.\w+$/.test(path) && suite.index.resolveCertainly(path, owner).length === 0;
+        return /^(?:super(?:\(\))?|this)\.\w+$/.test(path) && suite.index.resolveCertainly(path, owner).length === 0;
       return (
         familyOf(test) === 'javascript' &&
         (parameters.has(path) ||
@@ -66,8 +68,17 @@ export function checksByOtherMeans(test: TestCase, examination: Examination): bo
             variable(path, owner)?.writes.some(({ value }) => value.kind !== 'function')))
       );
     });
+  // The test times out unless the code calls it back.
+  const handsOnDone = ({ calls }: Statement): boolean =>
+    calls.some(
+      ({ args, name }) =>
+        name !== 'setTimeout' &&
+        args.some((arg) => somePart(arg, (part) => part.kind === 'name' && part.path === 'done')),
+    );
   return (
-    statements.some(callsUnseenCode) || isAround(test, /^expect\.(?:has)?[aA]ssertions|^@.*filterwarnings\(error/m)
+    statements.some(callsUnseenCode) ||
+    (parameters.has('done') && statements.some(handsOnDone)) ||
+    isAround(test, /^expect\.(?:has)?[aA]ssertions|^\w+\.plan\(|^@.*filterwarnings\(error/m)
   );
 }
 
@@ -75,8 +86,11 @@ export function checksByOtherMeans(test: TestCase, examination: Examination): bo
 const isIndexing = (last: Statement | undefined): boolean =>
   last?.how === 'do' && last.value.kind === 'operation' && last.value.operator === '[]';
 
-/** In its title, its comments, or the message of an assertion. */
-export function saysNothingIsThrown(test: TestCase, { statement }: Assertion): boolean {
+/** The test or the assertion's message says that nothing is thrown, or a guard comes right before the assertion. */
+export function marksThatNothingIsThrown(test: TestCase, { statement }: Assertion, examination: Examination): boolean {
+  const statements = examination.suite.statementsOf(statement.owner);
+  const [before] = statements[statements.indexOf(statement) - 1]?.calls ?? [];
+  if (before && GUARD.test(inWords(before.name))) return true;
   return DENIES_ERROR.test(`${wordsOf(test)} . ${inWords(wordingOf(statement.value))}`);
 }
 
@@ -103,8 +117,13 @@ export function expectsNoError(test: TestCase, examination: Examination): boolea
   const last = statements.at(-1);
   const words = wordsOf(test);
   if (DENIES_ERROR.test(words) || RUNS_THROUGH.test(words) || REGRESSION.test(words)) return true;
-  if (/\b(?:bug|regression|concurren\w+|[a-z]+\d{3,6})\b/.test(inWords(test.fact.suites.join(' ')))) return true;
+  if (/\b(?:bug|regression|fuzz|concurren\w+|[a-z]+\d{3,6})\b/.test(inWords(test.fact.suites.join(' ')))) return true;
   if (/regression/i.test(test.file.path) || isCounterpartOfRefusal(test, examination)) return true;
+  const setsTrap = ({ how, owner }: Statement): boolean => how === 'throw' && owner !== test.body;
+  const isForCompiler = (one: Statement): boolean =>
+    one.how === 'declare' && chainOf(one.target ?? one.value).startsWith('_');
+  if (surveyOf(examination).statementsIn(test).some(setsTrap)) return true;
+  if (test.file.outline.language === 'typescript' && last && isForCompiler(last)) return true;
   // Declaring a class runs code too, and has no result.
   const [outermost] = last?.calls ?? [];
   if (!last || !outermost)

@@ -8,7 +8,7 @@ import { inWords } from '../test-code/comments.ts';
 import { about } from '../test-code/report.ts';
 import { surveyOf } from '../test-code/survey.ts';
 import { createFixedness, type Fixedness } from './constants.ts';
-import { isAboutTypes, saysNothingIsThrown } from './unasserted.ts';
+import { isAboutTypes, marksThatNothingIsThrown } from './unasserted.ts';
 
 /** Comparing a value with itself is how equality is tested. */
 const ABOUT_EQUALITY = /equal|\beq\b|reflexiv|hash|compar|\bsame\b|identi|\bnan\b|cache|singleton/;
@@ -41,7 +41,8 @@ function findFixed(examination: Examination, wanted: readonly Fixedness[]): Find
       how === 'own' && assertion.operands.every((one) => isFlag(survey.settled(one, assertion.owner), null));
     const others = survey.writtenIn(test).flatMap(suite.assertionsIn).length - fixed.length;
     const isAlone = others === 0 && !survey.hasSubtests(test) && suite.assertionsOf(test).length === fixed.length;
-    const isMarker = how === 'literal' && saysNothingIsThrown(test, assertion) && suite.subjectsOf(test).length > 0;
+    const isMarker =
+      how === 'literal' && marksThatNothingIsThrown(test, assertion, examination) && suite.subjectsOf(test).length > 0;
     return about(test, {
       severity: (isAlone && !isOfNull && !isMarker) || how === 'always' ? 'medium' : 'low',
       at: { file: assertion.span.file, line: assertion.span.from },
@@ -63,8 +64,8 @@ export const independentAssertion: Rule = {
   find: (examination) => findFixed(examination, ['own']),
 };
 
-/** An inline snapshot is read in review, and a picture has no other form. */
-const isReadable = ({ name }: Assertion): boolean => /inline|screenshot|image/i.test(name);
+/** An inline or approved snapshot is read in review, and a picture has no other form. */
+const isReadable = ({ name }: Assertion): boolean => /inline|screenshot|image|approv/i.test(name);
 
 function snapshotOnlyIn(test: TestCase, suite: TestIndex): Finding[] {
   const assertions = suite.assertionsOf(test);

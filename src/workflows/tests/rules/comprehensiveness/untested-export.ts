@@ -82,9 +82,10 @@ function findingFor(untested: Untested[], folder: string, { suite: { index } }: 
     description: isMeasured
       ? `No test ran ${what}, by the measured coverage.`
       : `No test ${matters ? 'reaches' : 'is seen to reach'} ${what}, directly or through other code.`,
-    fix: told.every(isUnused)
-      ? `Nothing else uses ${told.length > 1 ? 'them' : 'it'} either: delete the code, or add a test that calls it and asserts its result.`
-      : `Add a test that calls ${labelOf(first)} with a usual input and asserts its result${told.length > 1 ? ', then do the same for the others' : ''}.`,
+    fix:
+      untested.some(({ evidence }) => evidence !== 'unreferenced') && told.every(isUnused)
+        ? `Nothing else uses ${told.length > 1 ? 'them' : 'it'} either: delete the code, or add a test that calls it and asserts its result.`
+        : `Add a test that calls ${labelOf(first)} with a usual input and asserts its result${told.length > 1 ? ', then do the same for the others' : ''}.`,
   };
 }
 

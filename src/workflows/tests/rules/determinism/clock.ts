@@ -3,7 +3,7 @@ import { type CallExpression, chainOf, somePart } from '../../../../code/testing
 import type { Call } from '../../../../code/testing/statements.ts';
 import type { Assertion } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
-import { inWords } from '../test-code/comments.ts';
+import { commentsOn, inWords } from '../test-code/comments.ts';
 import { about, inLanguageOf, oncePerLine } from '../test-code/report.ts';
 import { type Site, type Survey, surveyOf } from '../test-code/survey.ts';
 import { isCarried, type Origin } from '../test-code/variables.ts';
@@ -20,7 +20,8 @@ const TIME_METHOD =
 const EQUALITY = /^(?!.*(?:not|Not|Almost|Close|Or))(?:.*(?:[eE]quals?(?:To)?|Be|CalledWith|called\w*_with))$/;
 /** No busy machine is this late, and a test with such a title is meant to measure time. */
 const WIDE_MARGIN_SECONDS = 5;
-const OF_SPEED = /\b(?:latency|performance|perf|budget|sla|time ?outs?|deadline|response time|benchmark)\b/;
+const OF_SPEED =
+  /\b(?:latency|performance|perf|budget|sla|time ?outs?|deadline|response time|benchmark|backtrack\w*|exponential\w*|quadratic|linear|quickly)\b/;
 const UPPER_BOUND = /Less|below|lessThan|isBefore/;
 
 interface Sides {
@@ -96,7 +97,9 @@ function dependenceOf(
     if (!origin) continue;
     const direct = origins.filter(isDirect);
     const isElapsed = direct.length > 1 || direct.some(({ source }) => source.path.endsWith('Since'));
-    if (isElapsed && opposite.length === 0 && isUpper)
+    // `time.Since(row.CreatedAt)` asks how fresh a stamp is, and not how long the code took.
+    const isStamp = ({ source }: Origin): boolean => source.args.some((arg) => clocksIn(arg).length === 0);
+    if (isElapsed && opposite.length === 0 && isUpper && !direct.some(isStamp))
       return { origin, says: 'puts an upper limit on the real time that passes', limit: other };
     if (isElapsed || direct.some(isDifference)) continue;
     const isWritten = fixed.kind === 'number' || fixed.kind === 'text';
@@ -178,11 +181,12 @@ function find(examination: Examination): Finding[] {
         const at = sites.get(origin.source)?.at;
         if (!limit) return about(test, { severity: 'medium', at, says, fix });
         const messages = flatten(assertion.statement.value).flatMap((part) => (part.kind === 'text' ? part.value : []));
+        const remarks = commentsOn(test.file, test.fact).map(({ text }) => text);
         const seconds = secondsOf(limit, assertion.owner, examination, origin.source.path);
         const isTight =
           seconds !== undefined &&
           seconds < WIDE_MARGIN_SECONDS &&
-          !OF_SPEED.test(inWords([test.name, ...messages].join(' ')));
+          !OF_SPEED.test(inWords([test.name, ...messages, ...remarks].join(' ')));
         return about(test, {
           severity: isTight ? 'medium' : 'low',
           at,

@@ -11,8 +11,8 @@ const REQUEST =
   /^(?:(?:globalThis\.|window\.|undici\.)?fetch|node-fetch|(?:axios|got|ky|superagent|needle|requests|httpx|https?|undici)(?:\.(?:get|post|put|patch|delete|head|request))?|supertest|(?:urllib\.request\.)?(?:urlopen|urlretrieve)|socket\.(?:create_connection|gethostbyname)|http\.(?:DefaultClient\.)?(?:Get|Post|PostForm|Head)|net\.(?:Dial\w*|Lookup\w+)|Jsoup\.connect|InetAddress\.getByName|Socket)$|(?:URL|toURL)\(\)\.(?:openStream|openConnection|getContent|readText)$|^\w+\.(?:openStream|openConnection)$|(?:HttpClient|RestTemplate|httpx\.(?:Async)?Client|requests\.Session)\(\)\.\w+$|^http\.DefaultClient\.Do$/;
 const FAKE_NETWORK =
   /\b(?:msw|nock|fetchMock|fetch-mock|MockAgent|MockAdapter|setupServer|responses|respx|httpretty|requests_mock|httpx_mock|vcr|httpmock|gock|WireMock|MockRestServiceServer)\b|(?:[mM]ock|spyOn|stub\w*|patch[\w.]*|setattr)\(.*(?:fetch|axios|got|ky|http|request|urlopen|socket|undici)|fetch=|Transport=|^@.*(?:network|online|integration|live)/im;
-/** Java's `openConnection` sends nothing by itself. */
-const CONNECTS = /^(?:connect|get(?:(?:In|Out)putStream|Response\w+|Content\w*|Header\w+|LastModified))$/;
+/** Java's `openConnection` and jsoup's `connect` send nothing by themselves. */
+const CONNECTS = /^(?:connect|execute|post|get(?:(?:In|Out)putStream|Response\w+|Content\w*|Header\w+|LastModified)?)$/;
 const IS_OPTIONAL = /^(?:t\.Skip|pytest\.skip|\S*assume[A-Z]|\S*\.skipIf)|^@\S*(?:skipif|skipUnless|EnabledIf)/m;
 const BUILDS_PATH =
   /^(?:(?:(?:os\.)?path\.)?(?:join|resolve|dirname)|(?:file)?path\.Join|(?:pathlib\.)?Path|File|UR[LI]|URI\.create|Paths\.get|Path\.(?:of|Combine))$/;
@@ -61,8 +61,14 @@ export const realNetwork: Rule = {
       if (!host || survey.variable(call.path, call.statement.owner) || survey.isAround(test, FAKE_NETWORK)) return [];
       if (test.file.outline.imports.some(({ module }) => FAKE_NETWORK.test(module))) return [];
       const isHandedOn = call.holder !== undefined && !/close|disconnect/i.test(call.holder.name);
+      if (call.name === 'getByName' && /^[\d.]+$/.test(host)) return [];
       const calls = survey.statementsIn(test).flatMap((statement) => statement.calls);
-      if (call.name === 'openConnection' && !isHandedOn && !calls.some(({ name }) => CONNECTS.test(name))) return [];
+      if (
+        /^(?:openConnection|connect)$/.test(call.name) &&
+        !isHandedOn &&
+        !calls.some((one) => one !== call && CONNECTS.test(one.name))
+      )
+        return [];
       const fake = inLanguageOf(test, {
         javascript: '`msw` or a stubbed `fetch`',
         python: '`responses` or `respx`',

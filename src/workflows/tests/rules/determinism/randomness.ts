@@ -29,13 +29,16 @@ const makesName = ({ through }: Origin): boolean =>
   );
 
 /** The draw is only the value that is expected back, or is compared so that it always gives the same. */
-function decidesNothing({ through, source }: Origin): boolean {
+function decidesNothing({ through, source, isEchoed }: Origin & { isEchoed: boolean }): boolean {
   const last = through.at(-1);
   const bound = last?.kind === 'operation' && /^[<>]=?$/.test(last.operator) ? last.operands[1] : undefined;
   if (/[rR]andom$/.test(source.path) && bound?.kind === 'number' && (bound.value >= 1 || bound.value <= 0)) return true;
-  return through.every((step) => (step.kind === 'call' ? step.path.startsWith('Math.') : !isComparison(step)));
+  return (
+    isEchoed && through.every((step) => (step.kind === 'call' ? step.path.startsWith('Math.') : !isComparison(step)))
+  );
 }
 
+const isWritten = (value: Expression | undefined): boolean => /^(?:number|text|flag)$/.test(value?.kind ?? '');
 const isComparison = (step: Expression): boolean => step.kind === 'operation' && /^(?:[<>]=?|\?:)$/.test(step.operator);
 
 function find(examination: Examination): Finding[] {
@@ -52,7 +55,10 @@ function find(examination: Examination): Finding[] {
       .flatMap(suite.assertionsIn)
       .filter(({ kind, name }) => kind !== 'type' && !/^(?:No|Nil)Error/.test(name))
       .flatMap(({ operands, owner }) =>
-        operands.flatMap((operand) => survey.originsOf(operand, owner, (call) => sites.has(call))),
+        operands.flatMap((operand, at) => {
+          const isEchoed = operands[1 - at] !== undefined && !isWritten(operands[1 - at]);
+          return survey.originsOf(operand, owner, (call) => sites.has(call)).map((origin) => ({ ...origin, isEchoed }));
+        }),
       );
     const isIdentifier = (site: Site | undefined): boolean => IDENTIFIER.test(site?.call.qualified ?? '');
     const decisive = origins.find(
