@@ -15,16 +15,17 @@ const REPORT_USAGE = `
 /** Runs a Node script, which reports its own cost as it exits. Exit code 1 is a failed gate, not a failed run. */
 export function measure(
   args: string[],
-  options: { input?: string; env?: NodeJS.ProcessEnv },
+  { reportsOnStderr, ...options }: { input?: string; env?: NodeJS.ProcessEnv; reportsOnStderr?: boolean },
 ): Cost & { stdout: string } {
   const hook = `data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`;
   const { status, stdout, output } = spawnSync(process.execPath, ['--import', hook, ...args], {
     ...options,
-    stdio: ['pipe', 'pipe', 'inherit', 'pipe'],
+    stdio: ['pipe', 'pipe', reportsOnStderr ? 'pipe' : 'inherit', 'pipe'],
     encoding: 'utf8',
     maxBuffer: Number.POSITIVE_INFINITY,
   });
-  if (status !== 0 && !(status === 1 && stdout)) throw new Error(`node ${args.join(' ')} failed`);
+  if (status !== 0 && !(status === 1 && (reportsOnStderr ? output[2]?.startsWith('[') : stdout)))
+    throw new Error(`node ${args.join(' ')} failed`);
   const { uptime, userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3] ?? '');
   return { wall: uptime, cpu: (userCPUTime + systemCPUTime) / 1e6, peakMegabytes: maxRSS / 1024, stdout };
 }

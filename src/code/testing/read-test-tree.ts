@@ -5,6 +5,7 @@ import type { IndexedFile, TreeFacts } from '../code-index.ts';
 import { type OpenTree, openTree, type ReadTreeOptions, type TestSelection } from '../indexing/read-tree.ts';
 import { reasonToLeaveOutText, TEST_NAME } from '../tree/content-rules.ts';
 import { readBounded } from '../tree/disk.ts';
+import { watchingForFeatures } from '../tree/feature-files.ts';
 import { reasonToLeaveOutFile } from '../tree/file-rules.ts';
 import { type Folder, holds } from '../tree/folder.ts';
 import { reasonToLeaveOutFolder } from '../tree/folder-rules.ts';
@@ -54,9 +55,10 @@ function selectTests(root: string): TestSelection {
 export function openTestTree(
   root: string,
   options: ReadTreeOptions = {},
-): Omit<OpenTree, 'read'> & { read(): Promise<TestTree> } {
+): Omit<OpenTree, 'read'> & { read(): Promise<TestTree>; sawFeatures(): boolean } {
   const selection = selectTests(root);
-  const opened = openTree(root, options, selection);
+  const { rules, sawFeatures } = watchingForFeatures(selection.rules);
+  const opened = openTree(root, options, { ...selection, rules });
   async function read(): Promise<TestTree> {
     const tree = await opened.read();
     return {
@@ -66,7 +68,7 @@ export function openTestTree(
       skipped: tree.skipped.map((one) => (selection.isTest(one.file) ? { ...one, hidesSource: false } : one)),
     };
   }
-  return { ...opened, read };
+  return { ...opened, read, sawFeatures };
 }
 
 export async function readTestTree(root: string, options: ReadTreeOptions = {}): Promise<TestTree> {

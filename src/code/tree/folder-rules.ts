@@ -78,7 +78,7 @@ function isVendored(folder: Folder): boolean {
 
 function isTests(folder: Folder): boolean {
   const { name, parent } = folder;
-  if (ALWAYS_TESTS.test(name)) return true;
+  if (ALWAYS_TESTS.test(name) || (/^(steps|support)$/i.test(name) && holds(parent, /\.feature$/))) return true;
   if (parent?.name === 'src' && TEST_SOURCE_SET.test(name) && holds(folder, /^(java|kotlin|scala|groovy|resources)$/))
     return true;
   if (TESTS.test(name)) {

@@ -1,6 +1,7 @@
 /** A test file that is named after a feature file automates the scenarios that its tests name. */
 import { addTo, lazy, memoized } from '../../base/collections.ts';
 import { posix } from '../../base/paths.ts';
+import { isFeatureFile } from '../../code/tree/feature-files.ts';
 import type { Feature, Scenario } from '../../spec/gherkin/feature.ts';
 
 export interface NamedTests {
@@ -8,7 +9,7 @@ export interface NamedTests {
 }
 
 const TEST_FILE =
-  /^(?:test_(.+)|(.+?)(?:\.feature)?(?:[._-](?:e2e|integration|int|unit|acceptance))?(?:[._-](?:tests?|spec|cy|e2e|steps)|Tests?|Spec|IT))\.(?:[cm]?[jt]s|[jt]sx|py|go|java|kt|cs|rb|php|swift|dart|rs|exs)$/;
+  /^(?:test_(.+)|(.+?)(?:\.feature)?(?:[._-](?:e2e|integration|int|unit|acceptance))?(?:[._-](?:tests?|spec|cy|e2e|steps)|Tests?|Spec|IT))\.(?:[cm]?[jt]s|[jt]sx|py|go|java|kt|cs|rb|php|swift|dart)$/;
 
 const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -37,7 +38,7 @@ export function namedTests(root: string, files: readonly string[], definitionFil
   /** Where features share a name, as in a monorepo, a test file belongs to the nearest. */
   function testFilesOf(feature: string): string[] {
     const namesakes = bySubject().get(subjectOfFile(feature) ?? '') ?? [];
-    const rivals = namesakes.filter((file) => /\.feature(\.md)?$/.test(file));
+    const rivals = namesakes.filter(isFeatureFile);
     return namesakes.filter(
       (file) =>
         !rivals.includes(file) &&

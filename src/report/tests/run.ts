@@ -33,11 +33,12 @@ export function wordsForCoverage(figures: Percentages): string {
 }
 
 export function readSection({ inventory, mapping }: TestsResult, view: View): Line[] {
-  const { tests, testFiles, sourceFiles, specs, skipped } = inventory;
+  const { tests, testFiles, featureFiles, sourceFiles, specs, skipped } = inventory;
   const width = view.width - 2;
   const where = specs.length > 2 ? counted(specs.length, 'file') : specs.join(' and ');
   return section('Read', [
     ...row('tests', `${tests} in ${counted(testFiles, 'file')}`, width),
+    ...row('features', featureFiles ? counted(featureFiles, 'file') : undefined, width),
     ...row('code', counted(sourceFiles, 'file'), width),
     ...row(
       'specs',

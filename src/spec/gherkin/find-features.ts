@@ -1,7 +1,7 @@
-/** Lists feature files. It loads no parser, so a project without any pays for nothing but the list. */
 import { existsSync, statSync } from 'node:fs';
 import { SpecproofError } from '../../base/errors.ts';
 import { hasWildcard, relativeTo, resolve } from '../../base/paths.ts';
+import { isFeatureFile } from '../../code/tree/feature-files.ts';
 import { holds } from '../../code/tree/folder.ts';
 import { reasonToLeaveOutFolder } from '../../code/tree/folder-rules.ts';
 import { type LeaveOutRules, type Listing, listFiles } from '../../code/tree/list-files.ts';
@@ -22,7 +22,6 @@ export interface FoundFeatures {
   listing: Listing;
 }
 
-const FEATURE_FILE = /[^/]\.feature(\.md)?$/;
 const FEATURES_FOLDER = /(^|\/)features\//i;
 
 const WITHOUT_COPIES: LeaveOutRules = {
@@ -40,10 +39,6 @@ const WITHOUT_COPIES: LeaveOutRules = {
   },
   file: () => undefined,
 };
-
-export function isFeatureFile(file: string): boolean {
-  return FEATURE_FILE.test(file);
-}
 
 async function locate(path: string): Promise<string[]> {
   if (existsSync(path)) return [resolve(path)];

@@ -1,14 +1,15 @@
-import type { RunSettings } from '../../base/config/settings.ts';
+import type { InputSettings, RunSettings } from '../../base/config/settings.ts';
 import { resolve } from '../../base/paths.ts';
 import type { ReadTreeOptions } from '../../code/indexing/read-tree.ts';
 import { openTestTree } from '../../code/testing/read-test-tree.ts';
+import { loadScenarioTests } from '../../link/scenarios/load-scenario-tests.ts';
 import { obtainRun } from '../../run/obtain-run.ts';
 import type { SpecPath } from '../../spec/find/find-specs.ts';
 import { readSpecs } from '../../spec/read-specs.ts';
 import { requireCode } from './no-code.ts';
 import type { AuditResult } from './result.ts';
 
-export interface AuditOptions extends ReadTreeOptions, RunSettings {
+export interface AuditOptions extends ReadTreeOptions, RunSettings, Pick<InputSettings, 'features'> {
   /** The documents or folders to read. Without any, the specs are looked for under the root. */
   specs?: readonly SpecPath[];
   /** Groups of words or phrases that mean one thing, besides the built-in ones. */
@@ -28,7 +29,10 @@ export async function audit(root: string, options: AuditOptions = {}): Promise<A
   const tree = openTestTree(folder, options);
   const paths = options.specs?.map((spec) => ({ ...spec, path: resolve(spec.path) }));
   const specs = await readSpecs(folder, { paths, exclude });
-  const key = JSON.stringify([specs, synonyms]);
+  const criteria = specs.documents.flatMap((document) => document.criteria);
+  // Feature files and step definitions lie outside the tree's fingerprint, so what comes of them is in the key.
+  const scenarios = await loadScenarioTests(folder, tree, criteria, options);
+  const key = JSON.stringify([specs, synonyms, scenarios]);
   const remembered = needsRun ? undefined : tree.recall(key);
   if (remembered) return JSON.parse(remembered) as AuditResult;
 
@@ -37,7 +41,7 @@ export async function audit(root: string, options: AuditOptions = {}): Promise<A
   const run = needsRun
     ? await obtainRun(folder, results, { suites, coverage: false, timeoutSeconds: testTimeout, exclude, onStatus })
     : undefined;
-  const text = JSON.stringify(judgeTree(specs, facts, { synonyms, run, onProgress }));
+  const text = JSON.stringify(judgeTree(specs, facts, { synonyms, run, scenarios, onProgress }));
   if (!run) tree.remember(key, text, facts);
   // Read back, so that a first run and a remembered one give the very same object.
   return JSON.parse(text) as AuditResult;

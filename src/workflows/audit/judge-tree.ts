@@ -1,5 +1,6 @@
 import type { ProgressListener } from '../../base/progress.ts';
 import type { TestTree } from '../../code/testing/read-test-tree.ts';
+import type { ScenarioTests } from '../../link/scenarios/scenario-test.ts';
 import type { TestRun } from '../../run/test-run.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import type { Specs } from '../../spec/read-specs.ts';
@@ -8,13 +9,13 @@ import { proofsOf } from './proof.ts';
 import { AUDIT_SCHEMA_VERSION, type AuditedCriterion, type AuditResult, type Inventory } from './result.ts';
 import { countVerdicts, scoreOf } from './score.ts';
 
-function inventoryOf(specs: Specs, tree: TestTree): Inventory {
+function inventoryOf(specs: Specs, tree: TestTree, { scenarios }: Judging): Inventory {
   const languages = new Map<string, number>();
   for (const { outline } of tree.files) languages.set(outline.language, (languages.get(outline.language) ?? 0) + 1);
   return {
     specs: specs.documents.map(({ file, shape, criteria }) => ({ file, shape, criteria: criteria.length })),
     languages: Object.fromEntries([...languages].sort(([a, many], [b, more]) => more - many || (a < b ? -1 : 1))),
-    testFiles: tree.testFiles.length,
+    testFiles: tree.testFiles.length + (scenarios?.files ?? 0),
     leftOut: tree.leftOut,
     skipped: [...specs.skipped.map((spec) => ({ ...spec, hidesSource: false })), ...tree.skipped],
     partlyParsed: tree.files.filter(({ outline }) => outline.hasErrors).map(({ path }) => path),
@@ -25,6 +26,7 @@ function inventoryOf(specs: Specs, tree: TestTree): Inventory {
 interface Judging {
   synonyms: string[][];
   run: TestRun | undefined;
+  scenarios?: ScenarioTests | undefined;
   onProgress: ProgressListener | undefined;
 }
 
@@ -40,12 +42,12 @@ function judgeAll(stated: readonly Criterion[], tree: TestTree, { synonyms, onPr
 export function judgeTree(specs: Specs, tree: TestTree, judging: Judging): AuditResult {
   const stated = specs.documents.flatMap((document) => document.criteria);
   const judged = judgeAll(stated, tree, judging);
-  const proofs = proofsOf(stated, tree, judging.run);
+  const proofs = proofsOf(stated, tree, judging.run, judging.scenarios);
   const criteria = judged.map((criterion, at) => ({ ...criterion, ...proofs[at] }));
   const counts = countVerdicts(criteria);
   return {
     schemaVersion: AUDIT_SCHEMA_VERSION,
-    inventory: inventoryOf(specs, tree),
+    inventory: inventoryOf(specs, tree, judging),
     criteria,
     planned: specs.documents.flatMap(({ planned }) => planned.map(listed)),
     counts,

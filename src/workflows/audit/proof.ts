@@ -1,6 +1,7 @@
 /** Whether a test stands behind each criterion. This is apart from the verdict: a tested criterion can be unmet. */
 import { buildTestIndex } from '../../code/testing/build-test-index.ts';
 import type { TestTree } from '../../code/testing/read-test-tree.ts';
+import { createScenarioLinker, type ScenarioTests } from '../../link/scenarios/scenario-test.ts';
 import { linkTests } from '../../link/tests/link-tests.ts';
 import { type LinkedTest, linkedTestOf } from '../../link/tests/linked-test.ts';
 import { createResultFinder } from '../../link/tests/outcomes.ts';
@@ -16,16 +17,25 @@ function proofBy(tests: LinkedTest[], otherwise: Proof): Proof {
 }
 
 /** One for each criterion, in their order. */
-export function proofsOf(criteria: readonly Criterion[], tree: TestTree, run: TestRun | undefined): Proved[] {
+export function proofsOf(
+  criteria: readonly Criterion[],
+  tree: TestTree,
+  run: TestRun | undefined,
+  scenarios?: ScenarioTests,
+): Proved[] {
   // Code in a language with no grammar here may have tests that were not read.
   const hasUnreadTests = 'tests' in tree.leftOut && tree.files.some(({ outline }) => outline.kind === 'other');
   const links = tree.testFiles.length > 0 ? linkTests(criteria, buildTestIndex(tree)) : undefined;
   const resultsOf = run && createResultFinder(run);
+  const scenariosOf = createScenarioLinker(scenarios, run);
   return criteria.map((criterion) => {
+    const tagged = scenariosOf(criterion);
     const tests = (links?.get(criterion) ?? [])
       .filter(({ flaw }) => !flaw)
       .map((link) => linkedTestOf(link, resultsOf))
-      .filter(({ outcome }) => outcome !== 'skipped');
-    return { proof: proofBy(tests, hasUnreadTests ? 'unknown' : 'untested'), tests };
+      .filter(({ outcome }) => outcome !== 'skipped')
+      .concat(tagged.flatMap(({ test, flaw }) => (flaw ? [] : test)));
+    const isUnsure = hasUnreadTests || tagged.some(({ isUnknown }) => isUnknown);
+    return { proof: proofBy(tests, isUnsure ? 'unknown' : 'untested'), tests };
   });
 }

@@ -1,8 +1,8 @@
 import { posix } from '../../base/paths.ts';
+import { isFeatureFile } from '../../code/tree/feature-files.ts';
 import { subjectOfFile } from '../../link/scenarios/named-tests.ts';
 import type { StepMatches } from '../../link/steps/step-match.ts';
 import { changedSince } from '../../run/changes.ts';
-import { isFeatureFile } from '../../spec/gherkin/find-features.ts';
 
 /**
  * Tells the files that a change touches: those that changed, and the features that a changed definition or test serves.

@@ -26,6 +26,7 @@ interface Gathered {
   run: TestRun | null;
   /** The files that changed, if only those are to be reported on. */
   touched: readonly string[] | undefined;
+  scenarios?: Examination['scenarios'];
 }
 
 /** A change answers for the criteria that it edits or whose tests it touches, and not for older gaps. */
@@ -33,16 +34,18 @@ function criteriaTouchedBy(touched: readonly string[], examination: Examination)
   const places = new Set(examination.tests.map(({ file, fact }) => `${file.path}:${fact.line}`));
   const mappings = mapCriteria(examination);
   return examination.criteria.filter(
-    ({ source }, at) =>
-      touched.includes(source.file) || mappings[at]?.tests.some(({ file, line }) => places.has(`${file}:${line}`)),
+    ({ source, key }, at) =>
+      touched.includes(source.file) ||
+      mappings[at]?.tests.some(({ file, line }) => places.has(`${file}:${line}`)) ||
+      examination.scenarios?.tests.some(({ criterion, file }) => criterion === key && touched.includes(file)),
   );
 }
 
-function examinationOf({ tree, criteria, run, touched }: Gathered, overrides: VerifyOverrides): Examination {
+function examinationOf({ tree, criteria, run, touched, scenarios }: Gathered, overrides: VerifyOverrides): Examination {
   const { files, expectations = NO_EXPECTATIONS } = overrides;
   const suite = buildTestIndex(tree);
   const scope = files ? scopeOfFiles(files, suite) : touched ? scopeOfChange(touched, suite) : wholeScope(suite);
-  const whole = { suite, ...scope, run, criteria, expectations };
+  const whole = { suite, ...scope, run, criteria, expectations, scenarios };
   return touched && !files ? { ...whole, criteria: criteriaTouchedBy(touched, whole) } : whole;
 }
 
@@ -60,9 +63,17 @@ function coverageOf(
 
 const NEED_TESTS: Category[] = ['comprehensiveness', 'assertion_strength', 'determinism', 'hygiene', 'mocking'];
 
-function notesOn({ suite, run, criteria }: Examination, { touched }: Gathered, coverage: CoverageSummary): string[] {
+function notesOn(
+  { suite, run, criteria, scenarios }: Examination,
+  { touched }: Gathered,
+  coverage: CoverageSummary,
+): string[] {
   return [
-    suite.tests.length === 0 && 'No test was recognised in the test files, so only the run was checked.',
+    Boolean(scenarios?.files) &&
+      'Scenarios are mapped to criteria, but not judged here: "specproof features" does that.',
+    suite.tests.length === 0 &&
+      !scenarios?.files &&
+      'No test was recognised in the test files, so only the run was checked.',
     !suite.tests.every(isJudged) &&
       'Tests in Dart, Swift, Ruby and PHP are mapped to criteria, but their code is not judged.',
     criteria.length === 0 && !touched && 'No criteria were read, so none is mapped to a test.',
@@ -103,6 +114,7 @@ export function examine(gathered: Gathered, overrides: VerifyOverrides): TestsRe
     mode: expectations.mode,
     inventory: {
       testFiles: new Set(tests.map(({ file }) => file)).size,
+      featureFiles: gathered.scenarios?.files,
       tests: tests.length,
       sourceFiles: sources.filter(({ outline }) => outline.kind === 'code').length,
       specs: unique(criteria.map(({ source }) => source.file)),

@@ -1,6 +1,7 @@
 /** Puts each criterion in one of the four states. */
 
 import { lazy, perObject } from '../../base/collections.ts';
+import { createScenarioLinker } from '../../link/scenarios/scenario-test.ts';
 import { createLeadFinder } from '../../link/tests/infer.ts';
 import { linkTests, type TestLink } from '../../link/tests/link-tests.ts';
 import { type LinkedTest, linkedTestOf } from '../../link/tests/linked-test.ts';
@@ -16,10 +17,11 @@ function declaredFor({ id, qualifiedId }: Criterion, declared: ReadonlyMap<strin
 const cited = ({ name, file, line }: Pick<LinkedTest, 'name' | 'file' | 'line'>): string =>
   `"${name}" (${file}:${line})`;
 
-function map({ criteria, suite, run, expectations }: Examination): Mapping[] {
+function map({ criteria, suite, run, expectations, scenarios }: Examination): Mapping[] {
   if (criteria.length === 0) return [];
   const links = linkTests(criteria, suite, expectations.plannedTests, expectations.testFiles);
   const resultsOf = run && createResultFinder(run);
+  const scenariosOf = createScenarioLinker(scenarios, run);
 
   const leadFinder = lazy(() => createLeadFinder(criteria, suite));
 
@@ -30,7 +32,7 @@ function map({ criteria, suite, run, expectations }: Examination): Mapping[] {
 
   return criteria.map((criterion): Mapping => {
     const row = { id: criterion.qualifiedId ?? criterion.id, text: criterion.text, source: criterion.source };
-    const linked = (links.get(criterion) ?? []).map(mapped);
+    const linked = [...(links.get(criterion) ?? []).map(mapped), ...scenariosOf(criterion)];
     const tests = linked.flatMap(({ test, flaw }) => (flaw ? [] : [test]));
     if (tests.some(({ by }) => by !== 'inferred')) return { ...row, state: 'covered', tests };
     // What a person declared outweighs what was inferred.

@@ -1,4 +1,4 @@
-import type { RunSettings } from '../../base/config/settings.ts';
+import type { InputSettings, RunSettings } from '../../base/config/settings.ts';
 import type { ReadTreeOptions } from '../../code/indexing/read-tree.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import type { SpecPath } from '../../spec/find/find-specs.ts';
@@ -21,7 +21,7 @@ export interface VerifyOverrides {
   notes?: readonly string[];
 }
 
-export interface VerifyOptions extends ReadTreeOptions, RunSettings, VerifyOverrides {
+export interface VerifyOptions extends ReadTreeOptions, RunSettings, Pick<InputSettings, 'features'>, VerifyOverrides {
   /** Without any, documents that are plainly specs are looked for under the root. */
   specs?: readonly SpecPath[];
   /** Run nothing. */

@@ -80,7 +80,15 @@ export interface TestsResult {
   schemaVersion: typeof TESTS_SCHEMA_VERSION;
   status: 'READY' | 'NEEDS_FIXES' | 'STATIC_OK';
   mode: Mode;
-  inventory: { testFiles: number; tests: number; sourceFiles: number; specs: string[]; skipped: SkippedFile[] };
+  inventory: {
+    testFiles: number;
+    /** Absent if the project has none. */
+    featureFiles?: number;
+    tests: number;
+    sourceFiles: number;
+    specs: string[];
+    skipped: SkippedFile[];
+  };
   /** Null with `--static`. */
   execution: Execution | null;
   coverage_summary: CoverageSummary;

@@ -1,5 +1,6 @@
 import type { IndexedFile } from '../../code/code-index.ts';
 import type { TestCase, TestIndex } from '../../code/testing/test-index.ts';
+import type { ScenarioTests } from '../../link/scenarios/scenario-test.ts';
 import type { TestRun } from '../../run/test-run.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import type { Expectations } from '../../spec/kairos/expectations.ts';
@@ -15,6 +16,8 @@ export interface Examination {
   run: TestRun | null;
   criteria: readonly Criterion[];
   expectations: Expectations;
+  /** Absent if the project has no feature files. */
+  scenarios?: ScenarioTests | undefined;
 }
 
 export type Finding = Omit<Issue, 'rule' | 'category'>;

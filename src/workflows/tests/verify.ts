@@ -1,7 +1,8 @@
 import { SpecproofError } from '../../base/errors.ts';
 import { join, resolve } from '../../base/paths.ts';
 import { defaultCacheDir } from '../../code/indexing/cache/store.ts';
-import { readTestTree } from '../../code/testing/read-test-tree.ts';
+import { openTestTree } from '../../code/testing/read-test-tree.ts';
+import { loadScenarioTests } from '../../link/scenarios/load-scenario-tests.ts';
 import { webUrl } from '../../run/browser/urls.ts';
 import { obtainRun } from '../../run/obtain-run.ts';
 import type { TestRun } from '../../run/test-run.ts';
@@ -67,15 +68,17 @@ export async function verifyTests(root: string, options: VerifyOptions = {}): Pr
   const touched =
     since === undefined ? undefined : await (await import('../../run/changes.ts')).changedSince(folder, since);
   // Bad input is refused before a long run, and the tree is read before a test can write to it.
-  const [tree, criteria] = await Promise.all([readTestTree(folder, options), readCriteria(folder, options)]);
-  if (tree.testFiles.length === 0 && !options.suites?.length && !options.results?.length) {
+  const opened = openTestTree(folder, options);
+  const [tree, criteria] = await Promise.all([opened.read(), readCriteria(folder, options)]);
+  const scenarios = await loadScenarioTests(folder, opened, criteria, options);
+  if (tree.testFiles.length === 0 && !scenarios?.files && !options.suites?.length && !options.results?.length) {
     throw new SpecproofError(
       `Found no test files under ${folder}. They are known by their names and folders, such as cart.test.ts, test_cart.py, cart_test.go or src/test/. ` +
         'Name the project\'s folder, or set "suites" in specproof.yaml.',
     );
   }
   const [run, { examine }] = await Promise.all([runFor(folder, touched, options), import('./examine.ts')]);
-  const result = examine({ tree, criteria, run, touched }, await withProjectThresholds(folder, options));
+  const result = examine({ tree, criteria, run, touched, scenarios }, await withProjectThresholds(folder, options));
   if (url === undefined) return result;
   const { checkInBrowser } = await import('../../run/browser/check-in-browser.ts');
   return {

@@ -15,7 +15,7 @@ const CODE = shape(
   CALL,
   String.raw`\b(?:com|org|net|io|java|javax)(?:\.[a-z]\w*)+\.[A-Z]\w+`,
   String.raw`\b(?:${CLASS}(?:\.|::|#)(?!${EXTENSION}\b)[a-z]\w+|[A-Z]\w+(?:\.|::|#)\w+(?= (?:method|function|is called)\b))`,
-  String.raw`\b[A-Z]+[a-z][A-Za-z\d]*${ROLE}\b(?!\.\w)`,
+  String.raw`(?<!\b(?:be|is|equals|code|named|called) )\b[A-Z]+[a-z][A-Za-z\d]*${ROLE}\b(?!\.\w)`,
   String.raw`\b(?:${IDENTIFIER}|${CLASS})(?= (?:method|function) (?:is|was|should be|gets) (?:called|invoked|executed)\b| function\b| method (?:returns|throws|of the|on the)\b)`,
   String.raw`(?<=\b(?:calls?|invokes?) (?:the )?)(?:${IDENTIFIER}|${CLASS})(?= method\b)`,
   String.raw`\b${CLASS}(?= (?:class|interface)\b)|\b${IDENTIFIER}(?= variable\b)`,
@@ -27,7 +27,7 @@ const IS_NAME = shape(String.raw`^(?:${IDENTIFIER}|${CLASS}|\w+(?:(?:\.|::|#)\w+
 const IS_CALL = shape(`^(?:${CALL})$`);
 const CALLED_BEFORE = /\b(?:(?:the|calls?|invokes?) (?:method|function)|(?:the|of) class|the variable) $/i;
 const CALLED_AFTER =
-  /^ (?:(?:method|function) (?:(?:is|was|should be|gets) (?:called|invoked|executed)|returns|throws|of the|on the)|(?:is|should be) (?:invoked|thrown|instantiated))\b/i;
+  /^ (?:(?:method|function) (?:(?:is|was|should be|gets) (?:called|invoked|executed)|returns|throws|of the|on the)|(?:is|should be) (?:invoked|instantiated))\b/i;
 
 const TABLE = String.raw`[\w."]+`;
 const SQL = shape(
@@ -61,6 +61,7 @@ export const isAboutHttp = ({ topic }: Setting): boolean => ABOUT_HTTP.test(topi
 function isCode({ value, before, after }: Quote): boolean {
   if (!MAY_BE_CODE.test(value)) return false;
   if (IS_CALL.test(value)) return !IS_INPUT.test(before);
+  if (/^[\w.]*[a-z](?:Exception|Error)$/.test(value) && /\b(?:throw|rais)/.test(before + after)) return true;
   const isCalled = /\b(?:calls?|invokes?) the $/.test(before) && /^ (?:method|function)\b/.test(after);
   return IS_NAME.test(value) && (isCalled || CALLED_BEFORE.test(before) || CALLED_AFTER.test(after));
 }
@@ -94,7 +95,7 @@ export const codeDetail: WordingRule = {
     if (code) {
       return {
         // The steps about one class are one finding.
-        phrase: /^[A-Z]\w+(?=[.:#])/.exec(code)?.[0] ?? code,
+        phrase: /\b[A-Z]\w+(?=(?:\.|::|#)[a-z])/.exec(plain)?.[0] ?? code,
         fault: `names ${code} from the code, so renaming that breaks the scenario`,
         fix: 'Describe the behaviour as its user sees it, or make this a unit test.',
         allowedIn: ['cli', 'library'],

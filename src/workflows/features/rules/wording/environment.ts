@@ -45,7 +45,8 @@ const SETS_VARIABLE = /\b(?:sets?|exports?)\b.*\benv|\benv(?:ironment)? var\w*\b
 
 function hostHit(value: string): Hit {
   return {
-    phrase: value,
+    // The steps that reach one server are one finding.
+    phrase: /^(?:[a-z+:]+:\/\/)?[^/?#]+/i.exec(value)?.[0] ?? value,
     fault: 'names a fixed address, so it passes only where that is reachable and free',
     fix: "Name the service by its role, and take its address from the run's configuration.",
   };

@@ -42,7 +42,7 @@ export const scenarioOrder: WordingRule = {
 };
 
 const BY_CHANCE = phrase(
-  String.raw`\b(?:sometimes|occasionally|intermittently|now and then|from time to time|once in a while|(?:most|some|half) of the time|(?:may|might) or (?:may|might) not)\b`,
+  String.raw`\b(?:sometimes|occasionally|intermittently|now and then|from time to time|once in a while|(?:most|some|half) of the time|(?:may|might) or (?:may|might) not (?:be|appear|see|show|get|receive|contain|succeed|fail|have))\b`,
   String.raw`\brandomly (?:fails?|drops?|times out|crashes)\b|\b(?:fails?|times out|crashes) (?:randomly|at random)\b`,
 );
 const UNSURE_OUTCOME = phrase(
