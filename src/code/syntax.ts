@@ -164,6 +164,8 @@ export interface DefinitionNode extends LineRange {
   references?: string[];
   /** The type that a Go method or an extension function belongs to. */
   receiver?: string;
+  /** In JavaScript, the place of a variable in the array that it is destructured from. */
+  position?: number;
   /** A variable's initial value, or a parameter's default. */
   value?: SyntaxNode;
   /** Absent when a function is only declared. Arguments to a base class's constructor are a first call to `super`. */

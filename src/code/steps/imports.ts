@@ -8,6 +8,9 @@ import { familyOfPath } from './families.ts';
 
 const MANIFEST = /(?:^|\/)(?:package|[jt]sconfig[\w.]*)\.json$/;
 
+/** A runner stays a library where it is a package of the workspace, as a fork or a patched copy is. */
+const RUNNER = /^(?:playwright-bdd|@cucumber\/cucumber|@badeball\/cypress-cucumber-preprocessor)(?:\/|$)/;
+
 export interface Imports {
   /** Reads what `package.json` and `tsconfig.json` files say of aliases and workspaces. Call it before `filesOf`. */
   readManifests(): Promise<void>;
@@ -41,7 +44,7 @@ export function createImports(paths: readonly string[], textOf: (path: string) =
       const { modules, byPath } = resolver();
       const file = byPath.get(from);
       const family = familyOfPath(from);
-      if (!file || family === 'php') return [];
+      if (!file || family === 'php' || RUNNER.test(module)) return [];
       const found = modules.imported(module, file).map(({ path }) => path);
       return found.filter(
         (path) => familyOfPath(path) === family || (family === 'javascript' && path.endsWith('.json')),

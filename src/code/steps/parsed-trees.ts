@@ -26,13 +26,15 @@ export function openParsedTrees(root: string, cacheDir: string = defaultCacheDir
 
   return {
     async prepare(paths) {
-      const [{ languageOf }, { fileParserOf }] = await Promise.all([
+      const [{ languageOf }, { fileParserOf }, { withExactStrings }] = await Promise.all([
         import('../languages/index.ts'),
         import('../languages/parse.ts'),
+        import('./exact-strings.ts'),
       ]);
       for (const [extension, path] of new Map(paths.map((one) => [extensionOf(one), one]))) {
         const language = languageOf(path);
-        if (language && !parsers.has(extension)) parsers.set(extension, await fileParserOf(language, path));
+        if (language && !parsers.has(extension))
+          parsers.set(extension, await fileParserOf(withExactStrings(language), path));
       }
     },
     parse(path, text) {

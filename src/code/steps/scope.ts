@@ -16,6 +16,8 @@ export interface Scope {
   /** The nearest function or class. A loop or block has that of the scope around it. */
   owner?: Site<DefinitionNode>;
   names: Map<string, Site<DefinitionNode>[]>;
+  /** For a loop, its collection. Each destructured variable holds a copy, and all must take the same item. */
+  iterated?: SyntaxNode;
 }
 
 export interface Site<Node extends SyntaxNode> {
@@ -29,6 +31,8 @@ export interface Site<Node extends SyntaxNode> {
   annotations?: Site<CallNode>[];
   /** For an annotation, what it is on. */
   annotates?: Site<DefinitionNode>;
+  /** For a variable of `[a, b] = c`, what is destructured. Only the first holds that in the tree. */
+  unpacks?: SyntaxNode;
   /** For a loop's variable, the collection, and whether it takes the keys. */
   iterates?: { over: SyntaxNode; takesKeys: boolean };
 }
@@ -61,6 +65,8 @@ export function readUnit(path: string, family: string, text: string, parsed: Par
   const unit = { path, family, text, parsed, ...lists } as Omit<Unit, 'top'> as Unit;
   unit.top = { unit, names: new Map() };
 
+  let unpacked: SyntaxNode | undefined;
+
   function visitAll(nodes: readonly SyntaxNode[], scope: Scope, isConditional: boolean): void {
     for (const node of nodes) visit(node, scope, isConditional);
   }
@@ -78,10 +84,12 @@ export function readUnit(path: string, family: string, text: string, parsed: Par
   function visitDefinition(site: Site<DefinitionNode>): void {
     const { node, scope, isConditional } = site;
     unit.definitions.set(node, site);
+    if (node.position !== undefined) site.unpacks = node.value ?? unpacked;
     if (node.name && !site.passedTo) addTo(scope.names, node.name, site);
     site.annotations = node.annotations.map((one) => ({ node: one, scope, isConditional, annotates: site }));
     site.annotations.forEach(visitCall);
     if (node.value) visit(node.value, scope, isConditional);
+    unpacked = site.unpacks;
     if (node.role === 'variable' || node.role === 'parameter') {
       visitAll(node.body ?? [], scope, isConditional);
       return;
@@ -102,7 +110,7 @@ export function readUnit(path: string, family: string, text: string, parsed: Par
     else if (node.kind === 'definition') visitDefinition({ node, scope, isConditional });
     else if (node.kind === 'import') unit.imports.push(node);
     else if (node.kind === 'group' && (node.form === 'loop' || !WITHOUT_BLOCK_SCOPE.test(family))) {
-      visitAll(node.items, { ...scope, parent: scope, names: new Map() }, isConditional);
+      visitAll(node.items, { unit, owner: scope.owner, parent: scope, names: new Map() }, isConditional);
       if (node.form === 'loop') markKey(node.items);
     } else {
       if (node.kind === 'assign') unit.assignments.push({ node, scope, isConditional });

@@ -38,6 +38,8 @@ export interface Sources {
   /** The files that were asked for and could not be read. Those that are source may hold definitions. */
   skipped(): SkippedFile[];
   isParsed(path: string): boolean;
+  /** The files that were parsed and have syntax errors. */
+  damaged(): string[];
   /** The other files that values in a file have been worked out from so far. */
   consultedBy(path: string): string[];
   /** Keeps what was parsed for the next run. */
@@ -66,7 +68,7 @@ export function openSources(folder: string, listing: readonly string[], cacheDir
   const byFamily = new Map<string | undefined, string[]>();
   for (const path of files) addTo(byFamily, familyOfPath(path), path);
   const trees = openParsedTrees(root, cacheDir);
-  const parsedFiles = new Set<string>();
+  const hasErrors = new Map<string, boolean>();
   const consulted = memoized((_path: string) => new Set<string>());
   const skipped = new Map<string, SkippedFile>();
 
@@ -89,7 +91,7 @@ export function openSources(folder: string, listing: readonly string[], cacheDir
       return skip(path, `larger than ${LIMITS.sourceFileBytes / 1024 / 1024} MB`);
     try {
       const parsed = trees.parse(path, source);
-      parsedFiles.add(path);
+      if (parsed) hasErrors.set(path, parsed.hasErrors);
       return parsed && readUnit(path, family, source, parsed);
     } catch (error) {
       return skip(path, messageOf(error));
@@ -157,7 +159,8 @@ export function openSources(folder: string, listing: readonly string[], cacheDir
       return parsed && describe(readUnit(path, familyOfPath(path) ?? '', source, parsed));
     },
     skipped: () => [...skipped.values()].sort(byFile),
-    isParsed: (path) => parsedFiles.has(path),
+    isParsed: (path) => hasErrors.has(path),
+    damaged: () => [...hasErrors.keys()].filter((path) => hasErrors.get(path)).sort(),
     consultedBy(path) {
       const all = new Set(consulted(path));
       for (const file of all) for (const further of consulted(file)) all.add(further);

@@ -1,7 +1,6 @@
 /** Matches every step to its definition, within the scope that its runner would give it. */
-import { memoized, unique } from '../../base/collections.ts';
+import { memoized, perObject, unique } from '../../base/collections.ts';
 import type { ReadTreeOptions } from '../../code/indexing/read-tree.ts';
-import { familyOfPath } from '../../code/steps/families.ts';
 import { openSources, type Sources, sharedDepth } from '../../code/steps/sources.ts';
 import type { Feature, Step } from '../../spec/gherkin/feature.ts';
 import { findFeatures } from '../../spec/gherkin/find-features.ts';
@@ -9,6 +8,7 @@ import type { Definition, StepFramework } from './frameworks/framework.ts';
 import { STEP_FRAMEWORKS } from './frameworks/index.ts';
 import { shownPattern } from './matching/compiled.ts';
 import { type Claim, type FrameworkMatches, matchFramework } from './matching/match-framework.ts';
+import { outOfScope, unreadCode } from './matching/near-misses.ts';
 import { nearestDefinition } from './matching/nearest.ts';
 import { servedBy } from './matching/served-by.ts';
 import { unusedDefinitions } from './matching/unused.ts';
@@ -42,20 +42,11 @@ function strongestClaim(feature: Feature, all: readonly FrameworkMatches[]): Cla
   )[0];
 }
 
-const describerOf = memoized((framework: StepFramework) => {
-  const described = new WeakMap<Definition, StepDefinition>();
-  return (definition: Definition): StepDefinition => {
-    const { file, line } = definition;
-    const known = described.get(definition) ?? {
-      file,
-      line,
-      framework: framework.name,
-      pattern: shownPattern(definition),
-    };
-    described.set(definition, known);
-    return known;
-  };
-});
+const describerOf = memoized(({ name: framework }: StepFramework) =>
+  perObject(
+    (one: Definition): StepDefinition => ({ file: one.file, line: one.line, framework, pattern: shownPattern(one) }),
+  ),
+);
 
 function matchOf(step: Step, claim: Claim, sources: Sources, { includeExcluded }: MatchOptions): StepMatch {
   const { decision, leftOut } = claim.outcomes.get(step) ?? {};
@@ -69,13 +60,14 @@ function matchOf(step: Step, claim: Claim, sources: Sources, { includeExcluded }
       ? { status: 'defined', definition: definitions[0] }
       : { status: 'ambiguous', definitions };
   }
-  const nearest = nearestDefinition(step.text, decision.suite.definitions);
+  const reason = unreadCode(step, claim.reading.definitions, sources);
+  if (reason) return { status: 'unknown', reason };
+  const missed = outOfScope(claim.hitsOf(step), decision.suite, step, claim.file);
+  const nearest = missed?.definition ?? nearestDefinition(step.text, decision.suite.definitions);
   const [first] = decision.suite.definitions;
-  const family = first && familyOfPath(first.file);
-  const hidden = sources.skipped().find(({ file, hidesSource }) => hidesSource && familyOfPath(file) === family);
-  if (hidden) return { status: 'unknown', reason: `${hidden.file} may define it, and was skipped: ${hidden.reason}` };
   return {
     status: 'undefined',
+    obstacle: missed?.obstacle,
     nearest: nearest && describe(nearest),
     snippet: claim.framework.snippet?.(step, nearest ?? first),
   };
@@ -112,7 +104,7 @@ export async function matchSteps(
   }
   const unused: StepDefinition[] = [];
   for (const matches of all)
-    unused.push(...(await unusedDefinitions(matches, sources, features)).map(describerOf(matches.framework)));
+    unused.push(...(await unusedDefinitions(matches, all, sources, features)).map(describerOf(matches.framework)));
   sources.save();
 
   return {

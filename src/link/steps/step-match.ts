@@ -14,8 +14,8 @@ export type StepMatch =
   /** `definition` is absent where the framework itself defines the step, as Karate does. */
   | { status: 'defined'; definition?: StepDefinition }
   | { status: 'ambiguous'; definitions: StepDefinition[] }
-  /** `snippet` is a definition for it, in the project's language. */
-  | { status: 'undefined'; nearest?: StepDefinition; snippet?: string }
+  /** `snippet` is a definition for it, in the project's language. With an `obstacle`, `nearest` matches but does not count. */
+  | { status: 'undefined'; nearest?: StepDefinition; snippet?: string; obstacle?: string }
   /** `reason` says what could not be resolved, or what configuration leaves the step out. */
   | { status: 'unknown' | 'excluded'; reason: string };
 

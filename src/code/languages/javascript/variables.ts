@@ -28,6 +28,11 @@ function bindProperty(property: RawNode, source: SyntaxNode | undefined, lower: 
   return bind(target, operation(property, '[]', [source ?? group(key, []), lower.one(key)]), lower);
 }
 
+function placed(bound: SyntaxNode[], item: RawNode, { children }: RawNode): SyntaxNode[] {
+  const position = children.slice(0, children.indexOf(item)).filter(({ type }) => type === ',').length;
+  return bound.map((one) => (one.kind === 'definition' && item.type === 'identifier' ? { ...one, position } : one));
+}
+
 /** A variable for each name in the pattern. */
 export function bind(pattern: RawNode | undefined, value: SyntaxNode | undefined, lower: Lowering): SyntaxNode[] {
   if (!pattern) return value ? [value] : [];
@@ -41,7 +46,7 @@ export function bind(pattern: RawNode | undefined, value: SyntaxNode | undefined
   const items = namedChildren(pattern);
   if (items.length === 0) return bind(undefined, value, lower);
   if (pattern.type === 'array_pattern')
-    return items.flatMap((item, index) => bind(item, index === 0 ? value : undefined, lower));
+    return items.flatMap((item, index) => placed(bind(item, index === 0 ? value : undefined, lower), item, pattern));
   const source = value && repeater(value);
   return items.flatMap((item) => bindProperty(item, source?.(), lower));
 }

@@ -50,13 +50,27 @@ function callbackChoices(
   });
 }
 
-/** How often the name is used, be it as what is called or as a value. */
-function countUses(nodes: readonly SyntaxNode[], names: ReadonlySet<string>): number {
-  return nodes.reduce((count, node) => {
-    if (node.kind === 'definition' && node.value?.kind === 'name' && node.modifiers.includes('export')) return count;
-    const isUse = (node.kind === 'name' || node.kind === 'member') && names.has(node.name);
-    return count + Number(isUse) + countUses(childrenOf(node), names);
-  }, 0);
+/** The names that a node passes on as they are: itself, or the entries of a record or list. */
+function namesIn(node: SyntaxNode): SyntaxNode[] {
+  if (node.kind === 'name' || node.kind === 'member') return [node];
+  return /^(?:record|list|pair)$/.test(node.kind) ? childrenOf(node).flatMap(namesIn) : [];
+}
+
+/** Whether the function is passed to another or kept in a variable, where its calls are not followed. */
+function isHandedOn(unit: Unit, site: Site<DefinitionNode>, names: ReadonlySet<string>, units: Units): boolean {
+  return [
+    ...unit.calls.map(({ node, scope }) => ({ values: node.args, scope })),
+    ...[...unit.definitions.values()].map(({ node, scope }) => ({
+      values: node.value && !names.has(node.name) ? [node.value] : [],
+      scope,
+    })),
+  ].some(({ values, scope }) =>
+    values
+      .flatMap(namesIn)
+      .some(
+        (one) => 'name' in one && names.has(one.name) && siteOfValue(evaluate(one, scope, newContext(units))) === site,
+      ),
+  );
 }
 
 function callersIn(unit: Unit, site: Site<DefinitionNode>, units: Units): { calls: Site<CallNode>[]; isAll: boolean } {
@@ -72,7 +86,7 @@ function callersIn(unit: Unit, site: Site<DefinitionNode>, units: Units): { call
   });
   return {
     calls,
-    isAll: calls.length === 0 && namesakes.length > 0 ? true : countUses(unit.parsed.body, names) <= namesakes.length,
+    isAll: !isHandedOn(unit, site, names, units),
   };
 }
 

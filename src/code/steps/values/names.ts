@@ -13,9 +13,10 @@ const MOST_NAMESAKES = 5;
 
 /** A loop's current item is bound as the pair of its key and its value. */
 export function itemOf(over: SyntaxNode, scope: Scope, context: Context, takesKeys = false): Value {
-  const item = context.bound.get(over);
+  scope.iterated ??= over;
+  const item = context.bound.get(scope.iterated);
   if (item?.kind === 'list') return item.items[takesKeys ? 0 : 1] ?? UNKNOWN;
-  context.opens.push({ kind: 'item', key: over, scope });
+  context.opens.push({ kind: 'item', key: scope.iterated, scope });
   return UNKNOWN;
 }
 
@@ -30,6 +31,10 @@ export function valueOfSite(site: Site<DefinitionNode>, context: Context): Value
   const { node, scope, iterates } = site;
   if (site.inner) return declaredValue(site, context);
   if (isReassigned(site)) return UNKNOWN;
+  if (node.position !== undefined) {
+    const whole = site.unpacks && context.evaluate(site.unpacks, scope, context);
+    return (whole?.kind === 'list' && whole.items[node.position]) || UNKNOWN;
+  }
   if (iterates) return itemOf(iterates.over, scope, context, iterates.takesKeys);
   if (node.role !== 'parameter') return node.value ? context.evaluate(node.value, scope, context) : UNKNOWN;
   const bound = context.bound.get(node);

@@ -67,7 +67,7 @@ function merged(records: readonly Value[]): Value {
 export function callStandard(path: string, args: readonly Value[]): Value | undefined {
   const [first, second] = args;
   if (/^(?:RegExp|Regexp(?:\.compile)?|regexp\.(?:Must)?Compile)$/.test(path)) return regexOf(first, second);
-  if (/^(?:Object\.freeze|String\.raw|String|str)$/.test(path)) return first;
+  if (/^(?:Object\.freeze|String|str)$/.test(path)) return first;
   if (/^(?:fmt\.Sprintf|String\.format|util\.format|sprintf|format)$/.test(path))
     return formatPercent(spell(first), args.slice(1));
   if (/^[Ss]tring\.Format$/.test(path)) return formatBraces(spell(first), args.slice(1), new Map());

@@ -22,6 +22,8 @@ export interface Definition extends Place {
   appliesTo?(run: Run, step: Step): boolean | undefined;
   /** Why it may not count, which makes the steps that it matches unknown. A clause: `it is registered in a loop`. */
   doubt?: string;
+  /** It may be registered in place of another, so it makes no step ambiguous. */
+  isConditional?: boolean;
   /** Why the runner rejects it, so that it matches nothing. A clause, which becomes a note. */
   fault?: string;
 }
@@ -32,6 +34,8 @@ export interface Suite {
   definitions: ReadonlySet<Definition>;
   /** Definitions that may be loaded too. A step that only they match is unknown. */
   possible?: ReadonlySet<Definition>;
+  /** No configuration or convention says that `definitions` are loaded, so a file that no step uses may be another suite's. */
+  isGuessed?: boolean;
   /** Why there may be definitions that are not seen. A step that matches none is then unknown, for this reason. */
   gap?: string;
   /** Why the project's configuration does not run a scenario in this suite, if it does not. */

@@ -38,7 +38,13 @@ function definitionsAt(call: Call, code: CodeFile): Definition[] {
       return patternsOf(value, (option) => {
         const source = option.kind === 'regex' ? option.source : spell(option);
         return { syntax: 'regex', anchor: 'none', source, flags: '', dialect: 'go' };
-      }).map((read) => ({ file: one.file, line: one.line, ...read, types: TYPES[call.name] }));
+      }).map((read) => ({
+        file: one.file,
+        line: one.line,
+        ...read,
+        types: TYPES[call.name],
+        isConditional: one.isConditional,
+      }));
     })
     .flat();
 }
@@ -96,6 +102,7 @@ async function read(sources: Sources): Promise<Reading | undefined> {
   const guessed = memoized(
     (folder: string): Suite => ({
       definitions: below(folder),
+      isGuessed: true,
       gap: gapIn(folder),
       choose: (matches, run) => chooseFirst(chooseNearest(matches, run)),
     }),

@@ -79,7 +79,10 @@ function suiteOf(loaded: Loaded, config: Config | undefined): Suite {
     // A definition with tags wins over one without.
     choose(matches, ...rest) {
       const tagged = matches.filter(({ appliesTo }) => appliesTo);
-      const best = tagged.length > 0 ? tagged : matches;
+      // The patterns of one call are one definition.
+      const best = (tagged.length > 0 ? tagged : matches).filter(
+        ({ file, line }, at, all) => all.findIndex((one) => one.file === file && one.line === line) === at,
+      );
       return loaded.choose?.(best, ...rest) ?? best;
     },
   };

@@ -8,7 +8,7 @@ import type { Feature } from '../../../spec/gherkin/feature.ts';
 import type { ParameterType, StepPattern } from '../patterns/pattern.ts';
 import { launchSuites } from './common/launches.ts';
 import { createLoading, cucumberLoad } from './common/loading.ts';
-import { missingType, patternsOf, regexesOf, regexOrExpression } from './common/patterns.ts';
+import { mayNotRun, missingType, patternsOf, regexesOf, regexOrExpression } from './common/patterns.ts';
 import { chooseFirst, packageFinder } from './common/places.ts';
 import { expressionFor, keywordFor, quote } from './common/snippets.ts';
 import type { Definition, Reading, StepFramework } from './framework.ts';
@@ -96,6 +96,7 @@ async function read(sources: Sources, features: readonly Feature[]): Promise<Rea
             file: one.file,
             line: one.line,
             ...read,
+            isConditional: mayNotRun(one),
             fault: missing && `the parameter type {${missing}} is not defined`,
           };
         }),

@@ -39,6 +39,8 @@ export function decide(hits: readonly Hit[], suite: Suite, run: Run, step: Step)
     const order = orderOf(suite.definitions);
     definitions = definitions.toSorted((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
     definitions = suite.choose?.(definitions, run, step) ?? definitions;
+    const certain = definitions.filter(({ isConditional }) => !isConditional);
+    definitions = certain.length > 0 ? certain : definitions.slice(0, 1);
   }
   const doubt = definitions.length > 0 ? suite.doubts?.(definitions, run, step) : undefined;
   if (doubt) return { status: 'unknown', reason: doubt };

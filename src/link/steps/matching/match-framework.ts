@@ -8,6 +8,9 @@ import { type Hit, matchTexts } from './match-texts.ts';
 export interface Claim {
   framework: StepFramework;
   reading: Reading;
+  file: string;
+  /** The definitions that match a step's text, in any scope. */
+  hitsOf(step: Step): readonly Hit[];
   suites: readonly Suite[];
   /** `leftOut` is why no suite runs the step. */
   outcomes: Map<Step, { decision: Decision; leftOut?: string }>;
@@ -26,7 +29,7 @@ export interface FrameworkMatches {
 
 const NO_HITS: readonly Hit[] = [];
 
-function matchFeature(feature: Feature, claim: Claim, hits: ReadonlyMap<string, readonly Hit[]>): void {
+function matchFeature(feature: Feature, claim: Claim): void {
   for (const scenario of feature.scenarios) {
     for (const example of scenario.examples) {
       const run = { feature, scenario, example };
@@ -35,7 +38,7 @@ function matchFeature(feature: Feature, claim: Claim, hits: ReadonlyMap<string, 
       const leftOut = running.length > 0 ? undefined : reasons[0];
       for (const step of example.steps) {
         const decisions = (leftOut === undefined ? running : claim.suites).map((suite) => {
-          const inScope = hitsInScope(hits.get(claim.reading.textOf?.(step) ?? step.text) ?? NO_HITS, suite, run, step);
+          const inScope = hitsInScope(claim.hitsOf(step), suite, run, step);
           for (const { definition } of inScope) claim.used.add(definition);
           return decide(inScope, suite, run, step);
         });
@@ -52,17 +55,32 @@ export async function matchFramework(
   reading: Reading,
   features: readonly Feature[],
 ): Promise<FrameworkMatches> {
-  const claims = new Map<Feature, Claim>();
-  const { called = [], definitions } = reading;
+  const { called = [], definitions, textOf = ({ text }: Step) => text } = reading;
+  const claimed = new Map<Feature, readonly Suite[]>();
   const texts = new Set(sampleTexts(called));
   for (const feature of features) {
     const suites = await reading.suitesOf(feature.file);
     if (suites.length === 0) continue;
-    claims.set(feature, { framework, reading, suites, outcomes: new Map(), matched: 0, used: new Set() });
+    claimed.set(feature, suites);
     for (const { examples } of feature.scenarios)
-      for (const { steps } of examples) for (const step of steps) texts.add(reading.textOf?.(step) ?? step.text);
+      for (const { steps } of examples) for (const step of steps) texts.add(textOf(step));
   }
-  const hits = matchTexts(definitions, claims.size > 0 ? texts : []);
-  for (const [feature, claim] of claims) matchFeature(feature, claim, hits);
+  const hits = matchTexts(definitions, claimed.size > 0 ? texts : []);
+  const hitsOf = (step: Step): readonly Hit[] => hits.get(textOf(step)) ?? NO_HITS;
+  const claims = new Map<Feature, Claim>();
+  for (const [feature, suites] of claimed) {
+    const claim: Claim = {
+      framework,
+      reading,
+      file: feature.file,
+      hitsOf,
+      suites,
+      outcomes: new Map(),
+      matched: 0,
+      used: new Set(),
+    };
+    matchFeature(feature, claim);
+    claims.set(feature, claim);
+  }
   return { framework, reading, claims, called: calledDefinitions(called, definitions, hits) };
 }

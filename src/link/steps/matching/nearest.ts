@@ -1,5 +1,5 @@
 /** The definition that an undefined step was most likely meant for. */
-import { addTo, perObject } from '../../../base/collections.ts';
+import { addTo, memoized, perObject } from '../../../base/collections.ts';
 import type { Definition } from '../frameworks/framework.ts';
 import { writtenText } from './compiled.ts';
 
@@ -37,7 +37,7 @@ const indexOf = perObject((definitions: ReadonlySet<Definition>) => {
   return byWord;
 });
 
-export function nearestDefinition(text: string, definitions: ReadonlySet<Definition>): Definition | undefined {
+function findNearest(text: string, definitions: ReadonlySet<Definition>): Definition | undefined {
   const words = stepWords(text);
   const shared = new Map<{ definition: Definition; size: number }, number>();
   for (const word of words)
@@ -48,4 +48,12 @@ export function nearestDefinition(text: string, definitions: ReadonlySet<Definit
     if (likeness > best.likeness) best = { definition, likeness };
   }
   return best.definition;
+}
+
+const finderOf = perObject((definitions: ReadonlySet<Definition>) =>
+  memoized((text: string) => findNearest(text, definitions)),
+);
+
+export function nearestDefinition(text: string, definitions: ReadonlySet<Definition>): Definition | undefined {
+  return finderOf(definitions)(text);
 }

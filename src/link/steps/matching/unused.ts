@@ -12,7 +12,8 @@ function definitionsOf(suites: readonly Suite[]): Set<Definition> {
 
 /** Those in a suite that no step matches or may match. A definition in reach of a step that was not read is none. */
 export async function unusedDefinitions(
-  { reading, claims, called }: FrameworkMatches,
+  { reading, claims }: FrameworkMatches,
+  all: readonly FrameworkMatches[],
   sources: Sources,
   features: readonly Feature[],
 ): Promise<Definition[]> {
@@ -21,8 +22,14 @@ export async function unusedDefinitions(
   );
   const unread = sources.files.filter((file) => /\.feature(?:\.md)?$/.test(file) && !whole.has(file));
   const inReach = definitionsOf((await Promise.all(unread.map((file) => reading.suitesOf(file)))).flat());
-  const loaded = definitionsOf([...claims.values()].flatMap(({ suites }) => suites));
-  const used = new Set([...called, ...[...claims.values()].flatMap((claim) => [...claim.used])]);
+  const suites = [...claims.values()].flatMap((claim) => claim.suites);
+  const loaded = definitionsOf(suites.filter(({ isGuessed }) => !isGuessed));
+  // Two runners may load one definition.
+  const used = new Set(
+    all.flatMap((one) => [...one.called, ...[...one.claims.values()].flatMap((claim) => [...claim.used])]),
+  );
+  const usedFiles = new Set([...used].map(({ file }) => file));
+  for (const one of definitionsOf(suites)) if (usedFiles.has(one.file)) loaded.add(one);
   // One place may stand for several patterns, as a call in a loop does.
   const places = new Set([...used].map(({ file, line }) => `${line} ${file}`));
   return reading.definitions.filter(

@@ -21,7 +21,7 @@ export interface Loader {
   loadsUnseen(code: CodeFile): boolean;
 }
 
-export type Loaded = Pick<Suite, 'definitions' | 'possible' | 'gap' | 'choose'>;
+export type Loaded = Pick<Suite, 'definitions' | 'possible' | 'gap' | 'choose' | 'isGuessed'>;
 
 export function libraryGap(library: string, file?: string): string {
   return `the step library ${library}${file ? `, which ${file} loads,` : ''} is not among the project's files`;
@@ -72,13 +72,13 @@ export function createLoading(loader: Loader): Loading {
     const own = new Set(definitions.filter(({ file }) => loaded.has(file)));
     const installed = glue.find((path) => /(?:^|\/)(?:node_modules|vendor)\//.test(path));
     const gap = installed ? libraryGap(installed) : await gapIn(loaded);
-    if (isOpen) return { definitions: new Set([...own, ...definitions]), gap, choose: chooseNearest };
+    if (isOpen) return { definitions: new Set([...own, ...definitions]), gap, choose: chooseNearest, isGuessed: true };
     return own.size > 0 || gap ? { definitions: own, gap } : undefined;
   });
 
   const inFolder = memoized(async (folder: string): Promise<Loaded> => {
     const gap = await gapIn(files.filter((file) => file.startsWith(folder)));
-    return { definitions: below(folder), gap, choose: chooseNearest };
+    return { definitions: below(folder), gap, choose: chooseNearest, isGuessed: true };
   });
 
   return {

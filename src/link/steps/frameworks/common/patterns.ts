@@ -1,4 +1,5 @@
 /** From the values in step code to patterns. */
+import type { Call } from '../../../../code/steps/code-file.ts';
 import { HOLE, itemsOf, optionsOf, spell, type Value } from '../../../../code/steps/value.ts';
 import type { ParameterType, Regex, RegexDialect, StepPattern } from '../../patterns/pattern.ts';
 import type { Definition } from '../framework.ts';
@@ -28,6 +29,11 @@ export function patternsOf(
   const options = optionsOf(value);
   const doubt = options.length > 1 ? 'its pattern depends on a condition' : undefined;
   return options.map((option) => ({ pattern: read(option), doubt }));
+}
+
+/** It stands in a branch, or in a function that not every run need call. */
+export function mayNotRun({ isConditional, within }: Call): boolean {
+  return isConditional || (within?.role === 'function' && !within.passedTo && !within.modifiers.includes('default'));
 }
 
 const BUILT_IN_TYPES = /^(?:|int|float|word|string|double|bigdecimal|biginteger|byte|short|long)$/;

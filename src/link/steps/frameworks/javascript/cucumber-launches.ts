@@ -87,7 +87,10 @@ export async function cucumberLaunches(sources: Sources): Promise<Launch[]> {
   const configs = sources
     .named(CONFIG)
     .filter(
-      (file) => sources.has(`${folderOf(file)}package.json`) || /\.[cm]?js$/.test(file) || file === 'cucumber.json',
+      (file) =>
+        sources.text(`${folderOf(file)}package.json`)?.includes('cucumber') ||
+        /\.[cm]?js$/.test(file) ||
+        file === 'cucumber.json',
     );
   const all = await Promise.all([
     ...configs.map((file) => profileLaunches(sources, file)),

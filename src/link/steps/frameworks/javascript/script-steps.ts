@@ -2,9 +2,9 @@
 import { memoized, perObject } from '../../../../base/collections.ts';
 import type { Call, CodeFile } from '../../../../code/steps/code-file.ts';
 import { type Sources, sharedDepth } from '../../../../code/steps/sources.ts';
-import { entryOf, HOLE, textOf, UNKNOWN, type Value } from '../../../../code/steps/value.ts';
+import { entryOf, HOLE, itemsOf, textOf, UNKNOWN, type Value } from '../../../../code/steps/value.ts';
 import type { ParameterType } from '../../patterns/pattern.ts';
-import { missingType, patternsOf, regexesOf, regexOrExpression } from '../common/patterns.ts';
+import { mayNotRun, missingType, patternsOf, regexesOf, regexOrExpression } from '../common/patterns.ts';
 import type { Definition } from '../framework.ts';
 import { type Runner, runnerOfModule, runnerOfPackage, stepLibraryOf } from './runners.ts';
 
@@ -12,9 +12,8 @@ export interface ScriptDefinition extends Definition {
   runner: Runner;
   /** The name of the library's function: `Given`, or `defineStep`. */
   keyword: string;
-  /** playwright-bdd's tag expressions, of the step and of its `createBdd`. */
+  /** playwright-bdd's tag expressions, of the step and of its `createBdd` or `@Fixture`. */
   tags: Value[];
-  isDecorator: boolean;
 }
 
 export interface ScriptSteps {
@@ -58,7 +57,10 @@ function registrationOf(call: Call, code: CodeFile): Registration | undefined {
   const runner = runnerOfModule(module);
   if (!KEYWORD.test(name) && !(call.annotates && DECORATOR.test(name) && runner)) return undefined;
   // Many libraries have a `Step` or an `And`, and a scenario's own callbacks are jest-cucumber's.
-  const isBound = code.imports.some((one) => runnerOfModule(one.module) === 'bound');
+  const isBound =
+    target.kind === 'unknown' &&
+    (/Scenario|Background|defineSteps/.test(call.within?.passedTo?.path ?? '') ||
+      code.imports.some((one) => runnerOfModule(one.module) === 'bound'));
   if (!runner && (isBound || /^(?:Step|And|But)$/.test(name) || (call.count < 2 && !call.annotates))) return undefined;
   // In the Cypress preprocessor, `Step(this, text)` calls a step.
   if (name === 'Step' && runner !== 'playwright') return undefined;
@@ -104,7 +106,8 @@ function tagsOf(call: Call): Value[] {
   const target = call.target();
   const shared = target.kind === 'library' ? entryOf(target.madeBy?.args[1], 'tags') : undefined;
   const own = call.count > (call.annotates ? 1 : 2) ? entryOf(call.argument(1), 'tags') : undefined;
-  return [shared ?? [], own ?? []].flat();
+  const fixture = call.annotates?.parent?.annotations.find(({ name }) => name === 'Fixture')?.argument(0);
+  return [shared, own, fixture?.kind === 'record' ? entryOf(fixture, 'tags') : undefined].flatMap(itemsOf);
 }
 
 export const readScriptSteps: (sources: Sources) => Promise<ScriptSteps> = perObject(async (sources: Sources) => {
@@ -121,17 +124,25 @@ export const readScriptSteps: (sources: Sources) => Promise<ScriptSteps> = perOb
     return call
       .each((one) => {
         const { file, line } = one;
+        const isDecorator = one.annotates !== undefined;
         const first = one.argument(0);
-        const value = first?.kind === 'list' ? first.items[0] : first;
-        // Other libraries' `Given` takes a function or options.
-        if (!value || /^(?:declared|record|flag|number)$/.test(value.kind)) return [];
         const runner = runnerOfModule(module) ?? runnerOfPackage(sources, file);
+        // In playwright-bdd a list is several patterns for one step. Elsewhere it is the arguments of a wrapper, spread.
+        const values = itemsOf(first).slice(
+          0,
+          runner === 'playwright' && one.count + Number(isDecorator) > 1 ? undefined : 1,
+        );
+        // Other libraries' `Given` takes a function or options.
+        if (values.some(({ kind }) => /^(?:declared|record|flag|number)$/.test(kind))) return [];
         const tags = runner === 'playwright' ? tagsOf(one) : [];
-        return patternsOf(value, (option) => regexOrExpression(option, 'javascript', typesFor(file))).map((read) => {
-          const missing = mayLackTypes ? undefined : missingType(read.pattern);
-          const fault = missing && `the parameter type {${missing}} is not defined`;
-          return { file, line, ...read, fault, runner, keyword, tags, isDecorator: one.annotates !== undefined };
-        });
+        const patternOf = (option: Value) => regexOrExpression(option, 'javascript', typesFor(file));
+        return values
+          .flatMap((value) => patternsOf(value, patternOf))
+          .map((read) => {
+            const missing = mayLackTypes ? undefined : missingType(read.pattern);
+            const fault = missing && `the parameter type {${missing}} is not defined`;
+            return { file, line, ...read, fault, runner, keyword, tags, isConditional: mayNotRun(one) };
+          });
       })
       .flat();
   }
