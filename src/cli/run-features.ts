@@ -12,7 +12,7 @@ export async function runFeaturesCommand(
 ): Promise<FeaturesResult['status']> {
   const { features: paths, language, profile, since } = flags;
   const settings = await loadSettings(root, { features: { paths, language, profile } });
-  const result = await checkFeatures(root, { ...settings, since });
+  const result = await checkFeatures(root, { ...settings, since, includeExcluded: flags.includeExcluded });
   if (flags.json) environment.stdout.write(toJson(result));
   else {
     const [{ featuresReport }, { print, viewOf }] = await Promise.all([

@@ -9,6 +9,7 @@ export interface FeaturesFlags {
   since?: string;
   language?: string;
   profile?: Profile;
+  includeExcluded?: boolean;
   json?: boolean;
   all?: boolean;
 }
@@ -27,6 +28,7 @@ export const featuresCommand: CommandDefinition = {
       .option('--since <ref>', 'check only the features that a change since a git ref touches', checkRef)
       .option('--language <code>', 'the dialect of files without a language header')
       .addOption(new Option('--profile <subject>', 'what the suite is about').choices(PROFILES))
+      .option('--include-excluded', "also match the steps that the project's tag filters and spec patterns leave out")
       .option('--json', 'print the result as one JSON document')
       .option('--all', 'shorten no list in the report')
       .addHelpText('after', '\nExits with 0 for pass, warn or skip, 1 for fail, and 2 if it could not run.'),

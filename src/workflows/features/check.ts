@@ -22,6 +22,8 @@ import { amount } from './words.ts';
 
 export interface CheckOptions extends InputSettings {
   since?: string | undefined;
+  /** Also matches the steps that the project's own configuration leaves out. */
+  includeExcluded?: boolean | undefined;
   cacheDir?: string | undefined;
 }
 
@@ -65,13 +67,13 @@ function byFramework(definitions: readonly StepDefinition[]): Record<string, num
 }
 
 export async function checkFeatures(root: string, options: CheckOptions = {}): Promise<FeaturesResult> {
-  const { features: settings = {}, since, exclude, include, cacheDir } = options;
+  const { features: settings = {}, since, exclude, include, cacheDir, includeExcluded } = options;
   const found = await findFeatures(root, { paths: settings.paths, exclude, include });
   const touchedBy = since === undefined ? undefined : await (await import('./changed.ts')).touchedSince(root, since);
   if (found.files.length === 0) return nothingToCheck('No feature files were found.', since);
   const { listing } = found;
   const read = readFeatures(root, found, settings.language);
-  const matches = await matchSteps(root, read.features, { exclude, include, cacheDir });
+  const matches = await matchSteps(root, read.features, { files: listing.files, cacheDir, includeExcluded });
   const isTouched = touchedBy?.(matches) ?? (() => true);
   const inScope = <Item extends { file: string }>(items: readonly Item[]): Item[] =>
     items.filter(({ file }) => isTouched(file));

@@ -34,14 +34,16 @@ export function stepFinding(file: string, scenario: Scenario, same: readonly Mat
     };
   }
   if (match.status !== 'undefined') return undefined;
-  const { nearest, snippet } = match;
+  const { nearest, snippet, obstacle } = match;
   return {
     rule: 'undefined-step',
     file,
     line: step.line,
     message: `No definition matches ${subject}.`,
     suggestedFix: nearest
-      ? `Define it, or reword it to fit the nearest definition: ${quoted(nearest.pattern)} at ${placeOf(nearest)}.`
+      ? obstacle
+        ? `Define it here, or use ${quoted(nearest.pattern)} at ${placeOf(nearest)}, which matches but ${obstacle}.`
+        : `Define it, or reword it to fit the nearest definition: ${quoted(nearest.pattern)} at ${placeOf(nearest)}.`
       : 'Write a step definition for it.',
     ...(nearest && { definitions: [nearest] }),
     ...(snippet && { snippet }),
