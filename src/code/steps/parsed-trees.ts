@@ -16,6 +16,9 @@ export interface ParsedTrees {
   save(): void;
 }
 
+/** Parsing this much takes less time than opening the cache. */
+const UNCACHED_CHARACTERS = 150_000;
+
 export function openParsedTrees(root: string, cacheDir: string = defaultCacheDir()): ParsedTrees {
   const parsers = new Map<string, (text: string) => ParsedFile>();
   const name = `of the steps ${root}`;
@@ -23,6 +26,7 @@ export function openParsedTrees(root: string, cacheDir: string = defaultCacheDir
   const earlier = lazy(() => readPack(store(), name));
   const current: FileRecord[] = [];
   let hasNews = false;
+let characters = 0;
 
   return {
     async prepare(paths) {
@@ -38,7 +42,9 @@ export function openParsedTrees(root: string, cacheDir: string = defaultCacheDir
       }
     },
     parse(path, text) {
-      const file = { path, isIncluded: false, hash: hashOf(text) };
+      characters += text.length;
+if (characters < UNCACHED_CHARACTERS) return parsers.get(extensionOf(path))?.(text);
+const file = { path, isIncluded: false, hash: hashOf(text) };
       const known = earlier().get(keyOf(file));
       if (known) {
         earlier().delete(keyOf(file));

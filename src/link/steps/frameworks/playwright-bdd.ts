@@ -72,9 +72,10 @@ function suiteOf(loaded: Loaded, config: Config | undefined): Suite {
   const filter = tagFilter(config?.tags ?? [], config?.file ?? '');
   return {
     ...loaded,
-    leavesOut(run) {
+    leavesOut(written) {
+const run = withPathTags(written);
       const skip = run.example.tags.find((tag) => tag === '@skip' || tag === '@fixme');
-      return skip ? `it is tagged ${skip}` : filter(withPathTags(run));
+      return skip ? `it is tagged ${skip}` : filter(run);
     },
     // A definition with tags wins over one without.
     choose(matches, ...rest) {
