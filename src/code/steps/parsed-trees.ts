@@ -26,7 +26,7 @@ export function openParsedTrees(root: string, cacheDir: string = defaultCacheDir
   const earlier = lazy(() => readPack(store(), name));
   const current: FileRecord[] = [];
   let hasNews = false;
-let characters = 0;
+  let characters = 0;
 
   return {
     async prepare(paths) {
@@ -43,8 +43,8 @@ let characters = 0;
     },
     parse(path, text) {
       characters += text.length;
-if (characters < UNCACHED_CHARACTERS) return parsers.get(extensionOf(path))?.(text);
-const file = { path, isIncluded: false, hash: hashOf(text) };
+      if (characters < UNCACHED_CHARACTERS) return parsers.get(extensionOf(path))?.(text);
+      const file = { path, isIncluded: false, hash: hashOf(text) };
       const known = earlier().get(keyOf(file));
       if (known) {
         earlier().delete(keyOf(file));

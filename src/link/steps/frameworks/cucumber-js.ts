@@ -2,6 +2,7 @@
 import { unique } from '../../../base/collections.ts';
 import { launchSuites } from './common/launches.ts';
 import { createLoading, cucumberLoad } from './common/loading.ts';
+import { chooseFirst } from './common/places.ts';
 import type { StepFramework } from './framework.ts';
 import { cucumberLaunches } from './javascript/cucumber-launches.ts';
 import { scriptLoader } from './javascript/runners.ts';
@@ -16,9 +17,14 @@ export const cucumberJs: StepFramework = {
     const launches = await cucumberLaunches(sources);
     if (definitions.length === 0 && launches.length === 0) return undefined;
     const loader = scriptLoader(sources, definitions);
+    const suitesOf = launchSuites(launches, loader.packageOf, cucumberLoad(createLoading(loader)));
+    // CodeceptJS shares the functions, and takes the first definition that matches.
+    const takesFirst = (file: string) =>
+      sources.text(`${loader.packageOf(file)}package.json`)?.includes('"codeceptjs"');
     return {
       definitions,
-      suitesOf: launchSuites(launches, loader.packageOf, cucumberLoad(createLoading(loader))),
+      suitesOf: async (file) =>
+        (await suitesOf(file)).map((suite) => (takesFirst(file) ? { ...suite, choose: chooseFirst } : suite)),
       settings: unique(launches.map(({ file }) => file)),
     };
   },

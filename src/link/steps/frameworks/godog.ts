@@ -73,6 +73,14 @@ async function read(sources: Sources): Promise<Reading | undefined> {
     libraryIn(files.filter((code) => code.path.startsWith(folder) && usesGodog(code))),
   );
   const testSuites = readTestSuites(files);
+  // The `godog` command finds an initializer of this name by itself, and is given its features.
+  const hasOtherStart = files.some(({ declarations }) =>
+    declarations.some(
+      (one) =>
+        /^(?:InitializeScenario|FeatureContext)$/.test(one.name) &&
+        !testSuites.some(({ initializer }) => initializer === one),
+    ),
+  );
   const reach = new Map(testSuites.map((one) => [one, one.initializer && reachedFrom(one.initializer, files)]));
   const reachedByAny = new Set([...reach.values()].flatMap((functions) => [...(functions ?? [])]));
 
@@ -114,6 +122,10 @@ async function read(sources: Sources): Promise<Reading | undefined> {
       const stated = testSuites.filter(({ runs }) => runs(file));
       const firm = stated.filter(({ hasFixedPaths }) => hasFixedPaths);
       if (firm.length > 0 || stated.length === 1) return (firm.length > 0 ? firm : stated).map(suiteOf);
+      const own = testSuites.filter((one) => packageOf(one.file) === packageOf(file));
+      const [first] = own;
+      if (first && stated.length === 0 && own.every(({ hasFixedPaths }) => hasFixedPaths) && !hasOtherStart)
+        return [{ ...suiteOf(first), leavesOut: () => `it is outside the paths in ${first.file}` }];
       const folder = guessedFolder({ definitions, packageOf }, file) ?? (gapIn(packageOf(file)) && packageOf(file));
       return folder === undefined ? [] : [guessed(folder)];
     },

@@ -18,6 +18,8 @@ function stepsOf({ scenarios }: Feature): Step[] {
 
 /** In a Karate project most of a file's steps being Karate's is enough. Elsewhere one must be beyond doubt too. */
 function isKarate(feature: Feature, isInProject: boolean): boolean {
+  const first = feature.scenarios[0]?.examples[0]?.steps[0];
+  if (!isInProject && first && !SUITE.defines?.(first)) return false;
   const steps = stepsOf(feature);
   const isCertain = steps.some(({ text }) => UNMISTAKABLE.test(text));
   if (isInProject && (isCertain || steps.length === 0)) return true;

@@ -73,7 +73,7 @@ function suiteOf(loaded: Loaded, config: Config | undefined): Suite {
   return {
     ...loaded,
     leavesOut(written) {
-const run = withPathTags(written);
+      const run = withPathTags(written);
       const skip = run.example.tags.find((tag) => tag === '@skip' || tag === '@fixme');
       return skip ? `it is tagged ${skip}` : filter(run);
     },
