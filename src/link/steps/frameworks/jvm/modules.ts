@@ -1,0 +1,80 @@
+/** Maven's and Gradle's modules, each known by its folder, and what is on their class paths. */
+import { memoized } from '../../../../base/collections.ts';
+import type { Sources } from '../../../../code/steps/sources.ts';
+import { folderOf, foldersAbove, packageFinder } from '../common/places.ts';
+
+export interface Modules {
+  of(file: string): string;
+  /** A module's own build files, without their comments. */
+  buildFiles(module: string): { file: string; text: string }[];
+  /** The module and those that it depends on. */
+  classPath(module: string): Set<string>;
+  /** Those that a build file above it, or a shared build script, may add. */
+  possiblePath(module: string): Set<string>;
+  /** A dependency from outside the project whose name says that it has steps. */
+  stepLibrary(module: string): string | undefined;
+}
+
+const BUILD_FILE = /^pom\.xml$|^(?!settings\.).*\.gradle(?:\.kts)?$/;
+const MANIFEST = /^(?:pom\.xml|build\.gradle(?:\.kts)?)$/;
+const NAMED_FOR_STEPS = /(?:^|[-.])(?:steps|step-?def\w*|glue)(?:$|[-.])/i;
+
+function squashed(name: string): string {
+  return name.replace(/[^a-z\d]/gi, '').toLowerCase();
+}
+
+export function openModules(sources: Sources): Modules {
+  const builds = sources.named(BUILD_FILE);
+  const folders = [...new Set(sources.named(MANIFEST).map(folderOf))];
+  const buildFiles = memoized((module: string) =>
+    builds
+      .filter((file) => folderOf(file) === module)
+      .map((file) => ({ file, text: (sources.text(file) ?? '').replace(/<!--.*?-->|^\s*\/\/[^\n]*|^\s*\/\*.*?\*\//gms, '') })),
+  );
+  const pomOf = (module: string) => buildFiles(module).find(({ file }) => file.endsWith('pom.xml'))?.text ?? '';
+  const artifactOf = memoized((module: string) => /<artifactId>\s*([^<\s]+)/.exec(pomOf(module).replace(/<(parent|dependencies|build)>.*?<\/\1>/gs, ''))?.[1]);
+
+  /** A Maven module also has the dependencies of its parents. */
+  function artifactsUsedBy(module: string): string[] {
+    const poms = foldersAbove(module).map((folder) => pomOf(folder).replace(/<dependencyManagement>.*?<\/dependencyManagement>/gs, ''));
+    return [...poms.join('').matchAll(/<dependency>.*?<artifactId>\s*([^<\s]+)/gs)].map(([, name]) => name ?? '');
+  }
+
+  /** Gradle names a module by its folders, as `project(':a:b')` or `projects.a.b`. */
+  function projectsNamedIn(text: string): string[] {
+    const names = [...text.matchAll(/\bproject\s*\(\s*(?:path\s*[:=]\s*)?["']([^"']+)|\bprojects\.([\w.]+)/g)];
+    return names.flatMap(([, path, accessor]) => {
+      const name = squashed(path ?? accessor ?? '');
+      const endings = (folder: string) => foldersAbove(folder).slice(1).map((above) => squashed(folder.slice(above.length)));
+      const exact = folders.filter((folder) => endings(folder).includes(name));
+      // The settings may give a module another name than its folder's.
+      return exact.length > 0 ? exact : folders.filter((folder) => folder && name.endsWith(endings(folder)[0] ?? ''));
+    });
+  }
+
+  const dependenciesOf = memoized((module: string): string[] => {
+    const artifacts = artifactsUsedBy(module);
+    return [...folders.filter((folder) => artifacts.includes(artifactOf(folder) ?? '')), ...buildFiles(module).flatMap(({ text }) => projectsNamedIn(text))];
+  });
+
+  function reach(starts: readonly string[]): Set<string> {
+    const reached = new Set(starts);
+    for (const module of reached) for (const dependency of dependenciesOf(module)) reached.add(dependency);
+    return reached;
+  }
+
+  function stepLibrary(module: string): string | undefined {
+    const coordinates = buildFiles(module).flatMap(({ text }) => [...text.matchAll(/["'][\w.-]+:([\w.-]+)[:"']/g)].map(([, name]) => name ?? ''));
+    const isOwn = (name: string) => folders.some((folder) => artifactOf(folder) === name);
+    return [...artifactsUsedBy(module), ...coordinates].find((name) => NAMED_FOR_STEPS.test(name) && !isOwn(name));
+  }
+
+  const shared = [...new Set(builds.map(folderOf))].filter((folder) => !folders.includes(folder));
+  return {
+    of: packageFinder(sources, MANIFEST),
+    buildFiles,
+    classPath: memoized((module: string) => reach([module])),
+    possiblePath: memoized((module: string) => reach([...foldersAbove(module), ...shared])),
+    stepLibrary,
+  };
+}
