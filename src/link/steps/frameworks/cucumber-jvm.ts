@@ -26,15 +26,33 @@ function selects({ tags }: Runner): boolean {
 
 /** The `not @wip` of `@smoke and not @wip`. */
 function refusals(expression: string): string[] {
-  return /\bor\b/.test(expression.replace(/\([^()]*\)/g, '')) ? [] : (expression.match(/(?:\bnot\s+|~)(?:@[^\s(),]+|\([^()]*\))/g) ?? []);
+  return /\bor\b/.test(expression.replace(/\([^()]*\)/g, ''))
+    ? []
+    : (expression.match(/(?:\bnot\s+|~)(?:@[^\s(),]+|\([^()]*\))/g) ?? []);
 }
 
-function gapOf({ glue, module, file }: Runner, sources: Sources, modules: Modules, packages: () => string[]): string | undefined {
+function gapOf(
+  { glue, module, file }: Runner,
+  sources: Sources,
+  modules: Modules,
+  packages: () => string[],
+): string | undefined {
   // A name of one word that leads nowhere is left over, and no library's.
-  const outside = glue.find((name) => name.includes('.') && !name.includes(HOLE) && !WITHOUT_STEPS.test(name) && !packages().some((one) => isWithin(one, name)));
-  if (outside) return `the glue package ${outside}, which ${file || 'the build'} names, is not among the project's files`;
+  const outside = glue.find(
+    (name) =>
+      name.includes('.') &&
+      !name.includes(HOLE) &&
+      !WITHOUT_STEPS.test(name) &&
+      !packages().some((one) => isWithin(one, name)),
+  );
+  if (outside)
+    return `the glue package ${outside}, which ${file || 'the build'} names, is not among the project's files`;
   const classPath = modules.classPath(module);
-  const unread = sources.named(/\.(?:scala|groovy|clj)$/).find((one) => classPath.has(modules.of(one)) && /\b(?:io\.cucumber|cucumber\.api)\b/.test(sources.text(one) ?? ''));
+  const unread = sources
+    .named(/\.(?:scala|groovy|clj)$/)
+    .find(
+      (one) => classPath.has(modules.of(one)) && /\b(?:io\.cucumber|cucumber\.api)\b/.test(sources.text(one) ?? ''),
+    );
   if (unread) return `${unread} may define steps, in a language that is not read`;
   const library = [...classPath].map(modules.stepLibrary).find(Boolean);
   return library && libraryGap(library);
@@ -47,7 +65,10 @@ export const cucumberJvm: StepFramework = {
     const files = await sources.code('java', HINT);
     if (files.length === 0) return undefined;
     const modules = openModules(sources);
-    const isFirstEra = (file: string) => foldersAbove(file).flatMap(modules.buildFiles).some(({ text }) => /info\.cukes\W+(?:groupId>\s*<artifactId>|name\W+)?cucumber-java/.test(text));
+    const isFirstEra = (file: string) =>
+      foldersAbove(file)
+        .flatMap(modules.buildFiles)
+        .some(({ text }) => /info\.cukes\W+(?:groupId>\s*<artifactId>|name\W+)?cucumber-java/.test(text));
     const definitions = await jvmDefinitions(sources, files, isFirstEra);
     const runners = readRunners(sources, files, modules);
     const packageAt = memoized((file: string) => packageOf(sources.text(file) ?? ''));
@@ -56,7 +77,10 @@ export const cucumberJvm: StepFramework = {
 
     const loadedBy = memoized((runner: Runner): Omit<Suite, 'leavesOut'> => {
       const isGuessed = runner.glue.some((name) => name.includes(HOLE));
-      const glued = definitions.filter(({ file }) => isGuessed || runner.glue.length === 0 || runner.glue.some((name) => isWithin(packageAt(file), name)));
+      const glued = definitions.filter(
+        ({ file }) =>
+          isGuessed || runner.glue.length === 0 || runner.glue.some((name) => isWithin(packageAt(file), name)),
+      );
       const within = (path: Set<string>) => new Set(glued.filter(({ file }) => path.has(moduleAt(file))));
       const gap = gapOf(runner, sources, modules, packages);
       const own = within(modules.classPath(runner.module));
@@ -65,14 +89,20 @@ export const cucumberJvm: StepFramework = {
       const possible = within(modules.possiblePath(runner.module));
       return { definitions: own, possible, gap, choose: isGuessed || !runner.file ? chooseNearest : undefined };
     });
-    const suiteOf = memoized((runner: Runner): Suite => ({ ...loadedBy(runner), leavesOut: tagFilter(runner.tags, runner.file) }));
+    const suiteOf = memoized(
+      (runner: Runner): Suite => ({ ...loadedBy(runner), leavesOut: tagFilter(runner.tags, runner.file) }),
+    );
 
     /** For what no class runs: with any glue that the module names. */
     const looseSuite = memoized((module: string): Suite => {
       const usual = runners.defaultOf(module);
       const all = [usual, ...runners.classes.filter((runner) => runner.module === module)];
       const isNamed = usual.glue.length > 0 && all.every(({ glue }) => glue.length > 0);
-      const suite = suiteOf({ ...usual, glue: isNamed ? unique(all.flatMap(({ glue }) => glue)) : [], tags: selects(usual) ? [] : usual.tags });
+      const suite = suiteOf({
+        ...usual,
+        glue: isNamed ? unique(all.flatMap(({ glue }) => glue)) : [],
+        tags: selects(usual) ? [] : usual.tags,
+      });
       return all.length > 1 || !isNamed ? { ...suite, choose: chooseNearest } : suite;
     });
 
@@ -84,11 +114,20 @@ export const cucumberJvm: StepFramework = {
       if (first && covering.every(selects)) {
         const isPicked = (run: Run) => covering.some((runner) => !suiteOf(runner).leavesOut?.(run));
         const refusal = tagFilter(first.tags.flatMap(refusals), first.file);
-        suites.push({ ...loadedBy(first), leavesOut: (run) => (isPicked(run) ? 'another runner runs it' : refusal(run)) });
+        suites.push({
+          ...loadedBy(first),
+          leavesOut: (run) => (isPicked(run) ? 'another runner runs it' : refusal(run)),
+        });
       }
-      return (first ? suites : [looseSuite(module)]).filter((suite) => suite.definitions.size > 0 || suite.gap || (first && definitions.length > 0));
+      return (first ? suites : [looseSuite(module)]).filter(
+        (suite) => suite.definitions.size > 0 || suite.gap || (first && definitions.length > 0),
+      );
     }
 
-    return { definitions, suitesOf, settings: [...sources.named(PROPERTIES), ...runners.classes.map(({ file }) => file)] };
+    return {
+      definitions,
+      suitesOf,
+      settings: [...sources.named(PROPERTIES), ...runners.classes.map(({ file }) => file)],
+    };
   },
 };

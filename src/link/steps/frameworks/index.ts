@@ -1,5 +1,6 @@
 import { behave } from './behave.ts';
 import { cucumberJs } from './cucumber-js.ts';
+import { cucumberJvm } from './cucumber-jvm.ts';
 import { cypress } from './cypress.ts';
 import type { StepFramework } from './framework.ts';
 import { godog } from './godog.ts';
@@ -7,6 +8,7 @@ import { jestCucumber, vitestCucumber } from './jest-cucumber.ts';
 import { karate } from './karate.ts';
 import { playwrightBdd } from './playwright-bdd.ts';
 import { pytestBdd } from './pytest-bdd.ts';
+import { reqnroll, specFlow } from './reqnroll.ts';
 import { rubyCucumber } from './ruby.ts';
 import { unreadRunners } from './unread-runners.ts';
 
@@ -16,6 +18,9 @@ export const STEP_FRAMEWORKS: readonly StepFramework[] = [
   cucumberJs,
   behave,
   pytestBdd,
+  cucumberJvm,
+  reqnroll,
+  specFlow,
   cypress,
   jestCucumber,
   vitestCucumber,

@@ -15,8 +15,11 @@ const TABLE = /^(?:Data)?Table$/;
 
 /** The texts that a binding passes on. Those of an expression are not given, as its own types have vetted them. */
 function argumentsOf({ pattern }: Binding, text: string): (string | undefined)[] | undefined {
-  if (pattern.syntax !== 'regex') return 'text' in pattern ? pattern.text.match(/(?<!\\)\{[^}]*\}/g)?.map(() => undefined) ?? [] : [];
-  return attempt(() => new RegExp(pattern.source, pattern.flags).exec(text))?.slice(1).filter((one) => one !== undefined);
+  if (pattern.syntax !== 'regex')
+    return 'text' in pattern ? (pattern.text.match(/(?<!\\)\{[^}]*\}/g)?.map(() => undefined) ?? []) : [];
+  return attempt(() => new RegExp(pattern.source, pattern.flags).exec(text))
+    ?.slice(1)
+    .filter((one) => one !== undefined);
 }
 
 /** Undefined where it depends on a conversion that is not known. */
@@ -37,11 +40,22 @@ function fits(binding: Binding, step: Step, converted: ReadonlySet<string>): boo
 }
 
 /** `converted` are the types that a transformation returns. */
-export function chooseBindings(matches: readonly Binding[], run: Run, step: Step, converted: ReadonlySet<string>): Binding[] {
+export function chooseBindings(
+  matches: readonly Binding[],
+  run: Run,
+  step: Step,
+  converted: ReadonlySet<string>,
+): Binding[] {
   const methods = matches.filter((one, at) => matches.findIndex(({ method }) => method === one.method) === at);
-  const fitting = methods.filter((one) => matches.some((other) => other.method === one.method && fits(other, step, converted) !== false));
+  const fitting = methods.filter((one) =>
+    matches.some((other) => other.method === one.method && fits(other, step, converted) !== false),
+  );
   const kept = fitting.length > 0 ? fitting : methods;
-  const rankOf = ({ owners }: Binding) => scopeRank(owners.flatMap(({ scopes }) => scopes), run) ?? 0;
+  const rankOf = ({ owners }: Binding) =>
+    scopeRank(
+      owners.flatMap(({ scopes }) => scopes),
+      run,
+    ) ?? 0;
   const best = Math.max(...kept.map(rankOf));
   return kept.filter((one) => rankOf(one) === best);
 }

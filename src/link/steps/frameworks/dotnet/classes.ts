@@ -24,24 +24,31 @@ function scopesOf(annotations: readonly Call[]): Scope[] {
 
 /** How many conditions the narrowest scope that holds has: -1 if none holds, and undefined if that is not known. */
 export function scopeRank(scopes: readonly Scope[], { feature, scenario, example }: Run): number | undefined {
-  const isTitle = (stated: string | undefined, name: string) => stated === undefined || stated.toLowerCase() === name.toLowerCase();
+  const isTitle = (stated: string | undefined, name: string) =>
+    stated === undefined || stated.toLowerCase() === name.toLowerCase();
   const holding = scopes.filter(
     ({ Tag, Feature, Scenario }) =>
-      (Tag === undefined || example.tags.includes(Tag.replace(/^@?/, '@'))) && isTitle(Feature, feature.name) && isTitle(Scenario, scenario.name),
+      (Tag === undefined || example.tags.includes(Tag.replace(/^@?/, '@'))) &&
+      isTitle(Feature, feature.name) &&
+      isTitle(Scenario, scenario.name),
   );
   if (holding.length === 0 && scopes.some((scope) => Object.values(scope).join().includes(HOLE))) return undefined;
   return Math.max(-1, ...holding.map((scope) => Object.keys(scope).length));
 }
 
 /** Gives the `[Binding]` classes that declare or inherit a method. */
-export function ownerFinder(files: readonly CodeFile[], projectOf: (file: string) => string): (method: Declaration) => Owner[] {
+export function ownerFinder(
+  files: readonly CodeFile[],
+  projectOf: (file: string) => string,
+): (method: Declaration) => Owner[] {
   const classes = files.flatMap(({ declarations }) => declarations.filter(({ role }) => role === 'class'));
   const byName = new Map<string, Declaration[]>();
   const heirs = new Map<Declaration, Declaration[]>();
   for (const one of classes) addTo(byName, one.name, one);
 
   function partsOf(type: Declaration): Declaration[] {
-    const isPart = ({ modifiers, file }: Declaration) => modifiers.includes('partial') && projectOf(file) === projectOf(type.file);
+    const isPart = ({ modifiers, file }: Declaration) =>
+      modifiers.includes('partial') && projectOf(file) === projectOf(type.file);
     return isPart(type) ? (byName.get(type.name) ?? []).filter(isPart) : [type];
   }
 
@@ -57,7 +64,9 @@ export function ownerFinder(files: readonly CodeFile[], projectOf: (file: string
   });
 
   for (const type of classes) {
-    const isBinding = lineageOf(type).some(({ annotations }) => annotations.some((one) => attributeName(one) === 'Binding'));
+    const isBinding = lineageOf(type).some(({ annotations }) =>
+      annotations.some((one) => attributeName(one) === 'Binding'),
+    );
     if (isBinding && partsOf(type)[0] === type) for (const base of lineageOf(type)) addTo(heirs, base, type);
   }
 

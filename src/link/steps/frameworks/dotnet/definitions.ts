@@ -26,14 +26,25 @@ const ATTRIBUTES: [string, readonly Keyword[]][] = [
   ['StepDefinitionBase', ANY_KEYWORD],
 ];
 /** C#'s own words for types, and their names in .NET. */
-const TYPE_NAMES = [['int', 'Int32'], ['long', 'Int64'], ['short', 'Int16'], ['byte', 'Byte'], ['float', 'Single'], ['double', 'Double'], ['decimal', 'Decimal'], ['bool', 'Boolean']];
+const TYPE_NAMES = [
+  ['int', 'Int32'],
+  ['long', 'Int64'],
+  ['short', 'Int16'],
+  ['byte', 'Byte'],
+  ['float', 'Single'],
+  ['double', 'Double'],
+  ['decimal', 'Decimal'],
+  ['bool', 'Boolean'],
+];
 const ANYTHING = [{ source: '.*', flags: '', dialect: 'dotnet' } as const];
 
 /** With those that the project derives, as for the keywords of its own language. */
 function stepAttributes(files: readonly CodeFile[]): Map<string, readonly Keyword[]> {
   const attributes = new Map(ATTRIBUTES);
   for (const { name, bases } of files.flatMap(({ declarations }) => declarations)) {
-    const inherited = bases.map((base) => base.endsWith('Attribute') && attributes.get(base.slice(0, -'Attribute'.length))).find(Boolean);
+    const inherited = bases
+      .map((base) => base.endsWith('Attribute') && attributes.get(base.slice(0, -'Attribute'.length)))
+      .find(Boolean);
     const own = name.replace(/Attribute$/, '');
     if (inherited && !attributes.has(own)) attributes.set(own, inherited);
   }
@@ -49,7 +60,9 @@ function looksLikeExpression(text: string): boolean {
 /** A transformation gives a type under its own name, or else under that of what it returns. */
 function transformationTypes(call: Call): ParameterType[] {
   const stated = call.argument(0) ?? call.named('regex', 'Regex');
-  const regexes = stated ? regexesOf(stated, 'dotnet')?.map((one) => ({ ...one, source: one.source.replace(/^\^|(?<!\\)\$$/g, '') })) : ANYTHING;
+  const regexes = stated
+    ? regexesOf(stated, 'dotnet')?.map((one) => ({ ...one, source: one.source.replace(/^\^|(?<!\\)\$$/g, '') }))
+    : ANYTHING;
   const returned = call.annotates?.types.find((type) => !/^(?:Value)?Task$/.test(type)) ?? '';
   const name = textOf(call.named('Name'));
   const names = name ? [name] : (TYPE_NAMES.find((pair) => pair.includes(returned)) ?? [returned]);
@@ -62,7 +75,10 @@ function typesIn(text: string, method: Declaration, transformations: readonly Pa
     const short = name.replace(/^.*[.+]/, '');
     const declared = transformations.filter((type) => type.name === name || type.name === short);
     if (declared.length > 0) return declared.map((type) => ({ ...type, name }));
-    const isEnum = /^[A-Z]/.test(short) && !TYPE_NAMES.flat().includes(short) && method.parameters.some(({ types }) => types.includes(short));
+    const isEnum =
+      /^[A-Z]/.test(short) &&
+      !TYPE_NAMES.flat().includes(short) &&
+      method.parameters.some(({ types }) => types.includes(short));
     return isEnum ? [{ name, regexes: ANYTHING }] : [];
   });
 }
@@ -74,24 +90,48 @@ export function readBindings(files: readonly CodeFile[], projects: Projects, run
   const transformations = calls.filter((call) => attributeName(call) === 'StepArgumentTransformation');
   const typesFor = memoized((folder: string) => {
     const own = transformations.filter(({ file }) => projects.folderOf(file) === folder).flatMap(transformationTypes);
-    return [...own, ...transformations.flatMap(transformationTypes).filter(({ name }) => !own.some((type) => type.name === name))];
+    return [
+      ...own,
+      ...transformations.flatMap(transformationTypes).filter(({ name }) => !own.some((type) => type.name === name)),
+    ];
   });
 
-  function patternOf(call: Call, method: Declaration, keywords: readonly Keyword[]): Pick<Definition, 'pattern' | 'shown'> {
+  function patternOf(
+    call: Call,
+    method: Declaration,
+    keywords: readonly Keyword[],
+  ): Pick<Definition, 'pattern' | 'shown'> {
     const folder = projects.folderOf(call.file);
     const { language = ENGLISH, addsExpressions } = projects.at(folder);
-    const regex = (source: string, flags = ''): StepPattern => ({ syntax: 'regex', anchor: 'none', source, flags, dialect: 'dotnet' });
+    const regex = (source: string, flags = ''): StepPattern => ({
+      syntax: 'regex',
+      anchor: 'none',
+      source,
+      flags,
+      dialect: 'dotnet',
+    });
     const stated = call.argument(0) ?? call.named('expression', 'Expression', 'regex', 'Regex');
     if (!stated || stated.kind === 'flag') {
       const dialect = dialectOf(dialectCodeOf(language) ?? ENGLISH);
-      return { pattern: regex(methodNameRegex(method, [...keywords, ...keywords.flatMap((one) => dialect[one])]), 'i'), shown: method.name };
+      return {
+        pattern: regex(methodNameRegex(method, [...keywords, ...keywords.flatMap((one) => dialect[one])]), 'i'),
+        shown: method.name,
+      };
     }
     const text = spell(stated);
     const kind = call.named('ExpressionType');
     const forced = kind?.kind === 'library' ? /(Cucumber|Regular)Expression$/.exec(kind.path)?.[1] : undefined;
-    const isExpression = forced ? forced === 'Cucumber' : (runner === 'Reqnroll' || addsExpressions) && looksLikeExpression(text);
-    if (isExpression) return { pattern: { syntax: 'expression', text, types: typesIn(text, method, typesFor(folder)), dialect: 'dotnet' } };
-    return { pattern: regex(`${text.startsWith('^') ? '' : '^'}${text}${/(?<!\\)\$$/.test(text) ? '' : '$'}`), shown: text };
+    const isExpression = forced
+      ? forced === 'Cucumber'
+      : (runner === 'Reqnroll' || addsExpressions) && looksLikeExpression(text);
+    if (isExpression)
+      return {
+        pattern: { syntax: 'expression', text, types: typesIn(text, method, typesFor(folder)), dialect: 'dotnet' },
+      };
+    return {
+      pattern: regex(`${text.startsWith('^') ? '' : '^'}${text}${/(?<!\\)\$$/.test(text) ? '' : '$'}`),
+      shown: text,
+    };
   }
 
   return calls.flatMap((call): Binding[] => {
@@ -100,7 +140,14 @@ export function readBindings(files: readonly CodeFile[], projects: Projects, run
     if (!method || !keywords) return [];
     const owners = ownersOf(method);
     const scopes = owners.flatMap((owner) => owner.scopes);
-    const binding: Binding = { file, line, method, owners, types: keywords satisfies readonly StepType[], ...patternOf(call, method, keywords) };
+    const binding: Binding = {
+      file,
+      line,
+      method,
+      owners,
+      types: keywords satisfies readonly StepType[],
+      ...patternOf(call, method, keywords),
+    };
     if (owners.length > 0) {
       binding.appliesTo = (run) => {
         const rank = scopeRank(scopes, run);

@@ -12,7 +12,10 @@ function withoutKeyword(name: string, keywords: readonly string[]): string {
 }
 
 function wordsOf(part: string): string {
-  return part.replace(/^_+|_+$/g, '').split(WORD_BREAK).join(JOINT);
+  return part
+    .replace(/^_+|_+$/g, '')
+    .split(WORD_BREAK)
+    .join(JOINT);
 }
 
 /** A parameter stands where its name does in capitals, or `P0` for the first. */
@@ -20,7 +23,9 @@ export function methodNameRegex({ name, parameters }: Declaration, keywords: rea
   const text = withoutKeyword(name, keywords);
   const places = parameters
     .flatMap((parameter, at) => {
-      const found = new RegExp(`_?(?:${parameter.name.toUpperCase().replace(/[^\p{L}\p{N}_]/gu, '')}|P${at})_?`).exec(text);
+      const found = new RegExp(`_?(?:${parameter.name.toUpperCase().replace(/[^\p{L}\p{N}_]/gu, '')}|P${at})_?`).exec(
+        text,
+      );
       return found ? [{ start: found.index, end: found.index + found[0].length }] : [];
     })
     .sort((a, b) => a.start - b.start);

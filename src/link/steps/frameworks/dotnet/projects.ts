@@ -34,9 +34,16 @@ function captures(text: string, pattern: RegExp): string[] {
 
 export function openProjects(sources: Sources): Projects {
   const manifests = sources.named(MANIFEST);
-  const [builds, settings] = [sources.named(/^(?:Directory\.Build\.props|packages\.config|paket\.references)$/), sources.named(SETTINGS)];
+  const [builds, settings] = [
+    sources.named(/^(?:Directory\.Build\.props|packages\.config|paket\.references)$/),
+    sources.named(SETTINGS),
+  ];
   const projectOf = memoized(packageFinder(sources, MANIFEST));
-  const textOf = (files: readonly string[]) => files.map((file) => sources.text(file) ?? '').join('\n').replace(/<!--.*?-->|^\s*\/\/[^\n]*/gms, '');
+  const textOf = (files: readonly string[]) =>
+    files
+      .map((file) => sources.text(file) ?? '')
+      .join('\n')
+      .replace(/<!--.*?-->|^\s*\/\/[^\n]*/gms, '');
 
   function assemblyOf(manifest: string): string {
     const stated = /<AssemblyName>([^<$]+)</.exec(sources.text(manifest) ?? '')?.[1];
@@ -46,7 +53,11 @@ export function openProjects(sources: Sources): Projects {
   /** A name may be put together from build properties, and then still ends in the project file's. */
   function foldersOf(assembly: string, referenced: readonly string[]): string[] {
     const isNamed = (manifest: string) => assemblyOf(manifest).toLowerCase() === assembly.toLowerCase();
-    const found = [referenced.filter(isNamed), manifests.filter(isNamed), referenced.filter((one) => assembly.endsWith(`.${assemblyOf(one)}`))];
+    const found = [
+      referenced.filter(isNamed),
+      manifests.filter(isNamed),
+      referenced.filter((one) => assembly.endsWith(`.${assemblyOf(one)}`)),
+    ];
     return (found.find(({ length }) => length > 0) ?? []).map(folderOf);
   }
 
@@ -56,21 +67,35 @@ export function openProjects(sources: Sources): Projects {
     const build = manifest + textOf(builds.filter((file) => foldersAbove(folder).includes(folderOf(file))));
     const configured = settings.filter((file) => folderOf(file) === folder);
     const stated = textOf(configured);
-    const paths = (pattern: RegExp) => captures(manifest, pattern).map((path) => fromRoot(folder, path.replace(/^\$\(MSBuild\w+Directory\)\/?/, '')));
+    const paths = (pattern: RegExp) =>
+      captures(manifest, pattern).map((path) => fromRoot(folder, path.replace(/^\$\(MSBuild\w+Directory\)\/?/, '')));
     const referenced = paths(/<ProjectReference\s+Include="([^"]+)/g).filter(sources.has);
-    const names = captures(stated, /(?:"assembly"\s*:|<stepAssembly\s+assembly\s*=)\s*"([^",]+)/gi).map((name) => name.replace(/\.dll$/i, ''));
+    const names = captures(stated, /(?:"assembly"\s*:|<stepAssembly\s+assembly\s*=)\s*"([^",]+)/gi).map((name) =>
+      name.replace(/\.dll$/i, ''),
+    );
     const missing = names.find((name) => foldersOf(name, referenced).length === 0);
     const assemblies = names.flatMap((name) => foldersOf(name, referenced));
-    const foreign = manifests.find((file) => !file.endsWith('.csproj') && [folder, ...assemblies].includes(folderOf(file)));
-    const isLinked = pathMatcher('', [...paths(/<Compile\s+Include="([^"]+)/g), ...paths(/<Import\s+Project="([^"]+\.projitems)/g).map(folderOf)]);
+    const foreign = manifests.find(
+      (file) => !file.endsWith('.csproj') && [folder, ...assemblies].includes(folderOf(file)),
+    );
+    const isLinked = pathMatcher('', [
+      ...paths(/<Compile\s+Include="([^"]+)/g),
+      ...paths(/<Import\s+Project="([^"]+\.projitems)/g).map(folderOf),
+    ]);
     const isRemoved = pathMatcher('', paths(/<Compile\s+Remove="([^"]+)/g));
     return {
-      runner: (['Reqnroll', 'SpecFlow'] as const).find((name) => new RegExp(`(?:Include|id)="[^"]*\\b${name}|^${name}`, 'im').test(build)),
+      runner: (['Reqnroll', 'SpecFlow'] as const).find((name) =>
+        new RegExp(`(?:Include|id)="[^"]*\\b${name}|^${name}`, 'im').test(build),
+      ),
       addsExpressions: /CucumberExpressions\.SpecFlow|"SpecFlow[\w.]*"\s+Version="4\./i.test(build),
-      language: [/\bbinding"?\s*[:=]\s*"([\w-]+)/i, /\bfeature"?\s*[:=]\s*"([\w-]+)/i].map((pattern) => pattern.exec(stated)?.[1]).find(Boolean),
+      language: [/\bbinding"?\s*[:=]\s*"([\w-]+)/i, /\bfeature"?\s*[:=]\s*"([\w-]+)/i]
+        .map((pattern) => pattern.exec(stated)?.[1])
+        .find(Boolean),
       holds: (file) => isLinked(file) || (projectOf(file) === folder && !isRemoved(file)),
       assemblies,
-      gap: missing ? libraryGap(missing, configured[0]) : foreign && `${foreign} may define steps, in a language that is not read`,
+      gap: missing
+        ? libraryGap(missing, configured[0])
+        : foreign && `${foreign} may define steps, in a language that is not read`,
     };
   });
 

@@ -37,10 +37,18 @@ async function lambdaFiles(sources: Sources, files: readonly CodeFile[]): Promis
   const found = new Set(files.filter(({ imports }) => imports.some(({ module }) => LAMBDAS.test(module))));
   const classesOf = ({ declarations }: CodeFile) => declarations.filter(({ role }) => role === 'class');
   for (let added = [...found]; added.length > 0; ) {
-    const names = new Set(added.flatMap(classesOf).map(({ name }) => name).filter((name) => /^\w+$/.test(name)));
+    const names = new Set(
+      added
+        .flatMap(classesOf)
+        .map(({ name }) => name)
+        .filter((name) => /^\w+$/.test(name)),
+    );
     const hint = new RegExp(String.raw`(?:extends|implements|:)[^{;=]{0,200}\b(?:${[...names].join('|')})\b`);
     const inherits = ({ bases }: Declaration) => bases.some((base) => names.has(base));
-    added = names.size === 0 ? [] : (await sources.code('java', hint)).filter((code) => !found.has(code) && classesOf(code).some(inherits));
+    added =
+      names.size === 0
+        ? []
+        : (await sources.code('java', hint)).filter((code) => !found.has(code) && classesOf(code).some(inherits));
     for (const code of added) found.add(code);
   }
   return found;
@@ -66,17 +74,29 @@ function patternOf(text: string, era: Era, types: readonly ParameterType[]): Ste
 }
 
 /** `isFirstEra` tells whether a file is built with Cucumber 1. */
-export async function jvmDefinitions(sources: Sources, files: readonly CodeFile[], isFirstEra: (file: string) => boolean): Promise<Definition[]> {
+export async function jvmDefinitions(
+  sources: Sources,
+  files: readonly CodeFile[],
+  isFirstEra: (file: string) => boolean,
+): Promise<Definition[]> {
   const withLambdas = await lambdaFiles(sources, files);
   const all = [...new Set([...files, ...withLambdas])];
   const typesFor = nearestTypes(
-    all.flatMap(({ calls, path: file }) => calls.flatMap((call) => (call.name === 'ParameterType' ? call.each(typeOf) : [])).flatMap((type): PlacedType[] => (type ? [{ ...type, file }] : []))),
+    all.flatMap(({ calls, path: file }) =>
+      calls
+        .flatMap((call) => (call.name === 'ParameterType' ? call.each(typeOf) : []))
+        .flatMap((type): PlacedType[] => (type ? [{ ...type, file }] : [])),
+    ),
   );
   return all.flatMap((code) => {
     const isOld = /\bcucumber\.(?:api\.java|annotation)/.test(code.textWithoutComments());
     const era: Era = isOld ? (isFirstEra(code.path) ? 'regexes' : 'brackets') : 'anchors';
     const isLambda = ({ name, path, count, annotates }: Call) =>
-      withLambdas.has(code) && count > 1 && !annotates && keywords().has(nameOf(name)) && /^(?:this\.)?[^.]+$|^\w+\.(?:Given|When|Then|And|But)$/.test(path);
+      withLambdas.has(code) &&
+      count > 1 &&
+      !annotates &&
+      keywords().has(nameOf(name)) &&
+      /^(?:this\.)?[^.]+$|^\w+\.(?:Given|When|Then|And|But)$/.test(path);
     return code.calls
       .filter((call) => isLambda(call) || annotationPackage(call, code))
       .flatMap((call) =>

@@ -29,14 +29,22 @@ export function openModules(sources: Sources): Modules {
   const buildFiles = memoized((module: string) =>
     builds
       .filter((file) => folderOf(file) === module)
-      .map((file) => ({ file, text: (sources.text(file) ?? '').replace(/<!--.*?-->|^\s*\/\/[^\n]*|^\s*\/\*.*?\*\//gms, '') })),
+      .map((file) => ({
+        file,
+        text: (sources.text(file) ?? '').replace(/<!--.*?-->|^\s*\/\/[^\n]*|^\s*\/\*.*?\*\//gms, ''),
+      })),
   );
   const pomOf = (module: string) => buildFiles(module).find(({ file }) => file.endsWith('pom.xml'))?.text ?? '';
-  const artifactOf = memoized((module: string) => /<artifactId>\s*([^<\s]+)/.exec(pomOf(module).replace(/<(parent|dependencies|build)>.*?<\/\1>/gs, ''))?.[1]);
+  const artifactOf = memoized(
+    (module: string) =>
+      /<artifactId>\s*([^<\s]+)/.exec(pomOf(module).replace(/<(parent|dependencies|build)>.*?<\/\1>/gs, ''))?.[1],
+  );
 
   /** A Maven module also has the dependencies of its parents. */
   function artifactsUsedBy(module: string): string[] {
-    const poms = foldersAbove(module).map((folder) => pomOf(folder).replace(/<dependencyManagement>.*?<\/dependencyManagement>/gs, ''));
+    const poms = foldersAbove(module).map((folder) =>
+      pomOf(folder).replace(/<dependencyManagement>.*?<\/dependencyManagement>/gs, ''),
+    );
     return [...poms.join('').matchAll(/<dependency>.*?<artifactId>\s*([^<\s]+)/gs)].map(([, name]) => name ?? '');
   }
 
@@ -45,7 +53,10 @@ export function openModules(sources: Sources): Modules {
     const names = [...text.matchAll(/\bproject\s*\(\s*(?:path\s*[:=]\s*)?["']([^"']+)|\bprojects\.([\w.]+)/g)];
     return names.flatMap(([, path, accessor]) => {
       const name = squashed(path ?? accessor ?? '');
-      const endings = (folder: string) => foldersAbove(folder).slice(1).map((above) => squashed(folder.slice(above.length)));
+      const endings = (folder: string) =>
+        foldersAbove(folder)
+          .slice(1)
+          .map((above) => squashed(folder.slice(above.length)));
       const exact = folders.filter((folder) => endings(folder).includes(name));
       // The settings may give a module another name than its folder's.
       return exact.length > 0 ? exact : folders.filter((folder) => folder && name.endsWith(endings(folder)[0] ?? ''));
@@ -54,7 +65,10 @@ export function openModules(sources: Sources): Modules {
 
   const dependenciesOf = memoized((module: string): string[] => {
     const artifacts = artifactsUsedBy(module);
-    return [...folders.filter((folder) => artifacts.includes(artifactOf(folder) ?? '')), ...buildFiles(module).flatMap(({ text }) => projectsNamedIn(text))];
+    return [
+      ...folders.filter((folder) => artifacts.includes(artifactOf(folder) ?? '')),
+      ...buildFiles(module).flatMap(({ text }) => projectsNamedIn(text)),
+    ];
   });
 
   function reach(starts: readonly string[]): Set<string> {
@@ -64,7 +78,9 @@ export function openModules(sources: Sources): Modules {
   }
 
   function stepLibrary(module: string): string | undefined {
-    const coordinates = buildFiles(module).flatMap(({ text }) => [...text.matchAll(/["'][\w.-]+:([\w.-]+)[:"']/g)].map(([, name]) => name ?? ''));
+    const coordinates = buildFiles(module).flatMap(({ text }) =>
+      [...text.matchAll(/["'][\w.-]+:([\w.-]+)[:"']/g)].map(([, name]) => name ?? ''),
+    );
     const isOwn = (name: string) => folders.some((folder) => artifactOf(folder) === name);
     return [...artifactsUsedBy(module), ...coordinates].find((name) => NAMED_FOR_STEPS.test(name) && !isOwn(name));
   }

@@ -19,5 +19,7 @@ export function jvmSnippet(step: Step, beside: Definition | undefined, isLambda:
   }
   const list = all.map((one) => `${TYPES[one.type]} ${one.name}`).join(', ');
   const body = `{\n    throw new ${PENDING};\n}`;
-  return isLambda ? `${keyword}(${quote(pattern)}, (${list}) -> ${body});` : `@${keyword}(${quote(pattern)})\npublic void ${name}(${list}) ${body}`;
+  return isLambda
+    ? `${keyword}(${quote(pattern)}, (${list}) -> ${body});`
+    : `@${keyword}(${quote(pattern)})\npublic void ${name}(${list}) ${body}`;
 }
