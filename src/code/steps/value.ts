@@ -18,7 +18,7 @@ export interface LibraryValue {
   module?: string;
   path: string;
   /** The last call that the path passes through. */
-  madeBy?: { args: readonly Value[] };
+  madeBy?: Extract<Value, { kind: 'call' }>;
 }
 
 export type Value =

@@ -1,3 +1,4 @@
+import { behat } from './behat.ts';
 import { behave } from './behave.ts';
 import { cucumberJs } from './cucumber-js.ts';
 import { cucumberJvm } from './cucumber-jvm.ts';
@@ -21,6 +22,7 @@ export const STEP_FRAMEWORKS: readonly StepFramework[] = [
   cucumberJvm,
   reqnroll,
   specFlow,
+  behat,
   cypress,
   jestCucumber,
   vitestCucumber,

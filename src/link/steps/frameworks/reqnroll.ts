@@ -93,7 +93,11 @@ async function read(runner: DotnetRunner, sources: Sources): Promise<Reading | u
   );
   return {
     definitions,
-    suitesOf: (file) => suitesIn(projects.folderOf(file)),
+    suitesOf(file) {
+      const folder = projects.folderOf(file);
+      const reason = projects.at(folder).leavesOut(file);
+      return suitesIn(folder).map((suite) => (reason ? { ...suite, leavesOut: () => reason } : suite));
+    },
     called: called.map((call) => spell(call.argument(0))),
     settings: sources.named(SETTINGS),
   };

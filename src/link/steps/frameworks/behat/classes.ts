@@ -27,19 +27,26 @@ export function namespaceOf(code: CodeFile): string {
 export function fullName(written: string, code: CodeFile): string {
   if (written.startsWith('\\')) return written.slice(1);
   const [first, ...rest] = written.split('\\');
-  const imported = code.imports.flatMap(({ module, names }) => names.filter(({ alias }) => alias === first).map(({ name }) => [module, name]));
+  const imported = code.imports.flatMap(({ module, names }) =>
+    names.filter(({ alias }) => alias === first).map(({ name }) => [module, name]),
+  );
   return [...(imported[0] ?? [namespaceOf(code), first]), ...rest].filter(Boolean).join('\\').replace(/^\\/, '');
 }
 
 /** The syntax tree keeps neither a base's namespace nor whether it is an interface. */
 function basesOf(type: Declaration, code: CodeFile): { name: string; isInterface: boolean }[] {
   const text = code.textWithoutComments();
-  const body = text.slice(Math.max(0, text.search(new RegExp(String.raw`\b(?:class|trait|interface)\s+${type.name}\b`))));
+  const body = text.slice(
+    Math.max(0, text.search(new RegExp(String.raw`\b(?:class|trait|interface)\s+${type.name}\b`))),
+  );
   const interfaces = /^[^{]*\bimplements\b([^{]*)/.exec(body)?.[1]?.split(/[\s,]+/) ?? [];
   return type.bases.map((base) => {
     const mention = String.raw`(?:\b(?:extends|implements|use)\s+|,\s*)([\w\\]*\b${base})(?![\w\\:(])`;
     const written = new RegExp(mention).exec(body)?.[1] ?? base;
-    return { name: fullName(written, code), isInterface: interfaces.includes(written) || type.modifiers.includes('interface') };
+    return {
+      name: fullName(written, code),
+      isInterface: interfaces.includes(written) || type.modifiers.includes('interface'),
+    };
   });
 }
 
@@ -48,14 +55,17 @@ export function openClasses(sources: Sources, parsed: readonly CodeFile[]): Clas
   const filesByClass = lazy(() => {
     const files = new Map<string, string[]>();
     for (const file of sources.named(/\.php$/)) addTo(files, file.slice(folderOf(file).length, -'.php'.length), file);
-    for (const { path, declarations } of parsed) for (const { role, name } of declarations) if (role === 'class') addTo(files, name, path);
+    for (const { path, declarations } of parsed)
+      for (const { role, name } of declarations) if (role === 'class') addTo(files, name, path);
     return files;
   });
 
   async function find(name: string, from: string): Promise<Declaration | undefined> {
     const parts = name.replace(/^\\/, '').split('\\');
     const short = parts.pop() ?? '';
-    for (const file of (filesByClass().get(short) ?? []).toSorted((a, b) => sharedDepth(b, from) - sharedDepth(a, from))) {
+    for (const file of (filesByClass().get(short) ?? []).toSorted(
+      (a, b) => sharedDepth(b, from) - sharedDepth(a, from),
+    )) {
       const code = await sources.codeAt(file);
       const type = code?.declarations.find((one) => one.role === 'class' && one.name === short);
       if (code && type && namespaceOf(code) === parts.join('\\')) return type;

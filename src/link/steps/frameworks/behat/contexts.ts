@@ -24,6 +24,9 @@ export interface Contexts {
 
 const MOST_ALIASES = 5;
 
+/** Contexts that no suite is known to share may well repeat one another. */
+const chooseOne: Suite['choose'] = (matches, run) => chooseNearest(matches, run).slice(0, 1);
+
 export function openContexts(sources: Sources, files: readonly CodeFile[], steps: readonly ContextStep[]): Contexts {
   const classes = openClasses(sources, files);
   const classOfService = memoized(serviceFinder(sources));
@@ -34,7 +37,10 @@ export function openContexts(sources: Sources, files: readonly CodeFile[], steps
   const stepsOf = memoized((lineage: Lineage): ContextStep[] => {
     const all = lineage.classes.flatMap((type) => stepsByClass.get(type) ?? []);
     if (lineage.classes.length === 1) return all;
-    return all.filter((step, at) => all.findIndex(({ method, shown }) => method.name === step.method.name && shown === step.shown) === at);
+    return all.filter(
+      (step, at) =>
+        all.findIndex(({ method, shown }) => method.name === step.method.name && shown === step.shown) === at,
+    );
   });
 
   async function lineageNamed(written: string, from: string): Promise<Lineage> {
@@ -63,18 +69,24 @@ export function openContexts(sources: Sources, files: readonly CodeFile[], steps
 
   return {
     async named(names, from) {
-      if (names.some((name) => name.includes(HOLE) || name.includes("%"))) return undefined;
+      if (names.some((name) => name.includes(HOLE) || name.includes('%'))) return undefined;
       const lineages = await Promise.all(names.map((name) => lineageNamed(name, from)));
       const isGuess = names.join() === 'FeatureContext' && lineages[0]?.classes.length === 0;
       // Behat 2 adds contexts from code.
-      const isOld = lineages.some((lineage) => lineage.classes.some(({ file }) => sources.text(file)?.includes('useContext(')));
+      const isOld = lineages.some((lineage) =>
+        lineage.classes.some(({ file }) => sources.text(file)?.includes('useContext(')),
+      );
       return isGuess || isOld ? undefined : loadedBy(lineages);
     },
     below: memoized(async (folder: string) => {
       const types = files
         .filter(({ path }) => path.startsWith(folder))
-        .flatMap(({ declarations }) => declarations.filter((type) => stepsByClass.has(type) || (type.role === 'class' && type.name.endsWith('Context'))));
-      return { ...loadedBy(await Promise.all(types.map(classes.lineageOf))), choose: chooseNearest };
+        .flatMap(({ declarations }) =>
+          declarations.filter(
+            (type) => stepsByClass.has(type) || (type.role === 'class' && type.name.endsWith('Context')),
+          ),
+        );
+      return { ...loadedBy(await Promise.all(types.map(classes.lineageOf))), choose: chooseOne };
     }),
   };
 }

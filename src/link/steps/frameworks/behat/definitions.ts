@@ -15,7 +15,9 @@ const REGEX = /^(?:\{(?<braced>.*)\}|([~/#`])(?<source>.*)\2)(?<flags>[imsxADSUX
 
 function patternOf(text: string): StepPattern {
   const { braced, source = braced, flags = '' } = REGEX.exec(text)?.groups ?? {};
-  return source === undefined ? { syntax: 'turnip', text } : { syntax: 'regex', anchor: 'none', source, flags, dialect: 'pcre' };
+  return source === undefined
+    ? { syntax: 'turnip', text }
+    : { syntax: 'regex', anchor: 'none', source, flags, dialect: 'pcre' };
 }
 
 interface Written {
@@ -29,7 +31,9 @@ function inDocblock(method: Declaration): Written[] {
   const { text = '', line = 0 } = method.comment() ?? {};
   const fault = text.startsWith('/**') ? undefined : 'PHP reads only a comment that starts with /**';
   if (!text.startsWith('/*')) return [];
-  const found = text.replace(/\*\/$/, '').matchAll(/^(?:\/\*\*?|[ \t]*\*)[ \t]*@(?:given|when|then)[ \t]+((?:.*\\\n)*.+)/gim);
+  const found = text
+    .replace(/\*\/$/, '')
+    .matchAll(/^(?:\/\*\*?|[ \t]*\*)[ \t]*@(?:given|when|then)[ \t]+((?:.*\\\n)*.+)/gim);
   return [...found].map(({ 1: pattern = '', index }) => ({
     text: pattern.replace(/\\\n\s*\*\s*/g, '').trim(),
     line: line + text.slice(0, index).split('\n').length - 1,
@@ -41,7 +45,9 @@ function inAttributes({ annotations }: Declaration): Written[] {
   return annotations.flatMap((call) => {
     const target = call.target();
     const name = target.kind === 'library' ? (target.path.split('.').at(-1) ?? '') : call.name;
-    return /^(?:Given|When|Then)$/.test(name) ? [{ text: spell(call.argument(0) ?? call.named('pattern')), line: call.line }] : [];
+    return /^(?:Given|When|Then)$/.test(name)
+      ? [{ text: spell(call.argument(0) ?? call.named('pattern')), line: call.line }]
+      : [];
   });
 }
 

@@ -16,7 +16,8 @@ function regexTest(source: string, flags: string): (text: string) => boolean {
   let isTooSlow = false;
   return memoized((text: string) => {
     let passes = true;
-    isTooSlow ||= !finishesWithin(DEADLINE_MILLISECONDS, () => {
+    if (isTooSlow) return passes;
+    isTooSlow = !finishesWithin(DEADLINE_MILLISECONDS, () => {
       passes = regex.test(text);
     });
     return passes;
@@ -33,7 +34,10 @@ function filterOf(kind: string, written: string): Filter {
     const passes = tagTest(written);
     return ({ example }) => passes?.(example.tags) ?? true;
   }
-  const role = written.replace(/[^\w*?]/g, '\\$&').replaceAll('*', '.*').replaceAll('?', '.');
+  const role = written
+    .replace(/[^\w*?]/g, '\\$&')
+    .replaceAll('*', '.*')
+    .replaceAll('?', '.');
   const passes = kind === 'role' ? regexTest(`as an? ${role}(?:\\n|$)`, 'iu') : textTest(written);
   if (kind === 'name') return ({ feature, scenario }) => passes(feature.name) || passes(scenario.name);
   return ({ feature }) => passes(feature.document.feature?.description ?? '');

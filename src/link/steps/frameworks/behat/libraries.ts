@@ -28,7 +28,9 @@ const MINK_STEPS = [
   '(print|show) last response',
 ];
 
-const minkSteps = lazy(() => new RegExp(`^(?:${MINK_STEPS.join('|').replaceAll('#', String.raw`"(?:[^"]|(?<=\\)")*"`)})$`));
+const minkSteps = lazy(
+  () => new RegExp(`^(?:${MINK_STEPS.join('|').replaceAll('#', String.raw`"(?:[^"]|(?<=\\)")*"`)})$`),
+);
 
 export function isMinkStep(text: string): boolean {
   return minkSteps().test(text);

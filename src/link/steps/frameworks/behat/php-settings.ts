@@ -6,7 +6,12 @@ import { fullName } from './classes.ts';
 type Link = [method: string, args: readonly Value[]];
 type Entries = Map<string, Value>;
 
-const FILTERS: Record<string, string> = { TagFilter: 'tags', NameFilter: 'name', RoleFilter: 'role', NarrativeFilter: 'narrative' };
+const FILTERS: Record<string, string> = {
+  TagFilter: 'tags',
+  NameFilter: 'name',
+  RoleFilter: 'role',
+  NarrativeFilter: 'narrative',
+};
 
 function record(entries: Iterable<readonly [string, Value]>): Value {
   return { kind: 'record', entries: new Map(entries) };
@@ -36,7 +41,10 @@ function withFilter(filters: Value | undefined, filter: Value | undefined): Valu
 }
 
 function classNamed(value: Value, code: CodeFile): Value {
-  const short = value.kind === 'declared' ? value.declaration.name : value.kind === 'library' && /(\w+)\.class$/.exec(value.path)?.[1];
+  const short =
+    value.kind === 'declared'
+      ? value.declaration.name
+      : value.kind === 'library' && /(\w+)\.class$/.exec(value.path)?.[1];
   if (!short) return value;
   const alias = code.imports.flatMap(({ names }) => names).find(({ name }) => name === short)?.alias;
   const written = new RegExp(String.raw`[\w\\]*\b${short}(?=::class)`).exec(code.textWithoutComments())?.[0];
@@ -48,8 +56,14 @@ function suiteOf(value: Value | undefined, code: CodeFile): [string, Value] {
   if (!name) return ['', UNKNOWN];
   const entries = entriesIn(settings);
   for (const [method, args] of links) {
-    const contexts = method === 'withContexts' ? args.flatMap(itemsOf) : method === 'addContext' ? args.slice(0, 1) : [];
-    if (contexts.length > 0) append(entries, 'contexts', contexts.map((one) => classNamed(one, code)));
+    const contexts =
+      method === 'withContexts' ? args.flatMap(itemsOf) : method === 'addContext' ? args.slice(0, 1) : [];
+    if (contexts.length > 0)
+      append(
+        entries,
+        'contexts',
+        contexts.map((one) => classNamed(one, code)),
+      );
     if (method === 'withPaths') append(entries, 'paths', args);
     if (method === 'withFilter') entries.set('filters', withFilter(entries.get('filters'), args[0]));
   }
@@ -62,8 +76,16 @@ function profileOf(value: Value | undefined, code: CodeFile): [string, Value] {
   const entries = entriesIn(settings);
   for (const [method, [first]] of links) {
     if (method === 'withSuite') entries.set('suites', withEntry(entries.get('suites'), ...suiteOf(first, code)));
-    const filters = method === 'withFilter' ? [first] : method === 'withGherkinOptions' ? linksOf(first).filter(([inner]) => inner === 'withFilter').map(([, args]) => args[0]) : [];
-    for (const filter of filters) entries.set('gherkin', record([['filters', withFilter(entryOf(entries.get('gherkin'), 'filters'), filter)]]));
+    const filters =
+      method === 'withFilter'
+        ? [first]
+        : method === 'withGherkinOptions'
+          ? linksOf(first)
+              .filter(([inner]) => inner === 'withFilter')
+              .map(([, args]) => args[0])
+          : [];
+    for (const filter of filters)
+      entries.set('gherkin', record([['filters', withFilter(entryOf(entries.get('gherkin'), 'filters'), filter)]]));
   }
   return [spell(name), record(entries)];
 }

@@ -18,7 +18,12 @@ export function serviceFinder(sources: Sources): (id: string) => Promise<string 
   const files = lazy(() =>
     sources
       .named(/\.(?:xml|ya?ml|php)$/)
-      .filter((file) => /config|service/i.test(file) && /<services>|^\s*services:|->services\(/m.test(sources.text(file) ?? '') && /context/i.test(sources.text(file) ?? '')),
+      .filter(
+        (file) =>
+          /config|service/i.test(file) &&
+          /<services>|^\s*services:|->services\(/m.test(sources.text(file) ?? '') &&
+          /context/i.test(sources.text(file) ?? ''),
+      ),
   );
   return async (id) => {
     const escaped = id.replace(/\W/g, '\\$&');
@@ -26,8 +31,16 @@ export function serviceFinder(sources: Sources): (id: string) => Promise<string 
       const text = sources.text(file) ?? '';
       if (!text.includes(id)) continue;
       const code = file.endsWith('.php') ? await sources.codeAt(file) : undefined;
-      const written = code && new RegExp(String.raw`->(?:set|alias)\(\s*["']${escaped}["']\s*(?:,|\)\s*->class\()\s*([\w\\]+)::class`).exec(text)?.[1];
-      const found = code ? written && fullName(written, code) : file.endsWith('.xml') ? classInXml(text, escaped) : classInYaml(text, escaped);
+      const written =
+        code &&
+        new RegExp(String.raw`->(?:set|alias)\(\s*["']${escaped}["']\s*(?:,|\)\s*->class\()\s*([\w\\]+)::class`).exec(
+          text,
+        )?.[1];
+      const found = code
+        ? written && fullName(written, code)
+        : file.endsWith('.xml')
+          ? classInXml(text, escaped)
+          : classInYaml(text, escaped);
       if (found) return found;
     }
     return undefined;

@@ -5,7 +5,16 @@ import { folderOf, fromRoot } from '../common/places.ts';
 import { phpSettings } from './php-settings.ts';
 
 /** Behat takes the first of these that exists. */
-const NAMES = ['behat.yaml', 'behat.yml', 'behat.yaml.dist', 'behat.yml.dist', 'behat.dist.yaml', 'behat.dist.yml', 'behat.php', 'behat.dist.php'];
+const NAMES = [
+  'behat.yaml',
+  'behat.yml',
+  'behat.yaml.dist',
+  'behat.yml.dist',
+  'behat.dist.yaml',
+  'behat.dist.yml',
+  'behat.php',
+  'behat.dist.php',
+];
 
 export interface SuiteSettings {
   name: string;
@@ -46,19 +55,40 @@ function at(value: Value | undefined, ...keys: string[]): Value | undefined {
   }, value);
 }
 
+/** Symfony's parser long took `%paths.base%/a` and `@tag` without the quotes that YAML asks for. */
+function withQuotes(source: string): string {
+  return source
+    .replace(/^([ \t]*(?:- +|[\w.-]+: +))([%@][^'\n]*?)[ \t]*(?= #|$)/gm, "$1'$2'")
+    .replace(/: *[[{][^\]}]*/g, (flow) =>
+      flow.replace(/"[^"]*"|'[^']*'|(?<=[[,:]\s*)([%@][^\s,'"]*)/g, (whole, bare) => (bare ? `'${bare}'` : whole)),
+    );
+}
+
 async function readDocument(sources: Sources, file: string): Promise<Value> {
   if (!sources.has(file)) return UNKNOWN;
   const code = file.endsWith('.php') ? await sources.codeAt(file) : undefined;
-  return code ? phpSettings(code) : sources.data(file);
+  return code ? phpSettings(code) : sources.data(file, withQuotes(sources.text(file) ?? ''));
 }
 
 /** Later layers replace the settings of earlier ones, one by one. */
-function suiteOf(name: string, layers: readonly (Value | undefined)[], base: string, folder: string): Omit<SuiteSettings, 'isDefault'>[] {
+function suiteOf(
+  name: string,
+  layers: readonly (Value | undefined)[],
+  base: string,
+  folder: string,
+): Omit<SuiteSettings, 'isDefault'>[] {
   const own = layers.map((layer) => at(layer, 'suites', name));
   const setting = (key: string) => own.map((suite) => at(suite, key) ?? at(suite, 'settings', key)).findLast(Boolean);
   const enabled = own.map((suite) => (suite?.kind === 'flag' ? suite : at(suite, 'enabled'))).findLast(Boolean);
   if (enabled?.kind === 'flag' && !enabled.value) return [];
-  const pathOf = (written: string) => fromRoot(folder, written.replace(/^%paths\.base%\/?/, `/${base}`).replace(/%[^%]*%/g, HOLE).replace(/^@.*/, HOLE));
+  const pathOf = (written: string) =>
+    fromRoot(
+      folder,
+      written
+        .replace(/^%paths\.base%\/?/, `/${base}`)
+        .replace(/%[^%]*%/g, HOLE)
+        .replace(/^@.*/, HOLE),
+    );
   // A suite of another type, such as a Symfony bundle's, has defaults of its own.
   const usual = (value: string) => [setting('type') ? HOLE : value];
   const paths = setting('paths');
@@ -66,8 +96,13 @@ function suiteOf(name: string, layers: readonly (Value | undefined)[], base: str
   return [
     {
       name,
-      paths: (paths ? (paths.kind === 'record' ? [...paths.entries.values()] : itemsOf(paths)).map(spell) : usual('%paths.base%/features')).map(pathOf),
-      contexts: contexts ? itemsOf(contexts).flatMap((one) => (one.kind === 'record' ? keysOf(one) : spell(one))) : usual('FeatureContext'),
+      paths: (paths
+        ? (paths.kind === 'record' ? [...paths.entries.values()] : itemsOf(paths)).map(spell)
+        : usual('%paths.base%/features')
+      ).map(pathOf),
+      contexts: contexts
+        ? itemsOf(contexts).flatMap((one) => (one.kind === 'record' ? keysOf(one) : spell(one)))
+        : usual('FeatureContext'),
       filters: setting('filters'),
       profileFilters: layers.map((layer) => at(layer, 'gherkin', 'filters')).findLast(Boolean),
     },
@@ -93,13 +128,17 @@ export async function readSettings(sources: Sources, file: string): Promise<Sett
 
   await load(file);
   const layersOf = (profile: string) => documents.map((document) => at(document, profile));
-  const namesIn = (layers: readonly (Value | undefined)[]) => [...new Set(layers.flatMap((layer) => keysOf(at(layer, 'suites'))))];
+  const namesIn = (layers: readonly (Value | undefined)[]) => [
+    ...new Set(layers.flatMap((layer) => keysOf(at(layer, 'suites')))),
+  ];
   const usual = layersOf('default');
   if (usual.some((layer) => at(layer, 'suites')?.kind === 'unknown')) return { file, folder, files };
   const others = [...new Set(documents.flatMap(keysOf))].filter((key) => key !== 'default' && key !== 'imports');
   const defaults = namesIn(usual);
   const suites = [
-    ...(defaults.length > 0 ? defaults : ['default']).flatMap((name) => suiteOf(name, usual, base, folder)).map((suite) => ({ ...suite, isDefault: true })),
+    ...(defaults.length > 0 ? defaults : ['default'])
+      .flatMap((name) => suiteOf(name, usual, base, folder))
+      .map((suite) => ({ ...suite, isDefault: true })),
     ...others.flatMap((profile) =>
       namesIn(layersOf(profile))
         .flatMap((name) => suiteOf(name, [...usual, ...layersOf(profile)], base, folder))

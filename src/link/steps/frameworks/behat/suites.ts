@@ -10,7 +10,9 @@ import type { Settings, SuiteSettings } from './settings.ts';
 
 export function inLanguage(loaded: Loaded, feature: Feature | undefined): Suite {
   const isTranslated = loaded.isTranslated && feature?.language !== 'en';
-  return isTranslated && !loaded.gap ? { ...loaded, gap: 'a context translates its patterns, and translations are not read' } : loaded;
+  return isTranslated && !loaded.gap
+    ? { ...loaded, gap: 'a context translates its patterns, and translations are not read' }
+    : loaded;
 }
 
 function runsOf(feature: Feature): Run[] {
@@ -23,7 +25,9 @@ export function suiteReader(
   contexts: Contexts,
   guessed: (file: string) => Promise<Loaded>,
 ): (file: string, feature: Feature | undefined) => Promise<Suite[]> {
-  const coverOf = memoized(({ paths }: SuiteSettings) => (paths.some((path) => path.includes(HOLE)) ? undefined : pathMatcher('', paths)));
+  const coverOf = memoized(({ paths }: SuiteSettings) =>
+    paths.some((path) => path.includes(HOLE)) ? undefined : pathMatcher('', paths),
+  );
   const filters = memoized(filtersOf);
   const load = memoized((suite: SuiteSettings) => contexts.named(suite.contexts, from));
   const picks = (suite: SuiteSettings, run: Run) => filters(suite.filters).every(({ passes }) => passes(run));
@@ -43,11 +47,13 @@ export function suiteReader(
     const loaded = await Promise.all(picking.map(load));
     // A suite whose contexts are not known gives way to one whose contexts are.
     const ranks = picking.map(({ isDefault }, at) => (loaded[at] ? Number(isDefault) : -1));
-    const isOutranked = (rank: number, run: Run) => picking.some((other, at) => (ranks[at] ?? 0) > rank && !refusalOf(other, run));
+    const isOutranked = (rank: number, run: Run) =>
+      picking.some((other, at) => (ranks[at] ?? 0) > rank && !refusalOf(other, run));
     return Promise.all(
       picking.map(async (suite, at) => ({
         ...inLanguage(loaded[at] ?? (await guessed(file)), feature),
-        leavesOut: (run: Run) => refusalOf(suite, run) ?? (isOutranked(ranks[at] ?? 0, run) ? 'another profile runs it' : undefined),
+        leavesOut: (run: Run) =>
+          refusalOf(suite, run) ?? (isOutranked(ranks[at] ?? 0, run) ? 'another profile runs it' : undefined),
       })),
     );
   };

@@ -15,6 +15,8 @@ export interface Project {
   language?: string;
   /** Whether a source file is compiled into it. */
   holds(file: string): boolean;
+  /** Why it makes no tests of a feature file, if it does not. */
+  leavesOut(feature: string): string | undefined;
   /** The folders of the other projects whose bindings it uses. */
   assemblies: string[];
   gap?: string;
@@ -83,6 +85,8 @@ export function openProjects(sources: Sources): Projects {
       ...paths(/<Import\s+Project="([^"]+\.projitems)/g).map(folderOf),
     ]);
     const isRemoved = pathMatcher('', paths(/<Compile\s+Remove="([^"]+)/g));
+    const isDropped = pathMatcher('', paths(/<(?:Reqnroll|SpecFlow)FeatureFiles?\s+Remove="([^"]+)/g));
+    const isAdded = pathMatcher('', paths(/<(?:Reqnroll|SpecFlow)FeatureFiles?\s+Include="([^"]+)/g));
     return {
       runner: (['Reqnroll', 'SpecFlow'] as const).find((name) =>
         new RegExp(`(?:Include|id)="[^"]*\\b${name}|^${name}`, 'im').test(build),
@@ -92,6 +96,8 @@ export function openProjects(sources: Sources): Projects {
         .map((pattern) => pattern.exec(stated)?.[1])
         .find(Boolean),
       holds: (file) => isLinked(file) || (projectOf(file) === folder && !isRemoved(file)),
+      leavesOut: (file) =>
+        isDropped(file) && !isAdded(file) ? `${own[0]} removes it from its feature files` : undefined,
       assemblies,
       gap: missing
         ? libraryGap(missing, configured[0])
