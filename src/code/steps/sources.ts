@@ -117,10 +117,12 @@ export function openSources(folder: string, listing: readonly string[], cacheDir
     memoized((word: string) => (byFamily.get(family) ?? []).filter((path) => text(path)?.includes(word))),
   );
 
+  // Constants may lie in a file of another extension.
+  const prepare = memoized((family: Family) => trees.prepare(byFamily.get(family) ?? []));
+
   async function parseAll(family: Family, paths: readonly string[]): Promise<CodeFile[]> {
     if (paths.length === 0) return [];
-    // Constants may lie in a file of another extension.
-    await trees.prepare(byFamily.get(family) ?? []);
+    await prepare(family);
     if (family === 'javascript') await imports.readManifests();
     return paths.flatMap((path) => unitAt(path) ?? []).map(describe);
   }

@@ -4,6 +4,7 @@ import { SpecproofError } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { join } from '../../base/paths.ts';
 import { describeFailure } from '../../code/tree/disk.ts';
+import { behaveFinder, withGherkinCase } from './behave-keywords.ts';
 import { runnerLanguages } from './default-language.ts';
 import { dialectCodeOf } from './dialects.ts';
 import type { Feature, ParseFailure } from './feature.ts';
@@ -42,11 +43,13 @@ export function readFeatures(
     throw new SpecproofError(`Gherkin has no language "${language}". Use a code such as en, fr or pt-BR.`);
   }
   const runnerLanguageOf = runnerLanguages(root, chosen ? [] : listing.files);
+  const isBehaves = behaveFinder(root, listing.files);
 
   function read(file: string): Feature | ParseFailure {
-    const text = textOf(root, file);
-    if (typeof text !== 'string') return text;
+    const written = textOf(root, file);
+    if (typeof written !== 'string') return written;
     const ofRunner = runnerLanguageOf(file);
+    const text = isBehaves(file) ? withGherkinCase(written, chosen ?? ofRunner) : written;
     const parsed = parseFeature(file, text, chosen ?? ofRunner);
     if (!ofRunner || !isFailure(parsed)) return parsed;
     // The runner's language may be that of only one of its profiles.

@@ -3,7 +3,7 @@ import { lazy, memoized, unique } from '../../../base/collections.ts';
 import type { Sources } from '../../../code/steps/sources.ts';
 import { HOLE } from '../../../code/steps/value.ts';
 import { libraryGap } from './common/loading.ts';
-import { chooseNearest, foldersAbove } from './common/places.ts';
+import { chooseNearest } from './common/places.ts';
 import { tagFilter, tagTest } from './common/tags.ts';
 import type { Run, StepFramework, Suite } from './framework.ts';
 import { jvmDefinitions, lambdaDefinitions } from './jvm/definitions.ts';
@@ -65,11 +65,7 @@ export const cucumberJvm: StepFramework = {
     const files = await sources.code('java', HINT);
     if (files.length === 0) return undefined;
     const modules = openModules(sources);
-    const isFirstEra = (file: string) =>
-      foldersAbove(file)
-        .flatMap(modules.buildFiles)
-        .some(({ text }) => /info\.cukes\W+(?:groupId>\s*<artifactId>|name\W+)?cucumber-java/.test(text));
-    const definitions = await jvmDefinitions(sources, files, isFirstEra);
+    const definitions = await jvmDefinitions(sources, files, (file) => modules.cucumberRelease(modules.of(file)));
     const runners = readRunners(sources, files, modules);
     const packageAt = memoized((file: string) => packageOf(sources.text(file) ?? ''));
     const packages = lazy(() => unique(sources.named(/\.(?:java|kt|scala|groovy)$/).map(packageAt)));
@@ -120,7 +116,7 @@ export const cucumberJvm: StepFramework = {
         });
       }
       return (first ? suites : [looseSuite(module)]).filter(
-        (suite) => suite.definitions.size > 0 || suite.gap || (first && definitions.length > 0),
+        (suite) => suite.definitions.size > 0 || suite.gap || first,
       );
     }
 

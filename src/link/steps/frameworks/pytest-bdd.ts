@@ -26,6 +26,11 @@ function binds(bindings: readonly Binding[], { scenario: { name } }: Run): boole
   return bindings.some(({ scenario }) => scenario === undefined || scenario === name);
 }
 
+function shadowed({ feature, scenario }: Run): string | undefined {
+  const last = feature.scenarios.findLast(({ name }) => name === scenario.name);
+  return last === scenario ? undefined : 'a later scenario has the same name, and pytest-bdd runs only that one';
+}
+
 function withoutComment({ text }: Step): string {
   return text.replace(/\s+#.*/s, '');
 }
@@ -65,7 +70,7 @@ export const pytestBdd: StepFramework = {
         return {
           ...(await scopeOf(module)),
           choose: chooseFirst,
-          leavesOut: (run) => filter(run) ?? (runs(run) ? undefined : `${module} does not bind it`),
+          leavesOut: (run) => filter(run) ?? shadowed(run) ?? (runs(run) ? undefined : `${module} does not bind it`),
           doubts: (_, run) => (binds(covering, run) ? undefined : 'no pytest-bdd test binds its scenario'),
         };
       });

@@ -73,8 +73,7 @@ async function read(runner: DotnetRunner, sources: Sources): Promise<Reading | u
     const own = definitions.filter(({ file, owners }) =>
       owners.length > 0 ? owners.some((owner) => isSeen(owner.file)) : isSeen(file),
     );
-    if (own.length > 0 || (project.runner === runner && (project.gap || definitions.length > 0)))
-      return [{ ...rules, definitions: new Set(own), gap: project.gap }];
+    if (own.length > 0 || project.runner === runner) return [{ ...rules, definitions: new Set(own), gap: project.gap }];
     if (project.runner || definitions.length === 0) return [];
     // A file outside the projects may be linked into any of them.
     const gap = definitions.map(({ file }) => projects.at(projects.folderOf(file)).gap).find(Boolean);
@@ -83,7 +82,7 @@ async function read(runner: DotnetRunner, sources: Sources): Promise<Reading | u
         ...rules,
         definitions: new Set(definitions),
         gap,
-        choose: (matches, run, step) => choose(chooseNearest(matches, run), run, step),
+        choose: (matches, run, step) => choose(chooseNearest(matches, run), run, step).slice(0, 1),
       },
     ];
   });

@@ -1,12 +1,15 @@
 /** https://github.com/cucumber/cucumber-expressions */
 import { CucumberExpression, type Node, NodeType, ParameterTypeRegistry } from '@cucumber/cucumber-expressions';
 import { lazy } from '../../../base/collections.ts';
+import { attempt } from '../../../base/errors.ts';
 import { readParameterType } from './parameter-type.ts';
 import type { ParameterType, RegexDialect, StepPattern } from './pattern.ts';
-import { either, gap, type RegexNode, repeat, sequence, text } from './regex/tree.ts';
+import { readRegex } from './regex/read-regex.ts';
+import { either, gap, type RegexNode, repeat, sequence, text, widened } from './regex/tree.ts';
 
 type Expression = Extract<StepPattern, { syntax: 'expression' }>;
 
+const INVALID = 'it is not a valid Cucumber expression';
 const INTEGER = String.raw`-?\d+`;
 const ANYTHING = '.*';
 const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'`;
@@ -71,16 +74,30 @@ function readInvalid(source: string): RegexNode {
   const hasSyntax = (word: string) => /[\\/(){}]/.test(word);
   const before = words.slice(0, words.findIndex(hasSyntax)).join(' ');
   const after = words.slice(words.findLastIndex(hasSyntax) + 1).join(' ');
-  return sequence(text(before), gap('it is not a valid Cucumber expression'), text(after));
+  return sequence(text(before), gap(INVALID), text(after));
+}
+
+function readValid(source: string, expression: Expression): RegexNode | undefined {
+  if (!/[\\/({]/.test(source)) return text(source);
+  const tree = attempt(() => new CucumberExpression(source, openRegistry()).ast);
+  return tree && readNode(tree, expression);
+}
+
+/** Nothing if it has no parentheses that today's releases read differently. */
+function readLegacy(expression: Expression): RegexNode | undefined {
+  const parts = expression.text.split(/(?<!\\)\(([^(){}]*[/|\\.*+?[][^(){}]*)\)/);
+  if (parts.length === 1) return undefined;
+  const nodes = parts.map((part, at) => {
+    if (at % 2 === 0) return readValid(part, expression) ?? readInvalid(part);
+    const source = part.replace(/[^\s/]+(?:\/[^\s/]+)+/g, (words) => `(?:${words.replaceAll('/', '|')})`);
+    return repeat(readRegex({ source, flags: 'U', dialect: 'java' }), 0, 1);
+  });
+  return sequence(...nodes);
 }
 
 export function readExpression(expression: Expression): RegexNode {
-  if (!/[\\/({]/.test(expression.text)) return text(expression.text);
-  let tree: Node;
-  try {
-    tree = new CucumberExpression(expression.text, openRegistry()).ast;
-  } catch {
-    return readInvalid(expression.text);
-  }
-  return readNode(tree, expression);
+  const read = (expression.isLegacy ? readLegacy(expression) : undefined) ?? readValid(expression.text, expression);
+  if (read) return read;
+  const legacy = readLegacy(expression);
+  return legacy ? widened(legacy, INVALID) : readInvalid(expression.text);
 }

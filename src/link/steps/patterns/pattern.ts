@@ -19,8 +19,11 @@ export type StepPattern =
   | { syntax: 'literal'; text: string; ignoresCase?: boolean }
   /** `anchor` is where the framework ties the match: to neither end, to the start, or to both. */
   | ({ syntax: 'regex'; anchor: 'none' | 'start' | 'both' } & Regex)
-  /** `dialect` picks the built-in parameter types, which differ between ports. */
-  | { syntax: 'expression'; text: string; types: readonly ParameterType[]; dialect: RegexDialect }
+  /**
+   * `dialect` picks the built-in parameter types, which differ between ports. `isLegacy` is for Cucumber-JVM before
+   * release 7, which read what stands between parentheses as a regex, with `a/b` in it.
+   */
+  | { syntax: 'expression'; text: string; types: readonly ParameterType[]; dialect: RegexDialect; isLegacy?: boolean }
   /** Python's `parse`, and `cfparse` with its cardinalities. The library ignores case unless it is told otherwise. */
   | { syntax: 'parse' | 'cfparse'; text: string; types: readonly ParameterType[]; matchesCase?: boolean }
   /** Behat's `:name`, `(optional)` and `a/b`. */

@@ -62,22 +62,20 @@ function typeOf(call: Call): ParameterType | undefined {
   return { name: textOf(call.named('name')) || annotates.name, regexes };
 }
 
-/** `regexes` had only those, and tied them to the start; `brackets` also took `(\d+)` for a sign of one. */
-type Era = 'regexes' | 'brackets' | 'anchors';
-
-function patternOf(text: string, era: Era, types: readonly ParameterType[]): StepPattern {
-  const regex = { syntax: 'regex', anchor: era === 'regexes' ? 'start' : 'both', flags: '', dialect: 'java' } as const;
-  if (era === 'regexes' || /^\^|\$$/.test(text)) return { ...regex, source: text };
+/** Releases 1 and 2 had only regexes, tied to the start. Up to 4, a group such as `(\d+)` also made one. */
+function patternOf(text: string, release: number, types: readonly ParameterType[]): StepPattern {
+  const regex = { syntax: 'regex', anchor: release < 3 ? 'start' : 'both', flags: '', dialect: 'java' } as const;
+  if (release < 3 || /^\^|\$$/.test(text)) return { ...regex, source: text };
   if (/^\/.*\/$/s.test(text)) return { ...regex, source: text.slice(1, -1) };
-  if (era === 'brackets' && /(?<!\\)\([^)]*[^\p{L} )][^)]*\)/u.test(text)) return { ...regex, source: text };
-  return { syntax: 'expression', text, types, dialect: 'java' };
+  if (release < 5 && /(?<!\\)\([\\.[?]/.test(text) && !/\{[a-z]*\}/i.test(text)) return { ...regex, source: text };
+  return { syntax: 'expression', text, types, dialect: 'java', isLegacy: release < 7 };
 }
 
-/** `isFirstEra` tells whether a file is built with Cucumber 1. */
+/** `releaseAt` gives the major release of Cucumber that a file is built with. */
 export async function jvmDefinitions(
   sources: Sources,
   files: readonly CodeFile[],
-  isFirstEra: (file: string) => boolean,
+  releaseAt: (file: string) => number | undefined,
 ): Promise<Definition[]> {
   const withLambdas = await lambdaFiles(sources, files);
   const all = [...new Set([...files, ...withLambdas])];
@@ -90,7 +88,8 @@ export async function jvmDefinitions(
   );
   return all.flatMap((code) => {
     const isOld = /\bcucumber\.(?:api\.java|annotation)/.test(code.textWithoutComments());
-    const era: Era = isOld ? (isFirstEra(code.path) ? 'regexes' : 'brackets') : 'anchors';
+    // Release 5 dropped the old packages.
+    const release = Math.min(releaseAt(code.path) ?? Number.POSITIVE_INFINITY, isOld ? 4 : Number.POSITIVE_INFINITY);
     const isLambda = ({ name, path, count, annotates }: Call) =>
       withLambdas.has(code) &&
       count > 1 &&
@@ -103,7 +102,7 @@ export async function jvmDefinitions(
         call.each((one) => {
           const value = one.argument(0) ?? one.named('value') ?? UNKNOWN;
           const shown = value.kind === 'text' ? value.text : undefined;
-          const patterns = patternsOf(value, (option) => patternOf(spell(option), era, typesFor(code.path)));
+          const patterns = patternsOf(value, (option) => patternOf(spell(option), release, typesFor(code.path)));
           const made = patterns.map((found) => ({ file: one.file, line: one.line, shown, ...found }));
           if (isLambda(call)) for (const definition of made) lambdaDefinitions.add(definition);
           return made;

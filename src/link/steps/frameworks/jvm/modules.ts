@@ -11,6 +11,8 @@ export interface Modules {
   classPath(module: string): Set<string>;
   /** Those that a build file above it, or a shared build script, may add. */
   possiblePath(module: string): Set<string>;
+  /** The major release that it, or the nearest module above it, states. */
+  cucumberRelease(module: string): number | undefined;
   /** A dependency from outside the project whose name says that it has steps. */
   stepLibrary(module: string): string | undefined;
 }
@@ -18,6 +20,10 @@ export interface Modules {
 const BUILD_FILE = /^pom\.xml$|^(?!settings\.).*\.gradle(?:\.kts)?$/;
 const MANIFEST = /^(?:pom\.xml|build\.gradle(?:\.kts)?)$/;
 const NAMED_FOR_STEPS = /(?:^|[-.])(?:steps|step-?def\w*|glue)(?:$|[-.])/i;
+const RELEASES = [
+  /\bcucumber-(?:java8?|bom)(?::|<\/artifactId>\s*<version>|["'], *version *[:=] *["'])(\d+)\./,
+  /(?<![\w.-])(?:(?:io\.)?cucumber(?:[._-]?(?:jvm|java))?(?:[._-]?version)?|version\.cucumber)["']?\s*[>=,]\s*["']?(\d+)\.\d/i,
+];
 
 function squashed(name: string): string {
   return name.replace(/[^a-z\d]/gi, '').toLowerCase();
@@ -85,12 +91,22 @@ export function openModules(sources: Sources): Modules {
     return [...artifactsUsedBy(module), ...coordinates].find((name) => NAMED_FOR_STEPS.test(name) && !isOwn(name));
   }
 
+  function cucumberRelease(module: string): number | undefined {
+    const texts = foldersAbove(module).flatMap((folder) => [
+      ...buildFiles(folder).map(({ text }) => text),
+      ...['gradle.properties', 'gradle/libs.versions.toml'].map((name) => sources.text(folder + name) ?? ''),
+    ]);
+    const [major] = texts.flatMap((text) => RELEASES.flatMap((pattern) => pattern.exec(text)?.[1] ?? []));
+    return major === undefined ? undefined : Number(major);
+  }
+
   const shared = [...new Set(builds.map(folderOf))].filter((folder) => !folders.includes(folder));
   return {
     of: packageFinder(sources, MANIFEST),
     buildFiles,
     classPath: memoized((module: string) => reach([module])),
     possiblePath: memoized((module: string) => reach([...foldersAbove(module), ...shared])),
+    cucumberRelease: memoized(cucumberRelease),
     stepLibrary,
   };
 }
