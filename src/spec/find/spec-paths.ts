@@ -55,7 +55,7 @@ export function isOtherFolder(name: string, above: string): boolean {
   return TOOL_FOLDER.test(name) || OTHER_FOLDER.test(wordsOf(name));
 }
 
-function standingOf(file: string, toolkitFolders: Set<string>): Standing | undefined {
+function standingOf(file: string, toolkitFolders: Set<string>, pipFolders: Set<string>): Standing | undefined {
   const { dir, name, base, ext } = posix.parse(file);
   const [folders, words] = [dir.split('/'), wordsOf(name)];
   const isInFeature = folders.some((_, at) => toolkitFolders.has(folders.slice(0, at + 1).join('/')));
@@ -67,6 +67,8 @@ function standingOf(file: string, toolkitFolders: Set<string>): Standing | undef
   if (ext === '.feature') return 'other';
   if (ext === '.txt' && /requirements|constraints/i.test(file) && !/(^|\/)(docs?|specs?)\//i.test(file))
     return undefined;
+  // It explains the pip files beside it.
+  if (words === 'readme' && pipFolders.has(dir)) return undefined;
   if (SPEC_NAME.test(words) || folders.slice(-2).some((folder) => SPEC_FOLDER.test(wordsOf(folder)))) return 'spec';
   if (words === 'readme') return dir === '' ? 'readme' : undefined;
   return 'other';
@@ -80,11 +82,14 @@ export function standingsOf(files: readonly string[]): Map<string, Standing> {
       .filter((file) => /(^|\/)specs\/.+\//.test(file) && TOOLKIT_SPEC.test(posix.basename(file)))
       .map(posix.dirname),
   );
+  const pipFolders = new Set(
+    documents.filter((file) => /(^|\/)requirements\/[^/]+\.txt$/.test(file)).map(posix.dirname),
+  );
   const standings = new Map<string, Standing>();
   const stems = new Set(documents.map(stemOf));
   // A PDF beside a document of its name is that one's export.
   for (const file of files.filter((one) => isDocument(one) || (mayBeSpec(one) && !stems.has(stemOf(one))))) {
-    const standing = standingOf(file, toolkitFolders);
+    const standing = standingOf(file, toolkitFolders, pipFolders);
     if (standing) standings.set(file, standing);
   }
   return standings;

@@ -97,6 +97,13 @@ describe.each(Object.entries(STYLES))('%s', (name, { script, header, config, pro
     expect(await runOnly(root, { coverage: false })).toMatchObject({ status: 'passed', coverage: null });
   });
 
+  it('keeps its own flags from a test that reads the arguments', async () => {
+    const test = testOf("it('parses', () => { expect(process.argv.join()).not.toContain('outputFile'); });");
+    expect(await runOnly(nodeProject(files({ 'fare.test.js': test })), { coverage: false })).toMatchObject({
+      status: 'passed',
+    });
+  });
+
   it('is unknown where it finds no tests', async () => {
     const suite = await runOnly(nodeProject(files({ 'package.json': manifest(`${script} nowhere`) })));
     expect(suite).toMatchObject({ status: 'unknown', tests: [], coverage: null });

@@ -41,6 +41,8 @@ const OTHERS = [
   'docs/requirements-traceability.md',
   'node_modules/a/spec.md',
   'requirements.txt',
+  'requirements/README.rst',
+  'requirements/test.txt',
   'specs/001-tasks/checklists/requirements.md',
   'specs/001-tasks/contracts/api-spec.md',
   'specs/001-tasks/plan.md',

@@ -33,6 +33,10 @@ function withoutMessage({ name, args, statement }: Call): Call['args'] {
   return startsWithMessage ? args : args.slice(0, count);
 }
 
+/** Its `verify(mock)` is whole, where Mockito's needs a method after it. */
+const usesEasyMock = ({ statement }: Call): boolean =>
+  statement.owner.file.outline.imports.some(({ module }) => /easymock|powermock/i.test(module));
+
 function recogniseOnJvm(call: Call): Recognised | undefined {
   const { path, name, args } = call;
   if (path === 'assert') return plain(name, args.slice(0, 1));
@@ -44,7 +48,7 @@ function recogniseOnJvm(call: Call): Recognised | undefined {
   }
   if (name === 'that' && /^(?:expect|assertAbout\(\)|assert_\(\))\./.test(path)) return fluent(call, args, DESCRIBES);
   if (name === 'verify' && args.length > 0 && args.at(-1)?.kind !== 'function' && /^(?:Mockito\.)?verify$/.test(path))
-    return { ...fluent(call, args, /^$/), kind: 'call' };
+    return usesEasyMock(call) ? presumed(call, 'call') : { ...fluent(call, args, /^$/), kind: 'call' };
   if (/^should(?:$|[A-Z])/.test(name))
     return plain(name, [...receiverOf(call), ...args], path.startsWith('then(') ? 'call' : kindOf(name));
   if (VERIFIES.test(name) && !path.includes('.')) return presumed(call, 'call');

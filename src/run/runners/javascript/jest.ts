@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { unique } from '../../../base/collections.ts';
 import { join } from '../../../base/paths.ts';
 import { readCoverage, readTests } from '../../read-output.ts';
@@ -18,20 +19,32 @@ const REPLACED: Options = {
 const VALUED =
   /^(--(config|env|testEnvironment|maxWorkers|rootDir|testTimeout|testNamePattern|selectProjects|projects)|-[cwt])$/;
 
+const FIRST_OWN_FLAG = '--watchAll=false';
+/** Tests that run in Jest's own process see its arguments, and a test of a command line may parse them. */
+const HIDES_OWN_FLAGS = `module.exports = class {
+  constructor() {
+    const at = process.argv.indexOf('${FIRST_OWN_FLAG}');
+    if (at >= 0) process.argv.length = at;
+  }
+};`;
+
 async function run(script: ScriptRun): Promise<Outcome> {
   const { invocation, out, wantsCoverage, selection } = script;
   const [results, coverage] = [join(out, 'results.json'), join(out, 'coverage')];
+  const reporter = join(out, 'hide-flags.cjs');
+  writeFileSync(reporter, HIDES_OWN_FLAGS);
   const args = withoutOptions(invocation.args, REPLACED).filter(
     ({ text }, at, all) => !/^\d+$/.test(text) || VALUED.test(all[at - 1]?.text ?? ''),
   );
   // Jest would take the script's own path patterns for changed files, and run tests that the script leaves out.
   const canSelect = selection && operandsOf(args, VALUED).length === 0;
   const own = [
-    '--watchAll=false',
+    FIRST_OWN_FLAG,
     '--ci',
     '--json',
     `--outputFile=${results}`,
     '--reporters=default',
+    `--reporters=${reporter}`,
     '--testLocationInResults',
     `--coverage=${wantsCoverage}`,
     ...(wantsCoverage ? [`--coverageDirectory=${coverage}`, '--coverageReporters=json'] : []),

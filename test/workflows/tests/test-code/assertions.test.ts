@@ -41,6 +41,7 @@ ruleGives(noAssertion, {
     java('expect.that(Fee.of(1)).isEqualTo(2);'),
     { 'fee.test.js': "it('emits', function (done) { till.on('paid', done); till.pay(); });" },
     go('fmt.Print(Fee(1))\nos.Exit(0)'),
+    java('addsAFee(new Fee());'),
     go('server := harness.New(t)\nserver.Load("fees")'),
     { 'testapp.py': 'import pytest\ndef test_app(request):\n    return render(request)' },
     py('benchmark(fee, 1)', '', 'test_speed(benchmark)'),
@@ -111,6 +112,10 @@ ruleGives(ineffective.incompleteAssertion, {
   ],
   none: [
     js('expect(fee(1)).to.be.true;'),
+    {
+      'FeeTest.java':
+        'import static org.easymock.EasyMock.verify;\nclass FeeTest { @Test void adds() { verify(till); } }',
+    },
     js('const checked = expect(fee(1)); checked.toBe(2);'),
     java('assertThat(Fee.of(1), is(2));'),
   ],

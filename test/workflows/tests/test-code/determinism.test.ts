@@ -49,6 +49,7 @@ ruleGives(unseededRandom, {
     js('expect(fee(Math.random())).toBe(1);', "beforeEach(() => { vi.spyOn(Math, 'random').mockReturnValue(0.5); });"),
     js('open(crypto.randomUUID()); expect(fee(1)).toBe(2);'),
     py('random.seed(3)\nassert fee(random.random()) > 0'),
+    java('long seed = ThreadLocalRandom.current().nextLong(); assertTrue(Fee.of(seed) > 0, "seed " + seed);'),
     java('assertTrue(Fee.of(new Random(3).nextInt()) > 0);'),
   ],
 });

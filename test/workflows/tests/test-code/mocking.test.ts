@@ -21,6 +21,7 @@ ruleGives(mockedSubject, {
     js("vi.spyOn(till, 'sum'); expect(till.sum()).toBe(2);"),
     java('when(till.sum()).thenReturn(2); assertEquals(till.sum(), Fee.of(1));'),
     java('assertEquals(2, fee.total());', '@InjectMocks Fee fee;'),
+    py('till.is_open = Mock(return_value=True)\nfee(till)\nassert till.is_open() is False'),
   ],
 });
 

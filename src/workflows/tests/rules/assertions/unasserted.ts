@@ -54,7 +54,9 @@ export function checksByOtherMeans(test: TestCase, examination: Examination): bo
       return !isSeen && maker?.args.some((arg) => isHandleArgument(arg, owner));
     }) ?? false;
   const callsUnseenCode = ({ calls, owner }: Statement): boolean =>
-    calls.some(({ path, name }) => {
+    calls.some(({ path, name, args }) => {
+      // An overload of the test's own name, which a base class may hold.
+      if (path === test.fact.title && args.length > 0 && familyOf(test) === 'jvm') return true;
       if (SKIP.test(name) || NOT_A_TEST.test(path) || /^super\b.*\.test/.test(path)) return true;
       if (familyOf(test) === 'go' && path !== name && isMadeWithHandle(firstName(path), owner)) return true;
       // A fixture of a plug-in may check what it is given.

@@ -15,6 +15,13 @@ const IDENTIFIER = /^(?:(?:crypto\.)?randomUUID|uuid\.(?:v4|uuid4|New(?:String)?
 const SEEDS =
   /\b(?:[sS]eed|seedrandom)\((?!.*(?:Now|time))[^)]|spyOn\((?:\w+\.)?(?:Math|crypto)\b|stub\(Math|Math\.random=|(?:patch|setattr)[\w.]*\(.*(?:random|uuid)/m;
 
+/** A test that keeps its seed can print it, and so be repeated. */
+const isKeptAsSeed = ({ call: { statement } }: Site): boolean =>
+  statement.target !== undefined &&
+  /seed$/i.test(chainOf(statement.target)) &&
+  statement.value.kind === 'call' &&
+  !GENERATOR.test(statement.value.path);
+
 function isUnseeded({ call: { qualified, args } }: Site): boolean {
   if (SEEDED_BY.test(qualified)) return args.some((arg) => somePart(arg, (part) => chainOf(part) === 'time.Now'));
   return !GENERATOR.test(qualified) || args.length === 0;
@@ -47,7 +54,7 @@ function find(examination: Examination): Finding[] {
   const isOwn = ({ call }: Site): boolean => suite.index.resolveCertainly(call.path, call.statement.owner).length > 0;
   const draws = [DRAW, GENERATOR, SEEDED_BY, IDENTIFIER]
     .flatMap(survey.sites)
-    .filter((site) => isUnseeded(site) && !isOwn(site));
+    .filter((site) => isUnseeded(site) && !isOwn(site) && !isKeptAsSeed(site));
   const findings = [...sitesByTest(survey, draws)].flatMap(([test, sites]) => {
     if (test.fact.inputs === 'generated' || survey.isAround(test, SEEDS)) return [];
     const origins = survey

@@ -18,13 +18,14 @@ export interface Wait {
 
 /** A wait this long is a cost, whatever it is for. */
 const LONG_SECONDS = 0.1;
-const PACING_SECONDS = 0.002;
+const YIELD_SECONDS = 0.001;
 const READS_CLOCK =
   /(?:^|\.)(?:nanoTime|currentTimeMillis|[nN]ow|Since|perf_counter|monotonic|hrtime|utcnow|UtcNow)$|^time\.time$/;
 const RUNS_BESIDE = /(?:^|\.)Thread$|Executor|Future|WaitGroup|Latch|^threading\.|create_task|Task\.Run|^launch$/;
 const SETS_TIMER = /^set(?:Timeout|Interval)$|^time\.(?:NewTi|After|Tick)|\.schedule/;
+const LETS_ERRORS_SURFACE = /\bun(?:handled|caught)\b/;
 const NOTHING_HAPPENS =
-  /\bnothing\b|\bno (?:more|further|new|other|additional|extra|\w+ (?:is|are|was|were|should|has been))\b|\b(?:not|never|\w+n'?t)(?: \w+){0,2} (?:call|receiv|sen[dt]|fir|trigger|emit|run|happen|chang|updat|interrupt|retr)|\bunexpected\w* \w+ (?:receiv|call)/;
+  /\bnothing\b|\bno (?:more|further|new|other|additional|extra|\w+ (?:is|are|was|were|should|has been))\b|\b(?:not|never|\w+n'?t)(?: \w+){0,2} (?:call|receiv|sen[dt]|fir|trigger|emit|run|happen|chang|updat|interrupt|retr|clos|throw|expir)|\bunexpected\w* \w+ (?:receiv|call)/;
 
 function deniesCalls({ name, operands, statement }: Assertion): boolean {
   const isZero = (value: Expression | undefined): boolean => value?.kind === 'number' && value.value === 0;
@@ -41,7 +42,14 @@ function showsThatNothingHappens({ statement, test }: Wait, { suite }: Examinati
   const [next] = later;
   if (next && (deniesCalls(next) || later.every((one) => one.isFailure && isInHandler(one)))) return true;
   const remarks = commentsOn(test.file, { from: statement.from - 1, to: statement.to + 1 }).map(({ text }) => text);
-  return NOTHING_HAPPENS.test(inWords([next ? wordingOf(next.statement.value) : '', ...remarks].join(' . ')));
+  const said = inWords([next ? wordingOf(next.statement.value) : '', ...remarks].join(' . '));
+  const title = inWords(test.fact.title);
+  const isLast = later.length <= 1;
+  return (
+    NOTHING_HAPPENS.test(said) ||
+    LETS_ERRORS_SURFACE.test(`${said} ${title}`) ||
+    (isLast && NOTHING_HAPPENS.test(title))
+  );
 }
 
 /** The code reads the clock, and nothing runs beside the test that it could be waiting for. */
@@ -74,7 +82,6 @@ export function harmlessPurposeOf(wait: Wait, examination: Examination): string 
   const written = call.name === 'setTimeout' && call.args.length > 1 ? call.args[1] : call.args[0];
   const seconds = written && secondsOf(written, call.statement.owner, examination, call.qualified);
   if (seconds !== undefined && seconds >= LONG_SECONDS) return undefined;
-  const isInLoop = statement.blocks.some(({ kind }) => kind === 'loop');
-  if (isInLoop && seconds !== undefined && seconds <= PACING_SECONDS) return 'to pace a loop';
+  if (seconds !== undefined && seconds <= YIELD_SECONDS) return 'to give other work a turn';
   return letsTimePass(wait, examination) ? 'to let the clock move on' : undefined;
 }

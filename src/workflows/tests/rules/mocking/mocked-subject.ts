@@ -128,7 +128,17 @@ function assertsOwnStub(test: TestCase, examination: Examination): Finding[] {
         ).length > 0,
     ),
   );
-  if (callsRealCode) return [];
+  // Code that is handed the stub's holder may put something else in its place.
+  const isHandedOn = statementsIn(test).some(
+    (one) =>
+      one.from > (stubs.get(stub) ?? 0) &&
+      !assertions.some(({ statement }) => statement === one) &&
+      one.calls.some(
+        ({ name, args }) =>
+          !/^(?:verify|assert|expect|when)/.test(name) && args.some((arg) => stub.startsWith(`${chainOf(arg)}.`)),
+      ),
+  );
+  if (callsRealCode || isHandedOn) return [];
   const at = { file: test.file.path, line: stubs.get(stub) ?? test.fact.line };
   return [
     about(test, {
