@@ -16,7 +16,9 @@ export function feature(...steps) {
 
 /** A feature with one scenario for each entry, whose key is its tags. */
 export function tagged(scenarios) {
-  return `Feature: Laundry\n${Object.entries(scenarios).map(([tags, step]) => scenario([step], { tags })).join('')}`;
+  return `Feature: Laundry\n${Object.entries(scenarios)
+    .map(([tags, step]) => scenario([step], { tags }))
+    .join('')}`;
 }
 
 /** `steps` has each step's file, text and match, in the order of the files. `only` keeps some features from the matcher. */
@@ -25,7 +27,9 @@ export async function matchProject(files, { only = /./, root = folderOf(files), 
   const features = read.features.filter(({ file }) => only.test(file));
   const matches = await matchSteps(root, features, { cacheDir: folderOf(), ...options });
   const steps = features.flatMap(({ file, scenarios }) =>
-    scenarios.flatMap(({ examples }) => examples.flatMap((example) => example.steps)).map((step) => ({ file, text: step.text, ...matches.of(step) })),
+    scenarios
+      .flatMap(({ examples }) => examples.flatMap((example) => example.steps))
+      .map((step) => ({ file, text: step.text, ...matches.of(step) })),
   );
   return { ...matches, steps };
 }
@@ -37,7 +41,9 @@ export async function statusesOf(files, options) {
 /** Writes the steps into a feature file at `path`, and expects each to have the status that it is listed under. */
 export async function expectSteps(files, expected, path = 'features/laundry.feature') {
   const { steps } = await matchProject({ ...files, [path]: feature(...Object.values(expected).flat()) });
-  const wanted = Object.entries(expected).flatMap(([status, texts]) => texts.map((text) => `${status}: ${text.replace(/^(Given|When|Then|And|But|\*) /, '')}`));
+  const wanted = Object.entries(expected).flatMap(([status, texts]) =>
+    texts.map((text) => `${status}: ${text.replace(/^(Given|When|Then|And|But|\*) /, '')}`),
+  );
   expect(steps.filter(({ file }) => file === path).map(({ status, text }) => `${status}: ${text}`)).toEqual(wanted);
 }
 
@@ -47,5 +53,11 @@ export function script(code, module = '@cucumber/cucumber') {
 
 /** A script that defines each text. */
 export function defining(texts, module) {
-  return script([texts].flat().map((text) => `Given('${text}', () => {});`).join('\n'), module);
+  return script(
+    [texts]
+      .flat()
+      .map((text) => `Given('${text}', () => {});`)
+      .join('\n'),
+    module,
+  );
 }

@@ -30,15 +30,15 @@ export function openParsedTrees(root: string, cacheDir: string = defaultCacheDir
 
   return {
     async prepare(paths) {
-      const [{ languageOf }, { fileParserOf }, { withExactStrings }] = await Promise.all([
+      const [{ languageOf }, { fileParserOf }, { withExactLowering }] = await Promise.all([
         import('../languages/index.ts'),
         import('../languages/parse.ts'),
-        import('./exact-strings.ts'),
+        import('./exact-lowering.ts'),
       ]);
       for (const [extension, path] of new Map(paths.map((one) => [extensionOf(one), one]))) {
         const language = languageOf(path);
         if (language && !parsers.has(extension))
-          parsers.set(extension, await fileParserOf(withExactStrings(language), path));
+          parsers.set(extension, await fileParserOf(withExactLowering(language), path));
       }
     },
     parse(path, text) {

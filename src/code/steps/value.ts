@@ -26,7 +26,7 @@ export type Value =
   | { kind: 'regex'; source: string; flags: string }
   | { kind: 'number'; value: number }
   | { kind: 'flag'; value: boolean | null }
-  /** A spread is an item that is a list. */
+  /** Outside JavaScript, a spread is an item that is a list. */
   | { kind: 'list'; items: readonly Value[] }
   | RecordValue
   | LibraryValue

@@ -9,7 +9,8 @@ import { folderOf } from '../tree/project.ts';
 async function shown(files) {
   const sources = openSources(folderOf(files), Object.keys(files).sort(), folderOf());
   const { calls } = await sources.codeAt(Object.keys(files)[0]);
-  const written = (value) => (value.kind === 'regex' ? `/${value.source}/${value.flags}` : spell(value)).replaceAll(HOLE, '…');
+  const written = (value) =>
+    (value.kind === 'regex' ? `/${value.source}/${value.flags}` : spell(value)).replaceAll(HOLE, '…');
   return calls.filter(({ name }) => name === 'show').flatMap((call) => call.each((one) => written(one.argument(0))));
 }
 
@@ -30,7 +31,10 @@ describe('JavaScript', () => {
     ["for (const [k, v] of Object.entries({ a: '1', b: '2' })) show(k + v)", ['a1', 'b2']],
     ["[['a', '1'], ['b', '2']].forEach(([, v]) => show(v)); for (const k in { c: 1 }) show(k)", ['1', '2', 'c']],
     ["for (const a of load()) show('a ' + a)", ['a …']],
-    ["function w(a) { show('a ' + a) } const v = (b) => w(b + '!'); w('1'); v('2'); ['3'].forEach((c) => v(c))", ['a 2!', 'a 3!', 'a 1']],
+    [
+      "function w(a) { show('a ' + a) } const v = (b) => w(b + '!'); w('1'); v('2'); ['3'].forEach((c) => v(c))",
+      ['a 2!', 'a 3!', 'a 1'],
+    ],
     ["function w(a) { show('a ' + a) } w('1'); register(w)", ['a 1', 'a …']],
     ["function never(a) { show(a) } function w(a) { show('a'); w(a) }", ['a']],
   ])('%s', async (code, expected) => {
@@ -40,7 +44,8 @@ describe('JavaScript', () => {
   it('follows imports, re-exports, aliases, CommonJS and JSON', async () => {
     expect(
       await shown({
-        'a.ts': "import { A as B } from './all'; import * as w from '@words/a'; import c from './c.cjs'; import d from './d.json'; show(B + w.A + c.C + d.D)",
+        'a.ts':
+          "import { A as B } from './all'; import * as w from '@words/a'; import c from './c.cjs'; import d from './d.json'; show(B + w.A + c.C + d.D)",
         'all/index.ts': "export * from '../words/a.js';",
         'words/a.ts': "export const A = 'a';",
         'c.cjs': "const C = 'c'; module.exports = { C };",
@@ -51,17 +56,35 @@ describe('JavaScript', () => {
   });
 
   it('finds the callers of a wrapper in other files', async () => {
-    const files = { 'a.js': 'export function w(a) { show(a) }', 'b.js': "import { w as v } from './a.js'; v('b')", 'c.js': "function w() {} w('c')" };
+    const files = {
+      'a.js': 'export function w(a) { show(a) }',
+      'b.js': "import { w as v } from './a.js'; v('b')",
+      'c.js': "function w() {} w('c')",
+    };
     expect(await shown(files)).toEqual(['b']);
   });
 
   it('ends on a chain of constants that doubles at each link', async () => {
     const links = Array.from({ length: 60 }, (_, at) => `const a${at + 1} = a${at} + a${at};`);
-    expect((await shown({ 'a.js': `const a0 = 'x'; ${links.join(' ')} show(a60)` }))[0]).toContain('…');
+    expect((await shown({ 'a.js': `const a0 = 'x'; ${links.join('\n')} show(a60)` }))[0]).toContain('…');
   });
 
   it('reads any string as JavaScript does', async () => {
-    const unit = fc.constantFrom('a', ' ', '(', '\\\\', '\\(', '\\d', '\\/', "\\'", '\\n', '\\u00e9', '\\x41', '\\{', '$');
+    const unit = fc.constantFrom(
+      'a',
+      ' ',
+      '(',
+      '\\\\',
+      '\\(',
+      '\\d',
+      '\\/',
+      "\\'",
+      '\\n',
+      '\\u00e9',
+      '\\x41',
+      '\\{',
+      '$',
+    );
     const literals = fc.sample(fc.string({ unit }), { seed: 4, numRuns: 200 }).map((text) => `'${text}'`);
     const code = literals.map((literal) => `show(${literal});`).join('\n');
     expect(await shown({ 'a.js': code })).toEqual(literals.map((literal) => runInNewContext(literal)));
@@ -80,7 +103,9 @@ describe('Ruby', () => {
   });
 
   it('finds a constant in another file', async () => {
-    expect(await shown({ 'a.rb': 'show(DOOR + Words::LID)', 'b.rb': "DOOR = 'a'\nmodule Words\n  LID = 'b'\nend" })).toEqual(['ab']);
+    expect(
+      await shown({ 'a.rb': 'show(DOOR + Words::LID)', 'b.rb': "DOOR = 'a'\nmodule Words\n  LID = 'b'\nend" }),
+    ).toEqual(['ab']);
   });
 });
 
@@ -94,7 +119,11 @@ describe('Go', () => {
     ['for _, s := range []step{{"a", x}, {p: "b"}} { show(s.p) }', ['a', 'b']],
     ['w := func(p string) { show("^" + p) }; w("a")', ['^a']],
   ])('%s', async (code, expected) => {
-    expect(await shown({ 'a.go': `package a\nimport ("fmt"; "regexp")\ntype step struct { p string; f any }\nfunc f() {\n${code}\n}` })).toEqual(expected);
+    expect(
+      await shown({
+        'a.go': `package a\nimport ("fmt"; "regexp")\ntype step struct { p string; f any }\nfunc f() {\n${code}\n}`,
+      }),
+    ).toEqual(expected);
   });
 
   it('finds constants in its own package and in imported ones', async () => {

@@ -42,6 +42,13 @@ function recordValue(items: readonly SyntaxNode[], scope: Scope, context: Contex
   return { kind: 'record', entries, isOpen };
 }
 
+function withSpreads(nodes: readonly SyntaxNode[], scope: Scope, context: Context): Value[] {
+  return nodes.flatMap((node) => {
+    const value = evaluate(node, scope, context);
+    return node.kind === 'operation' && node.operator === '...' && value.kind === 'list' ? value.items : [value];
+  });
+}
+
 /** Undefined where it depends on what is not known. */
 function truthOf(value: Value): boolean | undefined {
   if (value.kind === 'flag' || value.kind === 'number') return Boolean(value.value);
@@ -59,6 +66,7 @@ function operationValue({ operator, operands }: OperationNode, scope: Scope, con
   const [first] = operands;
   if (operator === '[]' && first && operands.length === 1) return itemOf(first, scope, context);
   const [left = UNKNOWN, right = UNKNOWN, ...rest] = operands.map((operand) => evaluate(operand, scope, context));
+  if (operator === '...') return left;
   if (operator === '+') return [right, ...rest].reduce(sum, left);
   if (operator === '%' && left.kind === 'text') return formatPercent(left.text, itemsOf(right));
   if (operator === '/' && left.kind === 'text') return joinedPath([left, right]);
@@ -81,7 +89,11 @@ function branchValue({ test, whenTrue, whenFalse }: BranchNode, scope: Scope, co
 }
 
 function callValue({ callee, args: written }: CallNode, scope: Scope, context: Context): Value {
-  const args = written.filter(({ kind }) => kind !== 'pair').map((arg) => evaluate(arg, scope, context));
+  const args = withSpreads(
+    written.filter(({ kind }) => kind !== 'pair'),
+    scope,
+    context,
+  );
   const { entries: named } = recordValue(
     written.filter(({ kind }) => kind === 'pair'),
     scope,
@@ -99,6 +111,10 @@ function callValue({ callee, args: written }: CallNode, scope: Scope, context: C
   }
   const site = siteOfValue(target);
   if (!site || target.kind !== 'declared') return UNKNOWN;
+  if (scope.unit.family === 'go' && site.node.role === 'class' && args.length > 0) {
+    const fields = [...(site.inner?.names.keys() ?? [])];
+    return { kind: 'record', entries: new Map(args.map((arg, at) => [fields[at] ?? '', arg])) };
+  }
   if (named.size === 0) return target.call(args);
   // A struct or an object initialiser.
   if (site.node.role !== 'function') return { kind: 'record', entries: named };
@@ -133,7 +149,7 @@ function compute(node: SyntaxNode, scope: Scope, context: Context): Value {
     case 'record':
       return recordValue(node.items, scope, context);
     case 'list':
-      return { kind: 'list', items: node.items.map((item) => evaluate(item, scope, context)) };
+      return { kind: 'list', items: withSpreads(node.items, scope, context) };
     case 'operation':
       return operationValue(node, scope, context);
     case 'branch':

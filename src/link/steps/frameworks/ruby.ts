@@ -83,9 +83,9 @@ async function read(sources: Sources, features: readonly Feature[]): Promise<Rea
   function definitionsAt(call: Call): Definition[] {
     // The second argument is the block, or the name of a method.
     if (!keywords.includes(call.path) || call.count < 2) return [];
-    const isOld = /^ {4}cucumber \([0-2]\./m.test(sources.text(`${packageOf(call.file)}Gemfile.lock`) ?? '');
+    const version = /^ {4}cucumber \((\d+)/m.exec(sources.text(`${packageOf(call.file)}Gemfile.lock`) ?? '')?.[1];
     const patternOf = (value: Value): StepPattern =>
-      value.kind === 'text' && (isOld || /\$[a-z]\w*/.test(value.text))
+      value.kind === 'text' && (version ? Number(version) < 3 : /\$[a-z]/.test(value.text))
         ? oldPattern(value.text)
         : regexOrExpression(value, 'ruby', types);
     return call

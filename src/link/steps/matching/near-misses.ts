@@ -34,9 +34,9 @@ export function unreadCode(step: Step, definitions: readonly Definition[], sourc
   const words = stepWords(step.text);
   for (const file of sources.damaged().filter(isOwn)) {
     const read = new Set(definitions.flatMap((one) => (one.file === file ? one.line : [])));
-    const at = (sources.text(file) ?? '').split('\n').findIndex((line, index) => {
-      const shared =
-        read.has(index + 1) || read.has(index) ? [] : words.filter((word) => line.toLowerCase().includes(word));
+    const at = (sources.text(file) ?? '').split('\n').findIndex((line, index, lines) => {
+      const isRead = read.has(index + 1) || (read.has(index) && lines[index - 1]?.trimEnd().endsWith('('));
+      const shared = isRead ? [] : words.filter((word) => line.toLowerCase().includes(word));
       return shared.length > words.length * 0.7 && !/^\s*(?:\/\/|#(?!\[))/.test(line);
     });
     if (at >= 0) return `${file}:${at + 1} may define it, but that file has a syntax error`;

@@ -12,12 +12,16 @@ describe('the Cypress preprocessor', () => {
     'cypress/support/step_definitions/all.js': defining('global', MODULE),
   };
 
-  it('loads the usual places', () => expectSteps(code, { defined: ['beside', 'below', 'global'], undefined: ['above', 'elsewhere'] }, AT));
+  it('loads the usual places', () =>
+    expectSteps(code, { defined: ['beside', 'below', 'global'], undefined: ['above', 'elsewhere'] }, AT));
 
   it.each([
     ['package.json', (patterns) => JSON.stringify({ 'cypress-cucumber-preprocessor': { stepDefinitions: patterns } })],
     ['.cypress-cucumber-preprocessorrc.json', (patterns) => JSON.stringify({ e2e: { stepDefinitions: patterns } })],
-    ['cypress-cucumber-preprocessor.config.js', (patterns) => `module.exports = { stepDefinitions: ${JSON.stringify(patterns)} };`],
+    [
+      'cypress-cucumber-preprocessor.config.js',
+      (patterns) => `module.exports = { stepDefinitions: ${JSON.stringify(patterns)} };`,
+    ],
   ])('fills in the patterns of %s', (name, write) => {
     const files = { ...code, [name]: write(['cypress/e2e/[filepath].js', 'cypress/e2e/[filepart]/shared/*.js']) };
     return expectSteps(files, { defined: ['beside', 'above'], undefined: ['below', 'global', 'elsewhere'] }, AT);
@@ -26,16 +30,24 @@ describe('the Cypress preprocessor', () => {
   it('follows the rules of the unscoped package', () => {
     const old = (texts) => defining(texts, 'cypress-cucumber-preprocessor/steps');
     const files = {
-      'package.json': JSON.stringify({ devDependencies: { 'cypress-cucumber-preprocessor': '4' }, 'cypress-cucumber-preprocessor': { nonGlobalStepDefinitions: true } }),
+      'package.json': JSON.stringify({
+        devDependencies: { 'cypress-cucumber-preprocessor': '4' },
+        'cypress-cucumber-preprocessor': { nonGlobalStepDefinitions: true },
+      }),
       'cypress/integration/door/s.js': old(['own', 'twice']),
       'cypress/integration/common/s.js': old(['common', 'twice']),
       'cypress/integration/drum/s.js': old('elsewhere'),
     };
-    return expectSteps(files, { defined: ['own', 'common', 'twice'], undefined: ['elsewhere'] }, 'cypress/integration/door.feature');
+    return expectSteps(
+      files,
+      { defined: ['own', 'common', 'twice'], undefined: ['elsewhere'] },
+      'cypress/integration/door.feature',
+    );
   });
 
   it('honours spec patterns and tags', async () => {
-    const config = "import { defineConfig } from 'cypress';\nexport default defineConfig({ env: { tags: 'not @slow' }, e2e: { specPattern: 'cypress/e2e/**/*.feature', excludeSpecPattern: '*.old.feature' } });";
+    const config =
+      "import { defineConfig } from 'cypress';\nexport default defineConfig({ env: { tags: 'not @slow' }, e2e: { specPattern: 'cypress/e2e/**/*.feature', excludeSpecPattern: '*.old.feature' } });";
     const statuses = await statusesOf({
       ...code,
       'cypress.config.ts': config,
@@ -54,16 +66,20 @@ describe('the Cypress preprocessor', () => {
 });
 
 describe('playwright-bdd', () => {
-  const config = (options) => `import { defineBddConfig } from 'playwright-bdd';\nexport default { testDir: defineBddConfig(${JSON.stringify(options)}) };`;
-  const steps = (code, options = '') => `import { createBdd } from 'playwright-bdd';\nconst { Given, When, Step } = createBdd(test${options});\n${code}`;
+  const config = (options) =>
+    `import { defineBddConfig } from 'playwright-bdd';\nexport default { testDir: defineBddConfig(${JSON.stringify(options)}) };`;
+  const steps = (code, options = '') =>
+    `import { createBdd } from 'playwright-bdd';\nconst { Given, When, Step } = createBdd(test${options});\n${code}`;
 
   it('reads fixtures, lists of patterns and decorators, within the configured steps', () =>
     expectSteps(
       {
         'playwright.config.ts': config({ features: 'features/*.feature', steps: ['steps/*.ts'] }),
         'steps/fixtures.ts': "import { createBdd } from 'playwright-bdd';\nexport const { Given } = createBdd(test);",
-        'steps/a.ts': "import { Given } from './fixtures';\nimport '../pages/lid';\nGiven(['a door', /a (door|hatch)/], f);",
-        'pages/lid.ts': "import { Fixture, Step } from 'playwright-bdd/decorators';\nexport @Fixture('lid') class Lid { @Step('a lid') open() {} }",
+        'steps/a.ts':
+          "import { Given } from './fixtures';\nimport '../pages/lid';\nGiven(['a door', /a (door|hatch)/], f);",
+        'pages/lid.ts':
+          "import { Fixture, Step } from 'playwright-bdd/decorators';\nexport @Fixture('lid') class Lid { @Step('a lid') open() {} }",
         'old/a.ts': steps("Given('a drum', f);"),
       },
       { defined: ['a door', 'a hatch', 'a lid'], undefined: ['a drum'] },
@@ -76,14 +92,30 @@ describe('playwright-bdd', () => {
       'features/b.ts': steps("Given('a drum', f);", ", { tags: '@dry' }"),
       'features/@wet/c.ts': steps("Given('a hose', f);"),
       'features/@wet/a.feature': feature('a hose'),
-      'features/a.feature': tagged({ '': 'a door', '@dry': 'a door', '@dry @a': 'a drum', '@b': 'a drum', '@c': 'a hose' }),
+      'features/a.feature': tagged({
+        '': 'a door',
+        '@dry': 'a door',
+        '@dry @a': 'a drum',
+        '@b': 'a drum',
+        '@c': 'a hose',
+      }),
     });
-    expect(found.map(({ status, definition }) => definition?.line ?? status)).toEqual([3, 3, 4, 3, 'undefined', 'undefined']);
+    expect(found.map(({ status, definition }) => definition?.line ?? status)).toEqual([
+      3,
+      3,
+      4,
+      3,
+      'undefined',
+      'undefined',
+    ]);
   });
 
   it('matches keywords on request', () =>
     expectSteps(
-      { 'playwright.config.ts': config({ featuresRoot: 'features', matchKeywords: true }), 'features/a.ts': steps("Given('a door', f);\nStep('a lid', f);") },
+      {
+        'playwright.config.ts': config({ featuresRoot: 'features', matchKeywords: true }),
+        'features/a.ts': steps("Given('a door', f);\nStep('a lid', f);"),
+      },
       { defined: ['Given a door', 'And a door', 'When a lid'], undefined: ['When a door'] },
     ));
 

@@ -13,10 +13,18 @@ it.each([
   "PART = 'door'\nGiven(/^a #{PART}$/) { }",
   '%w[door hatch].each { |part| Given("a #{part}") { } }',
   "ParameterType(name: 'part', regexp: /door|hatch/, transformer: ->(s) { s })\nGiven('a {part}') { }",
-])('reads %s', (code) => expectSteps(steps(`${code}\n# Given('a drum') { }\n=begin\nGiven('a drum') { }\n=end\n`), { defined: ['a door'], undefined: ['a drum'] }));
+])('reads %s', (code) =>
+  expectSteps(steps(`${code}\n# Given('a drum') { }\n=begin\nGiven('a drum') { }\n=end\n`), {
+    defined: ['a door'],
+    undefined: ['a drum'],
+  }),
+);
 
 it("reads the keywords of the features' language", async () => {
-  const files = { ...steps('Angenommen(/^eine Tür$/) { }'), 'features/a.feature': '# language: de\nFunktionalität: F\n Szenario: S\n  Angenommen eine Tür\n  Dann ein Deckel\n' };
+  const files = {
+    ...steps('Angenommen(/^eine Tür$/) { }'),
+    'features/a.feature': '# language: de\nFunktionalität: F\n Szenario: S\n  Angenommen eine Tür\n  Dann ein Deckel\n',
+  };
   expect(await statusesOf(files)).toEqual(['defined', 'undefined']);
 });
 
@@ -24,30 +32,60 @@ it.each([
   ['2.4.0', { defined: ['a red door (big)'], undefined: ['a red door'] }],
   ['9.2.0', { defined: ['a $colour door big'], undefined: ['a red door (big)'] }],
 ])('reads strings as Cucumber %s does', (version, expected) =>
-  expectSteps({ ...steps("Given('a $colour door (big)') { }"), Gemfile: '', 'Gemfile.lock': `GEM\n  specs:\n    cucumber (${version})\n` }, expected),
+  expectSteps(
+    {
+      ...steps("Given('a $colour door (big)') { }"),
+      Gemfile: '',
+      'Gemfile.lock': `GEM\n  specs:\n    cucumber (${version})\n`,
+    },
+    expected,
+  ),
 );
 
 it.each([
   ['', 'ambiguous'],
   ['default: --guess', 'defined'],
-])('with the profile "%s", two matches are %s', (profile, status) => expectSteps({ ...steps("Given(/door/) { }\nGiven('a door') { }"), 'cucumber.yml': profile }, { [status]: ['a door'] }));
+])('with the profile "%s", two matches are %s', (profile, status) =>
+  expectSteps(
+    { ...steps("Given(/door/) { }\nGiven('a door') { }"), 'cucumber.yml': profile },
+    { [status]: ['a door'] },
+  ),
+);
 
 it('loads the features folder and what it requires', () =>
   expectSteps(
-    { 'features/support/env.rb': "require 'washer/steps'\nrequire 'capybara/cucumber'", 'lib/washer/steps.rb': "Given('a door') { }", 'old/steps.rb': "Given('a drum') { }" },
+    {
+      'features/support/env.rb': "require 'washer/steps'\nrequire 'capybara/cucumber'",
+      'lib/washer/steps.rb': "Given('a door') { }",
+      'old/steps.rb': "Given('a drum') { }",
+    },
     { defined: ['a door'], undefined: ['a drum'] },
   ));
 
-it.each([[steps("Given('a door') { }"), { defined: ['a door'] }], [{}, {}]])('leaves to a library what nothing else defines', (files, expected) =>
-  expectSteps({ ...files, 'features/support/env.rb': "require 'aruba/cucumber'" }, { ...expected, unknown: ['I run `ls`'] }),
+it.each([
+  [steps("Given('a door') { }"), { defined: ['a door'] }],
+  [{}, {}],
+])('leaves to a library what nothing else defines', (files, expected) =>
+  expectSteps(
+    { ...files, 'features/support/env.rb': "require 'aruba/cucumber'" },
+    { ...expected, unknown: ['I run `ls`'] },
+  ),
 );
 
 it.each([
   ['cucumber.yml', 'default: --tags ~@wip --strict\nwip: --tags @wip:3 --wip', 'excluded'],
-  ['config/cucumber.yml', "<%\nstd = \"--format #{ENV['F'] || 'pretty'} --tags 'not @wip'\"\n%>\ndefault: <%= std %> features", 'excluded'],
+  [
+    'config/cucumber.yml',
+    "<%\nstd = \"--format #{ENV['F'] || 'pretty'} --tags 'not @wip'\"\n%>\ndefault: <%= std %> features",
+    'excluded',
+  ],
   ['cucumber.yml', "default: -p base\nbase: ['--tags', 'not @wip']", 'excluded'],
   ['cucumber.yml', "default: <%= ENV['CI'] ? '--tags ~@wip' : '' %>", 'undefined'],
 ])('reads the tags in %s: %s', async (name, text, status) => {
-  const files = { ...steps("Given('a door') { }"), [name]: text, 'features/a.feature': tagged({ '': 'a door', '@wip': 'a hose' }) };
+  const files = {
+    ...steps("Given('a door') { }"),
+    [name]: text,
+    'features/a.feature': tagged({ '': 'a door', '@wip': 'a hose' }),
+  };
   expect(await statusesOf(files)).toEqual(['defined', status]);
 });
