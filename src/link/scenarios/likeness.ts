@@ -31,6 +31,10 @@ export function likeness(scenario: string, title: string, context: string): numb
   const extra = [...own].filter((term) => !wanted.has(term) && !implied.has(term));
   const shared = [...wanted].filter((term) => own.has(term)).length;
   if (shared === 0 || missing.some(changesMeaning) || extra.some(changesMeaning)) return 0;
+  // A term amid the scenario's own narrows it: "an expired card".
+  const order = [...own].map((term) => wanted.has(term));
+  const amid = [...own].slice(order.indexOf(true), order.lastIndexOf(true));
+  if (amid.some((term) => extra.includes(term))) return 0;
   // One term in place of another is another case: "a cold room", "a warm room".
   const isClose =
     missing.length === 0

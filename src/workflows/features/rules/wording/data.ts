@@ -20,6 +20,7 @@ const STORAGE = phrase(
   String.raw`\b(?:row|record) (?:is |should be )?(?:inserted|written) (?:in|into|to) the ${NAMED} table\b`,
   String.raw`${NAMED} table (?:should )?(?:has|have|contains?) (?:an?|one|\d+) (?:new )?(?:row|record)s? (?:with|where) (?:${SNAKE}|\w+ ?=)`,
   String.raw`${NAMED} column (?:in|of) the ${NAMED} table (?:is|should be|equals?) (?:set|null|true|false)\b`,
+  String.raw`${NAMED} table (?:should )?(?:has|have|contains?) (?:an?|one) (?:new )?record\b`,
   String.raw`\bforeign key\b|\bvarchar\b|\bcolumn (?:is|should be) (?:set to )?NULL$`,
 );
 /** Each phrase above has one of these, and few steps do. */

@@ -25,7 +25,7 @@ const REACHES = phrase(
   String.raw`\bbase ?(?:url|uri|address)(?: is| of)?(?: set to)? $|^url $`,
   String.raw`\b${SERVICE}(?: (?:url|address|host))? (?:is |is at |at |on )$`,
 );
-const NAMES_SERVER = phrase(String.raw`\b(?:${SERVICE}|connects?|connected)\b`);
+const NAMES_SERVER = phrase(String.raw`\b(?:${SERVICE}s?|connects?|connected)\b`);
 /** What follows these is the product's input or output, and nothing that the run reaches. */
 const IS_DATA =
   /\b(?:contains?|containing|includes?|sees?|shows?|says?|prints?|match(?:es)?|message|text|output|enters?|types?|fills? in|links?|named|content|value|redirect\w*)\b/i;

@@ -10,7 +10,7 @@ const OTHER_SCENARIO = phrase(
   String.raw`\b${EARLIER} ${RUN}(?:'s\b|${ENDS_THERE})`,
   String.raw`\b(?:from|in|by|after|during|of) (?:the |an? )?(?:last|first|second|other|another|next) scenario\b`,
   String.raw`\b(?:created|made|added|saved|left|registered|placed|set up) (?:over )?(?:in|by|from|during) (?:the )?(?:(?:last|first|other|another) test|(?:previous|earlier) feature|test \d+)${ENDS_THERE}`,
-  String.raw`\b(?:scenario|test) (?:above|before this one)\b`,
+  String.raw`\b(?:scenario|test) (?:above|before this one)\b|\b(?:last|first) scenario's\b`,
   String.raw`\b(?:from|in|by|after) (?:the )?scenario (?:#?\d+|${QUOTE})`,
   String.raw`(?:\bscenario (?:#?\d+|${QUOTE})|(?:${QUOTE}|first|last) scenario) (?:has |was )?(?:already )?(?:been )?(?:run|ran|passed|completed|executed|finished)\b`,
   String.raw`\b(?:created|made|added|saved) (?:in|by) the ${QUOTE} scenario\b`,

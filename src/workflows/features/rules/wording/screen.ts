@@ -9,7 +9,8 @@ const QUALIFIER = String.raw`(?:[.#][A-Za-z_][\w-]*|\[[\w-]+(?:[~|^$*]?=[^\]]+)?
 const COMPOUND = `(?:${TAG}${QUALIFIER}*|${QUALIFIER}+)`;
 const SELECTOR = shape(`^${COMPOUND}(?:(?: ?[>+~] ?| )${COMPOUND})*$`);
 /** Nothing but a selector looks like this. */
-const UNMISTAKABLE = /\[[\w-]+[~|^$*]?=|:(?:nth|first|last)-|[.#][\w-]+ ?> ?[\w.#]|\w ?> ?\w*[.#]\w|^[a-z]+\d?#[a-z]/;
+const UNMISTAKABLE =
+  /\[[\w-]+[~|^$*]?=|:(?:nth|first|last)-|[.#][\w-]+ ?> ?[\w.#]|\w ?> ?\w*[.#]\w|^[a-z]+\d?#[a-z]|^(?:div|span|button|input|ul|li|h\d|t[dr])\.[a-z]/;
 const XPATH = /^\(?\.?\/\/(?:\*|[a-z]+\d?)(?:\[.+\]|\/\/?[a-z].*\[)/;
 const LOOKS_ALIKE =
   /^#(?:[\da-f]{3}|[\da-f]{6})$|^\[[\w-]+\]$|^\w*\.(?:[cm]?[jt]sx?|s?css|html?|md|txt|json|ya?ml|xml|csv|pdf|png|jpe?g|gif|svg|zip|docx?|xlsx?|rb|py|go|php|java|com|org|net|env|git\w*|\w+rc|htaccess|hidden\w*|NET)$/;

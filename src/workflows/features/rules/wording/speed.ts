@@ -9,7 +9,7 @@ const PERFORMS =
   /\b(?:respon(?:ds?|ses?)|answer(?:s|ed)?|repl(?:y|ies)|load(?:s|ed)?|render(?:s|ed)?|return(?:s|ed)?|complete[sd]?|finish(?:es|ed)?|takes?|took|process(?:es|ed)|executes?|served|latency|duration)\b/i;
 /** With a longer bound, these say how long to poll. */
 const SHOWS = /\b(?:appears?|(?:is|are|be) (?:shown|displayed|visible)|opens?)\b/i;
-const LONGEST_TO_SHOW = 3;
+const LONGEST_TO_SHOW = 5;
 const BUSINESS_LIMIT =
   /\b(?:expir\w+|valid|locks?|locked|times? out|timeout|cancel\w*|retr(?:y|ies|ied)|again|twice|countdown|quiz|alarm)\b/i;
 const THROUGHPUT =

@@ -18,6 +18,8 @@ const WITH_PART = shape(
 );
 const WEB_STYLE =
   /\b(?:REST(?:ful)?|SOAP) (?:API|api|endpoints?|calls?|requests?|services?|interface|client|resources?)\b|(?<=\b(?:via|over|through|using) )(?:REST|SOAP)\b/;
+const IN_DATABASE =
+  /(?<=\b(?:stored|saved|written|persisted|inserted|exists?|removed|deleted) (?:in|into|to|from) the )(?:database|DB)\b/;
 const ENDS = String.raw`(?=$|[,.;:]| (?:and|with|as|for|is|has|under|at|on|by|to|within)\b)`;
 
 function inUse(names: string): RegExp {
@@ -38,12 +40,14 @@ export const technologyName: WordingRule = {
   id: 'technology-name',
   read({ plain }) {
     const isNamed = ANY_NAME.test(plain) && !IS_WARE.test(plain);
-    const product = (isNamed && PRODUCT_IN_USE.exec(plain)?.[0]) || WITH_PART.exec(plain)?.[0].split(' ')[0];
+    const product =
+      (isNamed && PRODUCT_IN_USE.exec(plain)?.[0]) ||
+      (WITH_PART.exec(plain) ?? IN_DATABASE.exec(plain))?.[0].split(' ')[0];
     const name = product ?? ((isNamed && PROTOCOL_IN_USE.exec(plain)?.[0]) || WEB_STYLE.exec(plain)?.[0].split(' ')[0]);
     if (!name) return undefined;
     return {
       phrase: name,
-      fault: `names the technology ${name}, so the scenario changes when that does`,
+      fault: `names a technology (${name}), so the scenario changes when that does`,
       fix: 'Say what happens in the words of the domain, and leave the technology to the step definition.',
       allowedIn: product ? ['cli', 'library'] : ['api', 'cli', 'library'],
       isExcused: ({ topic }) =>

@@ -11,11 +11,13 @@ const SLEEP = phrase(
   '^(?:(?:i|we) )?(?:wait|sleep|pause)(?: for)? \\d+$',
   `\\b(?:there is|after|adds?|takes?) an? (?:${SHORT} (?:pause|sleep|wait)|(?:pause|sleep|wait) of ${SHORT})`,
   `^after (?:an? ${SHORT} delay|a delay of ${SHORT})`,
+  `^(?:i|we) let ${SHORT} (?:pass|go by|elapse)|^after ${SHORT}(?! of)`,
   `^(?:i|we) give \\w+(?: \\w+)? ${SHORT}`,
   String.raw`^(?:eval )?(?:[\w.]+\.)?(?:sleep|pause)\(\d+\)`,
 );
 /** In an outcome, another's waiting is the behaviour under test. */
-const TESTER_WAITS = /^(?:(?:i|we|(?:the )?user|he|she|they) )?(?:wait|sleep|pause|after|give)/i;
+const TESTER_WAITS =
+  /^(?:(?:i|we|(?:the )?(?:user|customer|visitor|admin)|he|she|they) )?(?:wait|sleep|pause|after|give)/i;
 
 const CLOCK = either(
   `(?:the )?(?:current |system |business |server |today's )?(?:date|time|clock|day|month|year)(?: and time)?, today, now`,
@@ -39,7 +41,7 @@ const PINNING_TAG =
 const READS_CLOCK = phrase(
   String.raw`\b(?:today|tomorrow|yesterday)'s (?:date|time|day|weekday)\b`,
   String.raw`\bcurrent (?:date|time|timestamp|datetime|day|weekday|month|year|hour)\b(?![ -](?:zone|slot|entry|range|format|filter|period|picker|signature|step|limit))(?!'s)`,
-  String.raw`\b(?:is|be|are|equals?|shows?|displays?|dated|stamped|due|set to|scheduled for|created|expires?) (?:today|tomorrow|yesterday)$`,
+  String.raw`\b(?:is|be|are|equals?|shows?|displays?|dated|stamped|due|set to|scheduled for|created|expires?) (?:today|tomorrow|yesterday)(?=$|[,.]| (?:and|at)\b)`,
   String.raw`\btoday as (?:the|its)\b`,
   String.raw`\b(?:time|date|timestamp|\w+[_ ]at)(?: \w+)? (?:is|be|equals?)(?: set to| equal to)? (?:right |just )?now$`,
 );
