@@ -4,7 +4,7 @@ import { SpecproofError } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { join } from '../../base/paths.ts';
 import { describeFailure } from '../../code/tree/disk.ts';
-import { behaveFinder, withGherkinCase } from './behave-keywords.ts';
+import { behaveFinder, withGherkinCase, withGherkinMarks } from './behave-syntax.ts';
 import { runnerLanguages } from './default-language.ts';
 import { dialectCodeOf } from './dialects.ts';
 import type { Feature, ParseFailure } from './feature.ts';
@@ -49,7 +49,7 @@ export function readFeatures(
     const written = textOf(root, file);
     if (typeof written !== 'string') return written;
     const ofRunner = runnerLanguageOf(file);
-    const text = isBehaves(file) ? withGherkinCase(written, chosen ?? ofRunner) : written;
+    const text = isBehaves(file) ? withGherkinCase(withGherkinMarks(written), chosen ?? ofRunner) : written;
     const parsed = parseFeature(file, text, chosen ?? ofRunner);
     if (!ofRunner || !isFailure(parsed)) return parsed;
     // The runner's language may be that of only one of its profiles.

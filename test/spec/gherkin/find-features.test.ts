@@ -101,3 +101,20 @@ it('reads the same from any encoding, line end and indent', async () => {
   expect(examples).toEqual(Array(4).fill(examples[0]));
   expect(failures).toMatchObject([{ file: 'e.feature', cause: 'it is not text' }]);
 });
+
+it("reads behave's own forms only where its steps lie", async () => {
+  const text = `Feature: F\nwhen in prose\nScenario: S\ngiven a\n'''\n"""\nwhen quoted\n'''\nTHEN b\n`;
+  const { features, failures } = await read({
+    'py/steps/a.py': 'from behave import given',
+    'py/a.feature': text,
+    'js/a.feature': text,
+  });
+  const [{ scenarios, document }] = features.filter(({ file }) => file === 'py/a.feature');
+  expect(scenarios[0].examples[0].steps.map(({ type, line }) => [type, line])).toEqual([
+    ['given', 4],
+    ['then', 9],
+  ]);
+  expect(scenarios[0].node.steps[0].docString.content).toBe('"""\nwhen quoted');
+  expect(document.feature.description).toBe('when in prose');
+  expect([failures, features[0].scenarios[0].node.steps]).toEqual([[], []]);
+});

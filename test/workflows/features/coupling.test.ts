@@ -94,6 +94,7 @@ wordingRule(
   When I enter "div > p.note" in the selector field
   Given a file ".gitignore"
   When I click "main.css"
+  When I wait for the ".security" index to appear
   When I click "table.csv"
   Given a promotion "#teamBlue"
   Given a post tagged "#cats" // When I click "#cats"

@@ -57,6 +57,7 @@ cases('lines that are read as description', [
   [`Feature: Paying // Scenario: A // given a shop // ${WHOLE}`, ['swallowed-keyword:3']],
   [`Feature: Paying // Scenario: A // Given: a shop // ${WHOLE}`, ['swallowed-keyword:3']],
   [`Feature: Paying // Scenario: A // This matters most // when the shop is busy // ${WHOLE}`],
+  [`Feature: Paying // Scenario: Paying at once // when the shop is busy // ${WHOLE}`],
   [`Feature: Paying // Background jobs send the receipt // Scenario: A // ${WHOLE}`],
 ]);
 

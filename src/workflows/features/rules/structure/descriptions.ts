@@ -61,9 +61,16 @@ function misspeltStep(written: Written, language: string): string | undefined {
   return step && !isSentence(written) ? `"${step}" is misspelt` : undefined;
 }
 
+/** A long title may wrap before a "when", which is no step if the Givens are yet to come. */
+function isLostStep(first: Written | undefined, { node }: Block, language: string): boolean {
+  if (!first || !('steps' in node) || !misspeltStep(first, language)) return false;
+  const [given = []] = keywordsOf(language).kinds;
+  const isGiven = given.some((keyword) => first.text.toLowerCase().startsWith(keyword.trim().toLowerCase()));
+  return isGiven || node.steps[0]?.keywordType !== 'Context';
+}
+
 function slipsIn(file: string, written: Written[], block: Block, language: string): Finding[] {
-  // Prose may wrap before a "when", but it does not start with one.
-  const startsWithStep = block.holdsSteps && written[0] && misspeltStep(written[0], language);
+  const startsWithStep = isLostStep(written[0], block, language);
   return written.flatMap((one, at) => {
     const fault =
       englishKeyword(one, block, language) ??

@@ -18,7 +18,7 @@ const SAYS_NOTHING = phrase(
 );
 /** Beside an outcome that can be observed, these do no harm. */
 const SAYS_LITTLE = phrase(
-  `^${ANYTHING} (should |must |will )?(succeeds?|pass(es)?|(is|are|be|looks?|goes|go|was) (all )?(successful|correct|good|right|a success|${WELL})|(completes?|is done|is completed) successfully)$`,
+  `^${ANYTHING} (should |must |will )?(succeeds?|(is|are|be|looks?|goes|go|was) (all )?(successful|correct|good|right|a success|${WELL})|(completes?|is done|is completed) successfully)$`,
   '^((there (is|are|should be)|(i|we|the user) (should )?(sees?|gets?)) )?no (errors?|problems?|issues?|exceptions?)( (should )?(occurs?|occurred|happens?|(is|are|be) (thrown|raised)))?$',
   '^(nothing (should )?(breaks?|(goes|go) wrong|bad happens)|success|something happens)$',
   '^((i|we|the user) (should )?(sees?|gets?) )?the (correct|right|expected|appropriate) (results?|output|data|thing|response)( (is|are|should be) (shown|returned|displayed))?$',

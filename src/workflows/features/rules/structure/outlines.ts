@@ -57,19 +57,17 @@ function unused(file: string, { node }: Scenario, blocks: readonly Examples[]): 
     ...values.filter((one) => one.includes('<')),
   ];
   const text = loosely(written.join('\n'));
-  return blocks.flatMap((block) =>
-    columnsOf(block)
-      .filter(
-        (column) => column && !LABEL.test(column.replace(/(?<=.)_/g, ' ')) && !text.includes(`<${loosely(column)}>`),
-      )
-      .map((column) => ({
-        rule: 'unused-column',
-        file,
-        line: block.tableHeader?.location.line ?? block.location.line,
-        message: `No step uses the Examples column ${quoted(column)}.`,
-        suggestedFix: `Use <${column}> in a step or in the title, or remove the column.`,
-      })),
-  );
+  return unique(blocks.flatMap(columnsOf))
+    .filter(
+      (column) => column && !LABEL.test(column.replace(/(?<=.)_/g, ' ')) && !text.includes(`<${loosely(column)}>`),
+    )
+    .map((column) => ({
+      rule: 'unused-column',
+      file,
+      line: blocks.find((block) => columnsOf(block).includes(column))?.tableHeader?.location.line ?? node.location.line,
+      message: `No step uses the Examples column ${quoted(column)}.`,
+      suggestedFix: `Use <${column}> in a step or in the title, or remove the column.`,
+    }));
 }
 
 function withoutRows(file: string, scenario: Scenario): Finding[] {

@@ -21,6 +21,7 @@ const ACTS_ON = phrase(
 );
 const IS_ELEMENT =
   /^ (?:element|button|field|input|dropdown|selector|(?:is|should(?: not)? be) (?:not )?(?:visible|displayed|hidden|enabled|disabled|clicked))\b/i;
+const IS_OTHER_THING = /^ (?:file|folder|directory|extension|index|branch|domain|channel|(?:hash)?tag)\b/i;
 const IS_TYPED =
   /\b(?:enters?|types?|with|contains?|containing|search(?:es)? for|runs?|text|says?) $|\b(?:enters?|types?) the (?:css )?selector $/i;
 const ABOUT_HASHTAGS = /\b(?:hash ?)?tag(?:s|ged)?\b|\bchannels?\b/i;
@@ -38,7 +39,7 @@ const COMPONENT =
 function isSelector({ value, before, after }: Quote): boolean {
   if (!/[.#[]|:\w+-|>/.test(value) || value.length > 200 || IS_TYPED.test(before)) return false;
   if (XPATH.test(value)) return true;
-  if (LOOKS_ALIKE.test(value) || !SELECTOR.test(value)) return false;
+  if (LOOKS_ALIKE.test(value) || IS_OTHER_THING.test(after) || !SELECTOR.test(value)) return false;
   return UNMISTAKABLE.test(value) || ACTS_ON.test(before) || IS_ELEMENT.test(after);
 }
 

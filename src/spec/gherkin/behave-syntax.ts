@@ -1,4 +1,4 @@
-/** behave has a parser of its own, which takes a step's keyword in any case: `then`, `AND`. */
+/** behave has a parser of its own, which takes a step's keyword in any case, and doc strings between `'''`. */
 import { lazy } from '../../base/collections.ts';
 import { join } from '../../base/paths.ts';
 import { readSettings } from '../../code/tree/disk.ts';
@@ -32,5 +32,15 @@ export function withGherkinCase(text: string, language: string = ENGLISH): strin
     if (fence || !hasSteps || keywords.some((keyword) => line.startsWith(keyword))) return line;
     const keyword = keywords.find((one) => line.slice(0, one.length).toLowerCase() === one.toLowerCase());
     return keyword ? keyword + line.slice(keyword.length) : line;
+  });
+}
+
+/** Gives doc strings between `'''` Gherkin's marks, and escapes those marks inside them. */
+export function withGherkinMarks(text: string): string {
+  let fence: string | undefined;
+  return text.replace(/(?=['"`])(?<=^[ \t]*)(?:'''|"""|```)/gm, (mark) => {
+    if (fence && fence !== mark) return fence === "'''" && mark === '"""' ? '\\"\\"\\"' : mark;
+    fence = fence ? undefined : mark;
+    return mark === "'''" ? '"""' : mark;
   });
 }
