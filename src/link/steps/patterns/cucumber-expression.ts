@@ -5,11 +5,10 @@ import { attempt } from '../../../base/errors.ts';
 import { readParameterType } from './parameter-type.ts';
 import type { ParameterType, RegexDialect, StepPattern } from './pattern.ts';
 import { readRegex } from './regex/read-regex.ts';
-import { either, gap, type RegexNode, repeat, sequence, text, widened } from './regex/tree.ts';
+import { either, gap, type RegexNode, repeat, sequence, text } from './regex/tree.ts';
 
 type Expression = Extract<StepPattern, { syntax: 'expression' }>;
 
-const INVALID = 'it is not a valid Cucumber expression';
 const INTEGER = String.raw`-?\d+`;
 const ANYTHING = '.*';
 const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'`;
@@ -43,12 +42,16 @@ function builtInSource(name: string, dialect: RegexDialect): string | undefined 
 }
 
 /** A custom type adds to a built-in one of its name, as it does in Reqnroll. The other ports refuse to start. */
-function readParameter(name: string, { types, dialect }: Expression): RegexNode {
+function typesCalled(name: string, { types, dialect }: Expression): ParameterType[] {
   const source = builtInSource(name, dialect);
   const builtIn: ParameterType[] = source ? [{ name, regexes: [{ source, flags: '', dialect }] }] : [];
-  const known = [...builtIn, ...types.filter((type) => type.name === name)];
+  return [...builtIn, ...types.filter((type) => type.name === name)];
+}
+
+function readParameter(name: string, expression: Expression): RegexNode {
+  const known = typesCalled(name, expression);
   // Java compiles an expression with UNICODE_CHARACTER_CLASS.
-  const read = (type?: ParameterType) => readParameterType(name, type, dialect === 'java' ? 'U' : '');
+  const read = (type?: ParameterType) => readParameterType(name, type, expression.dialect === 'java' ? 'U' : '');
   return known.length ? either(known.map(read)) : read();
 }
 
@@ -74,30 +77,35 @@ function readInvalid(source: string): RegexNode {
   const hasSyntax = (word: string) => /[\\/(){}]/.test(word);
   const before = words.slice(0, words.findIndex(hasSyntax)).join(' ');
   const after = words.slice(words.findLastIndex(hasSyntax) + 1).join(' ');
-  return sequence(text(before), gap(INVALID), text(after));
+  return sequence(text(before), gap('it is not a valid Cucumber expression'), text(after));
 }
 
-function readValid(source: string, expression: Expression): RegexNode | undefined {
-  if (!/[\\/({]/.test(source)) return text(source);
-  const tree = attempt(() => new CucumberExpression(source, openRegistry()).ast);
-  return tree && readNode(tree, expression);
-}
-
-/** Nothing if it has no parentheses that today's releases read differently. */
+/** Before it had a grammar, an expression was rewritten as text. Nothing if a parameter type is not known. */
 function readLegacy(expression: Expression): RegexNode | undefined {
-  const parts = expression.text.split(/(?<!\\)\(([^(){}]*[/|\\.*+?[][^(){}]*)\)/);
-  if (parts.length === 1) return undefined;
-  const nodes = parts.map((part, at) => {
-    if (at % 2 === 0) return readValid(part, expression) ?? readInvalid(part);
-    const source = part.replace(/[^\s/]+(?:\/[^\s/]+)+/g, (words) => `(?:${words.replaceAll('/', '|')})`);
-    return repeat(readRegex({ source, flags: 'U', dialect: 'java' }), 0, 1);
-  });
-  return sequence(...nodes);
+  const sourcesOf = (name: string) => typesCalled(name, expression).flatMap(({ regexes }) => regexes ?? []);
+  const names = [...expression.text.matchAll(/(?<!\\)\{([^{}]*)\}/g)].map(([, name = '']) => name);
+  if (names.some((name) => sourcesOf(name).length === 0)) return undefined;
+  const source = expression.text
+    .replace(/\\[({]|\(([^)]+)\)|[\\^$.|?*+[\])]/g, (written, optional?: string) => {
+      return optional ? `(?:${optional})?` : `\\${written.at(-1)}`;
+    })
+    .replace(/[^\s^/]+(?:\/[^\s^/]+)+/g, (words) => `(?:${words.replaceAll('/', '|')})`)
+    .replace(
+      /(?<!\\)\{([^{}]*)\}/g,
+      (_, name: string) =>
+        `(?:${sourcesOf(name)
+          .map((one) => one.source)
+          .join('|')})`,
+    );
+  return readRegex({ source, flags: 'U', dialect: 'java' });
 }
 
 export function readExpression(expression: Expression): RegexNode {
-  const read = (expression.isLegacy ? readLegacy(expression) : undefined) ?? readValid(expression.text, expression);
-  if (read) return read;
-  const legacy = readLegacy(expression);
-  return legacy ? widened(legacy, INVALID) : readInvalid(expression.text);
+  const { text: source, isLegacy } = expression;
+  if (!/[\\/({]/.test(source)) return text(source);
+  const tree = attempt(() => new CucumberExpression(source, openRegistry()).ast);
+  const hasRegex = isLegacy && /(?<!\\)\([^)]*[|\\.*+?[]/.test(source);
+  if (tree && !hasRegex) return readNode(tree, expression);
+  const legacy = isLegacy ? readLegacy(expression) : undefined;
+  return legacy ?? readInvalid(source);
 }
