@@ -3,7 +3,8 @@ import { expectSteps, feature, matchProject, statusesOf, tagged } from '../../..
 
 const r = String.raw;
 const AT = 'features/laundry.feature';
-const given = (...patterns) => patterns.map((pattern) => `/** @Given ${pattern} */\npublic function ${pattern.replace(/\W/g, '')}() {}`).join('\n');
+const given = (...patterns) =>
+  patterns.map((pattern) => `/** @Given ${pattern} */\npublic function ${pattern.replace(/\W/g, '')}() {}`).join('\n');
 const php = (head, body = '') => `<?php\n${head}\n{\n${body}\n}\n`;
 const project = (body, head = 'class FeatureContext') => ({ 'features/bootstrap/FeatureContext.php': php(head, body) });
 const context = (name, pattern) => ({ [`tests/${name}.php`]: php(`namespace Shop;\nclass ${name}`, given(pattern)) });
@@ -19,7 +20,10 @@ describe('definitions', () => {
       *   long step
       */
       public function a() {}`);
-    await expectSteps(files, { defined: ['2 SOCKS', 'I also wear "a hat"', 'a very long step'], undefined: ['2 coats', 'I wear a hat'] });
+    await expectSteps(files, {
+      defined: ['2 SOCKS', 'I also wear "a hat"', 'a very long step'],
+      undefined: ['2 coats', 'I wear a hat'],
+    });
   });
 
   it('are in attributes', async () => {
@@ -34,19 +38,27 @@ describe('definitions', () => {
   });
 
   it('are not in plain comments, nor on hidden methods', async () => {
-    const files = project('/* @Given a hat */\npublic function a() {}\n/** @Given a coat */\nprivate function b() {}\n// @Given a sock\npublic function c() {}');
+    const files = project(
+      '/* @Given a hat */\npublic function a() {}\n/** @Given a coat */\nprivate function b() {}\n// @Given a sock\npublic function c() {}',
+    );
     const { steps, notes } = await matchProject({ ...files, [AT]: feature('a hat', 'a coat', 'a sock') });
     expect(steps.map(({ status }) => status)).toEqual(['undefined', 'undefined', 'undefined']);
     expect(notes).toEqual([expect.stringContaining('starts with /**'), expect.stringContaining('is private')]);
   });
 
   it('are ambiguous where two match', async () => {
-    await expectSteps(project(given('a :hue hat', 'a red :thing')), { defined: ['a blue hat'], ambiguous: ['a red hat'] });
+    await expectSteps(project(given('a :hue hat', 'a red :thing')), {
+      defined: ['a blue hat'],
+      ambiguous: ['a red hat'],
+    });
   });
 
   it('are inherited from parents and traits, by their full names', async () => {
     const files = {
-      ...project(`use Wear\\Socks;\n${given('a hat')}`, 'use Shop\\Hats as Base;\nuse Shop\\Wear;\nclass FeatureContext extends Base implements \\Acme\\Aware'),
+      ...project(
+        `use Wear\\Socks;\n${given('a hat')}`,
+        'use Shop\\Hats as Base;\nuse Shop\\Wear;\nclass FeatureContext extends Base implements \\Acme\\Aware',
+      ),
       'tests/Hats.php': php('namespace Shop;\nclass Hats', given('a hat', 'a cap')),
       'other/Hats.php': php('namespace Other;\nclass Hats', given('a coat')),
       'tests/Wear/Socks.php': php('namespace Shop\\Wear;\ntrait Socks', given('a sock')),
@@ -60,7 +72,12 @@ describe('libraries', () => {
 
   it("knows Mink's steps", async () => {
     await expectSteps(extending(r`\Behat\MinkExtension\Context\MinkContext`), {
-      defined: ['a hat', 'I am on "/login"', r`I fill in "name" with "a \"b\""`, 'the "terms" checkbox should not be checked'],
+      defined: [
+        'a hat',
+        'I am on "/login"',
+        r`I fill in "name" with "a \"b\""`,
+        'the "terms" checkbox should not be checked',
+      ],
       undefined: ['I am on the moon', 'I press "a" and "b"'],
     });
   });
@@ -74,7 +91,9 @@ describe('libraries', () => {
 
   it('does not read translations', async () => {
     const text = '# language: de\nFunktionalität: Wäsche\n  Szenario: Eins\n    Angenommen ich bin auf "/"\n';
-    expect(await statusesOf({ ...extending(r`\Behat\MinkExtension\Context\MinkContext`), [AT]: text })).toEqual(['unknown']);
+    expect(await statusesOf({ ...extending(r`\Behat\MinkExtension\Context\MinkContext`), [AT]: text })).toEqual([
+      'unknown',
+    ]);
   });
 });
 
@@ -83,11 +102,28 @@ describe('suites', () => {
   const named = { 'behat.yml': suite(['contexts: [shop.hats]']) };
 
   it.each([
-    { 'behat.yml': suite(['paths: [ %paths.base%/features ]', 'contexts:', r`  - Shop\Hats: { size: 2 }`]), 'behat.yml.dist': suite([r`contexts: [Shop\Coats]`]) },
-    { 'behat.yml.dist': 'imports: [config/all.yml]', 'config/all.yml': 'imports: [shop.yml]', 'config/shop.yml': suite([r`contexts: ['\Shop\Hats']`]) },
-    { ...named, 'config/services.xml': r`<services><service id="shop.hats" class="Shop\Hats" /></services><!-- context -->` },
-    { ...named, 'config/services_test.yaml': '# Contexts\nservices:\n  shop.hats:\n    public: true\n    class: Shop\\Hats\n' },
-    { ...named, 'config/services.php': "<?php\n// Contexts\nuse Shop\\Hats;\n$container->services()->set('shop.hats', Hats::class);" },
+    {
+      'behat.yml': suite(['paths: [ %paths.base%/features ]', 'contexts:', r`  - Shop\Hats: { size: 2 }`]),
+      'behat.yml.dist': suite([r`contexts: [Shop\Coats]`]),
+    },
+    {
+      'behat.yml.dist': 'imports: [config/all.yml]',
+      'config/all.yml': 'imports: [shop.yml]',
+      'config/shop.yml': suite([r`contexts: ['\Shop\Hats']`]),
+    },
+    {
+      ...named,
+      'config/services.xml': r`<services><service id="shop.hats" class="Shop\Hats" /></services><!-- context -->`,
+    },
+    {
+      ...named,
+      'config/services_test.yaml': '# Contexts\nservices:\n  shop.hats:\n    public: true\n    class: Shop\\Hats\n',
+    },
+    {
+      ...named,
+      'config/services.php':
+        "<?php\n// Contexts\nuse Shop\\Hats;\n$container->services()->set('shop.hats', Hats::class);",
+    },
     {
       'behat.php': r`<?php
         use Behat\Config\{Config, Profile, Suite};
@@ -106,9 +142,12 @@ describe('suites', () => {
     await expectSteps({ ...CONTEXTS, ...settings }, { defined: ['a hat'], undefined: ['a coat'] });
   });
 
-  it.each([suite([r`contexts: [Shop\Hats, Acme\Web]`]), 'imports: [vendor/acme/suites.yml]', 'default: [oops'])('may have more than is seen (%#)', async (text) => {
-    await expectSteps({ ...CONTEXTS, 'behat.yml': text }, { defined: ['a hat'], unknown: ['a sock'] });
-  });
+  it.each([suite([r`contexts: [Shop\Hats, Acme\Web]`]), 'imports: [vendor/acme/suites.yml]', 'default: [oops'])(
+    'may have more than is seen (%#)',
+    async (text) => {
+      await expectSteps({ ...CONTEXTS, 'behat.yml': text }, { defined: ['a hat'], unknown: ['a sock'] });
+    },
+  );
 
   it('must each define the steps that their filters pick', async () => {
     const settings = r`default:
@@ -121,8 +160,24 @@ slow:
   suites:
     slow: { contexts: [Shop\Coats], filters: { tags: "@slow" } }
 `;
-    const text = tagged({ '@shop @ui': 'a hat', '@rest': 'a coat', '@shop @ui @api': 'a hat', '@api @todo': 'a sock', '@ui': 'a hat', '@slow': 'a coat', '@shop @ui @slow': 'a hat' });
-    expect(await statusesOf({ ...CONTEXTS, 'behat.yml': settings, [AT]: text })).toEqual(['defined', 'defined', 'undefined', 'excluded', 'excluded', 'defined', 'defined']);
+    const text = tagged({
+      '@shop @ui': 'a hat',
+      '@rest': 'a coat',
+      '@shop @ui @api': 'a hat',
+      '@api @todo': 'a sock',
+      '@ui': 'a hat',
+      '@slow': 'a coat',
+      '@shop @ui @slow': 'a hat',
+    });
+    expect(await statusesOf({ ...CONTEXTS, 'behat.yml': settings, [AT]: text })).toEqual([
+      'defined',
+      'defined',
+      'undefined',
+      'excluded',
+      'excluded',
+      'defined',
+      'defined',
+    ]);
   });
 
   it.each(['role: shop*', 'name: /^laun/i', 'narrative: /keeper/'])('filter by %s', async (filter) => {
@@ -136,6 +191,10 @@ slow:
   });
 
   it('leave out a file beyond their paths', async () => {
-    await expectSteps({ ...CONTEXTS, 'behat.yml': suite([r`contexts: [Shop\Hats]`]) }, { excluded: ['a sock'] }, 'drafts/a.feature');
+    await expectSteps(
+      { ...CONTEXTS, 'behat.yml': suite([r`contexts: [Shop\Hats]`]) },
+      { excluded: ['a sock'] },
+      'drafts/a.feature',
+    );
   });
 });

@@ -4,7 +4,8 @@ import { expectSteps, feature, matchProject, statusesOf, tagged } from '../../..
 const r = String.raw;
 const AT = 'features/laundry.feature';
 const step = (decorator) => `@${decorator}\ndef step_impl(context, *args, **kwargs):\n    pass\n`;
-const steps = (...lines) => `from behave import *\n${lines.map((line) => (/^(given|when|then|step)\(/.test(line) ? step(line) : line)).join('\n')}\n`;
+const steps = (...lines) =>
+  `from behave import *\n${lines.map((line) => (/^(given|when|then|step)\(/.test(line) ? step(line) : line)).join('\n')}\n`;
 const project = (...lines) => ({ 'features/steps/laundry.py': steps(...lines) });
 
 describe('patterns', () => {
@@ -24,7 +25,10 @@ describe('patterns', () => {
   });
 
   it('takes the default matcher from environment.py', async () => {
-    const files = { ...project("given('a (red|blue) hat')"), 'features/environment.py': steps("use_step_matcher('re')") };
+    const files = {
+      ...project("given('a (red|blue) hat')"),
+      'features/environment.py': steps("use_step_matcher('re')"),
+    };
     await expectSteps(files, { defined: ['a red hat'], undefined: ['a green hat'] });
   });
 
@@ -65,7 +69,10 @@ describe('patterns', () => {
 });
 
 describe('releases', () => {
-  const files = { ...project("given('these socks')", "given('a hat')"), [AT]: feature('these socks:\n      | red |', 'A Hat') };
+  const files = {
+    ...project("given('these socks')", "given('a hat')"),
+    [AT]: feature('these socks:\n      | red |', 'A Hat'),
+  };
 
   it.each([
     ['behave==1.2.6', ['defined', 'defined']],
@@ -76,7 +83,9 @@ describe('releases', () => {
   });
 
   it('keeps a colon that a definition asks for', async () => {
-    expect(await statusesOf({ ...project("given('these socks:')"), [AT]: feature('these socks:\n      | red |') })).toEqual(['defined']);
+    expect(
+      await statusesOf({ ...project("given('these socks:')"), [AT]: feature('these socks:\n      | red |') }),
+    ).toEqual(['defined']);
   });
 });
 
@@ -89,7 +98,16 @@ describe('scope', () => {
   });
 
   it('takes the first match, and calls a repeated pattern ambiguous', async () => {
-    const files = { ...project("step('a {thing}')", "given('a red {thing}')", "given('a {colour} hat')", "given('twice')", "given('twice')"), [AT]: feature('a red hat', 'twice') };
+    const files = {
+      ...project(
+        "step('a {thing}')",
+        "given('a red {thing}')",
+        "given('a {colour} hat')",
+        "given('twice')",
+        "given('twice')",
+      ),
+      [AT]: feature('a red hat', 'twice'),
+    };
     const [first, second] = (await matchProject(files)).steps;
     expect([first.definition.pattern, second.status]).toEqual(['a red {thing}', 'ambiguous']);
   });
@@ -102,14 +120,25 @@ describe('scope', () => {
       'features/steps/inner/coats.py': steps("given('a coat')"),
       'other/steps/socks.py': steps("given('a sock')"),
     };
-    await expectSteps(files, { defined: ['a door', 'a hat'], undefined: ['a coat', 'a sock'] }, 'features/deep/a.feature');
+    await expectSteps(
+      files,
+      { defined: ['a door', 'a hat'], undefined: ['a coat', 'a sock'] },
+      'features/deep/a.feature',
+    );
   });
 
   it.each([
     { 'behave.ini': '[behave]\nuse_nested_step_modules = true\n' },
-    project('import pkgutil, importlib', "for module in pkgutil.walk_packages(['features/steps/inner'], 'inner.'):", '    importlib.import_module(module.name)'),
+    project(
+      'import pkgutil, importlib',
+      "for module in pkgutil.walk_packages(['features/steps/inner'], 'inner.'):",
+      '    importlib.import_module(module.name)',
+    ),
   ])('loads the folders below when told to (%#)', async (files) => {
-    await expectSteps({ ...files, 'features/steps/inner/hats.py': steps("given('a hat')") }, { defined: ['a hat'], undefined: ['a coat'] });
+    await expectSteps(
+      { ...files, 'features/steps/inner/hats.py': steps("given('a hat')") },
+      { defined: ['a hat'], undefined: ['a coat'] },
+    );
   });
 
   it('needs no import of the decorators, and takes none from another library', async () => {
@@ -134,18 +163,29 @@ it.each([
   ['tox.ini', '[tox]\ntags = fast\n[behave]\ntags = not wip and not @slow\n'],
   ['pyproject.toml', '[tool.behave]\ndefault_tags = ["not @wip", "not @slow"]\n'],
 ])('follows the tag filter in %s', async (file, text) => {
-  const files = { ...project("given('a hat')"), [file]: text, [AT]: tagged({ '@wip': 'a coat', '@slow': 'a coat', '@new': 'a coat' }) };
+  const files = {
+    ...project("given('a hat')"),
+    [file]: text,
+    [AT]: tagged({ '@wip': 'a coat', '@slow': 'a coat', '@new': 'a coat' }),
+  };
   expect(await statusesOf(files)).toEqual(['excluded', 'excluded', 'undefined']);
 });
 
 it('counts a step that code calls as a use', async () => {
-  const files = project("given('a hat')", "given('{n:d} socks')", "given('a coat')", 'def dress(context, n):', "    context.execute_steps(f'''\n        Given {n} socks\n    ''')");
+  const files = project(
+    "given('a hat')",
+    "given('{n:d} socks')",
+    "given('a coat')",
+    'def dress(context, n):',
+    "    context.execute_steps(f'''\n        Given {n} socks\n    ''')",
+  );
   const { unused } = await matchProject({ ...files, [AT]: feature('a hat') });
   expect(unused.map(({ pattern }) => pattern)).toEqual(['a coat']);
 });
 
 describe("behave's own Gherkin", () => {
-  const text = "Feature: Laundry\n  when in doubt, wash\n  Scenario: One\n    given a hat\n      '''\n      and a feather\n      '''\n    THEN it is dry\n";
+  const text =
+    "Feature: Laundry\n  when in doubt, wash\n  Scenario: One\n    given a hat\n      '''\n      and a feather\n      '''\n    THEN it is dry\n";
 
   it('has keywords in any case, and a third kind of doc string', async () => {
     const { steps: read } = await matchProject({ ...project("given('a hat')", "then('it is dry')"), [AT]: text });

@@ -5,44 +5,72 @@ const r = String.raw;
 const AT = 'src/test/resources/shop/laundry.feature';
 const java = (body, name = 'shop', imports = 'io.cucumber.java.en.*') =>
   `package ${name};\nimport ${imports};\nimport io.cucumber.java.ParameterType;\npublic class Steps {\n${body}\n}\n`;
-const given = (...patterns) => patterns.map((pattern, at) => `@Given("${pattern}") public void step${at}() {}`).join('\n');
-const glue = (name, pattern, module = '') => ({ [`${module}src/test/java/${name.replaceAll('.', '/')}/Steps.java`]: java(given(pattern), name) });
+const given = (...patterns) =>
+  patterns.map((pattern, at) => `@Given("${pattern}") public void step${at}() {}`).join('\n');
+const glue = (name, pattern, module = '') => ({
+  [`${module}src/test/java/${name.replaceAll('.', '/')}/Steps.java`]: java(given(pattern), name),
+});
 const project = (body, imports) => ({ 'src/test/java/shop/Steps.java': java(body, 'shop', imports) });
 const runner = (annotations, name = 'Run') => ({
   [`src/test/java/shop/${name}.java`]: `package shop;\nimport io.cucumber.junit.*;\nimport static io.cucumber.junit.platform.engine.Constants.*;\n${annotations}\npublic class ${name} {}\n`,
 });
-const pom = (name, more = '') => `<project><parent><artifactId>all</artifactId></parent><artifactId>${name}</artifactId>${more}</project>`;
-const uses = (name, version = '1.0') => `<dependencies><dependency><artifactId>${name}</artifactId><version>${version}</version></dependency></dependencies>`;
+const pom = (name, more = '') =>
+  `<project><parent><artifactId>all</artifactId></parent><artifactId>${name}</artifactId>${more}</project>`;
+const uses = (name, version = '1.0') =>
+  `<dependencies><dependency><artifactId>${name}</artifactId><version>${version}</version></dependency></dependencies>`;
 
 describe('patterns', () => {
   it('joins strings and constants, whatever the keyword', async () => {
-    const files = project('static final String DOOR = "the door";\n@And("the door " + "is shut") public void a() {}\n@io.cucumber.java.en.Then(value = DOOR + " is open") public void b() {}');
+    const files = project(
+      'static final String DOOR = "the door";\n@And("the door " + "is shut") public void a() {}\n@io.cucumber.java.en.Then(value = DOOR + " is open") public void b() {}',
+    );
     await expectSteps(files, { defined: ['the door is shut', 'When the door is open'], undefined: ['the door'] }, AT);
   });
 
   it('tells a regex by its anchors or slashes, and matches it whole', async () => {
     const files = project(given('^a (red|blue) hat', '/a coats?/', r`a sock(s) \\(wool) {}`, 'a (big|small) peg'));
-    await expectSteps(files, { defined: ['a red hat', 'a coats', 'a socks (wool) too'], undefined: ['a red hat too', 'a big peg'] }, AT);
+    await expectSteps(
+      files,
+      { defined: ['a red hat', 'a coats', 'a socks (wool) too'], undefined: ['a red hat too', 'a big peg'] },
+      AT,
+    );
   });
 
   it('keeps the inline flag of a parameter type', async () => {
     const files = project(`@ParameterType("(?i)day|night") public String time(String s) { return s; }
       @ParameterType(name = "hue", value = "red|blue") public String colour(String s) { return s; }
       ${given('it is {time}', 'a {hue} hat', 'a {size} coat')}`);
-    await expectSteps(files, { defined: ['it is DAY', 'a red hat'], unknown: ['a big coat'], undefined: ['it is dusk', 'a RED hat'] }, AT);
+    await expectSteps(
+      files,
+      { defined: ['it is DAY', 'a red hat'], unknown: ['a big coat'], undefined: ['it is dusk', 'a RED hat'] },
+      AT,
+    );
   });
 
   it.each([
     ['1.2.5', 'cucumber.api', ['a (\\\\w+) hat', 'a coat'], ['a red hat', 'a coat too'], ['a hat']],
     ['4.8.1', 'cucumber.api', ['a (\\\\w+) hat', '{int} coat(s)'], ['a red hat', '2 coats'], ['2 coats too']],
-    ['6.11.0', 'io.cucumber', ['it (is/was) (wet|dry)', '(a hat)/(hats) on'], ['it was dry', 'a hat on'], ['it be dry']],
+    [
+      '6.11.0',
+      'io.cucumber',
+      ['it (is/was) (wet|dry)', '(a hat)/(hats) on'],
+      ['it was dry', 'a hat on'],
+      ['it be dry'],
+    ],
   ])('reads patterns as release %s did', async (version, prefix, patterns, defined, missing) => {
-    const files = { ...project(given(...patterns), `${prefix}.java.en.Given`), 'pom.xml': pom('shop', uses('cucumber-java', version)) };
+    const files = {
+      ...project(given(...patterns), `${prefix}.java.en.Given`),
+      'pom.xml': pom('shop', uses('cucumber-java', version)),
+    };
     await expectSteps(files, { defined, undefined: missing }, AT);
   });
 
   it('calls two matches ambiguous', async () => {
-    await expectSteps({ ...project(given('a {word} hat', 'a red {}')), ...runner('@RunWith(Cucumber.class)') }, { defined: ['a blue hat'], ambiguous: ['a red hat'] }, AT);
+    await expectSteps(
+      { ...project(given('a {word} hat', 'a red {}')), ...runner('@RunWith(Cucumber.class)') },
+      { defined: ['a blue hat'], ambiguous: ['a red hat'] },
+      AT,
+    );
   });
 });
 
@@ -64,7 +92,8 @@ describe('ways of defining', () => {
 
   it('reads lambdas, also where a base class implements En, and offers one', async () => {
     const files = {
-      'Base.java': 'import io.cucumber.java8.En;\nabstract class Base implements En { Base() { ParameterType("hue", "red|blue", (String s) -> s); } }',
+      'Base.java':
+        'import io.cucumber.java8.En;\nabstract class Base implements En { Base() { ParameterType("hue", "red|blue", (String s) -> s); } }',
       'Hats.java': 'class Hats extends Base { Hats() { Given("a {hue} hat", (String s) -> {}); } }',
       'Coats.kt': 'import io.cucumber.java8.En\nclass Coats : En {\n init {\n  When("a coat") { }\n }\n}\n',
       'Socks.kt': '// Not Cucumber.\nclass Socks : BehaviorSpec({\n Given("a sock") { }\n})\n',
@@ -75,7 +104,10 @@ describe('ways of defining', () => {
   });
 
   it("takes no annotation of JBehave's", async () => {
-    const files = { ...glue('shop', 'a hat'), 'Old.java': java(given('a coat'), 'shop', 'org.jbehave.core.annotations.Given') };
+    const files = {
+      ...glue('shop', 'a hat'),
+      'Old.java': java(given('a coat'), 'shop', 'org.jbehave.core.annotations.Given'),
+    };
     await expectSteps(files, { defined: ['a hat'], undefined: ['a coat'] }, AT);
   });
 });
@@ -86,17 +118,24 @@ describe('glue', () => {
   it.each([
     runner('@RunWith(Cucumber.class)'),
     runner('@CucumberOptions(features = "src/test/resources", glue = {"classpath:shop/hats", "hooks"})'),
-    runner('@Suite @SelectClasspathResource("shop") @ConfigurationParameter(key = GLUE_PROPERTY_NAME, value = "shop.hats, hooks")'),
-    runner('@Suite @SelectPackages("shop") @ConfigurationParameters({@ConfigurationParameter(key = "cucumber.glue", value = "shop")})'),
+    runner(
+      '@Suite @SelectClasspathResource("shop") @ConfigurationParameter(key = GLUE_PROPERTY_NAME, value = "shop.hats, hooks")',
+    ),
+    runner(
+      '@Suite @SelectPackages("shop") @ConfigurationParameters({@ConfigurationParameter(key = "cucumber.glue", value = "shop")})',
+    ),
     { 'src/test/resources/junit-platform.properties': '# cucumber.glue=shopping\ncucumber.glue = shop\n' },
     { 'build.gradle': "task cucumber { args = ['--glue', 'shop.hats', 'src/test/resources'] }" },
   ])('is only what is named (%#)', async (settings) => {
     await expectSteps({ ...files, ...settings }, { defined: ['a hat'], undefined: ['a coat'] }, AT);
   });
 
-  it.each([{}, runner('@Suite @SelectClasspathResource("shop")'), runner('@CucumberOptions(extraGlue = "shopping")')])('is everything (%#)', async (settings) => {
-    await expectSteps({ ...files, ...settings }, { defined: ['a hat', 'a coat'], undefined: ['a sock'] }, AT);
-  });
+  it.each([{}, runner('@Suite @SelectClasspathResource("shop")'), runner('@CucumberOptions(extraGlue = "shopping")')])(
+    'is everything (%#)',
+    async (settings) => {
+      await expectSteps({ ...files, ...settings }, { defined: ['a hat', 'a coat'], undefined: ['a sock'] }, AT);
+    },
+  );
 
   it.each([
     runner('@CucumberOptions(glue = {"shop", "com.acme.web"})'),
@@ -118,8 +157,16 @@ describe('glue', () => {
 
   it.each([
     { 'run/pom.xml': pom('run', uses('shop-core')), 'core/pom.xml': pom('shop-core'), 'other/pom.xml': pom('other') },
-    { 'run/build.gradle': "dependencies { testImplementation project(':core') }", 'core/build.gradle': '', 'other/build.gradle': '' },
-    { 'run/build.gradle.kts': 'dependencies { implementation(projects.core) }', 'core/build.gradle.kts': '', 'other/build.gradle.kts': '' },
+    {
+      'run/build.gradle': "dependencies { testImplementation project(':core') }",
+      'core/build.gradle': '',
+      'other/build.gradle': '',
+    },
+    {
+      'run/build.gradle.kts': 'dependencies { implementation(projects.core) }',
+      'core/build.gradle.kts': '',
+      'other/build.gradle.kts': '',
+    },
   ])('comes from the modules that a module depends on (%#)', async (builds) => {
     const all = { ...builds, ...glue('shop', 'a hat', 'core/'), ...glue('shop', 'a coat', 'other/') };
     await expectSteps(all, { defined: ['a hat'], undefined: ['a coat'] }, `run/${AT}`);

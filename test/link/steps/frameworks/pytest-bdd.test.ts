@@ -6,7 +6,11 @@ const AT = 'features/laundry.feature';
 const BINDS = `scenarios('${AT}')`;
 const python = (...lines) =>
   `import re\nimport pytest_bdd as bdd\nfrom pytest_bdd import given, when, then, step, parsers, scenario, scenarios\n${lines
-    .map((line) => (/^(bdd\.)?(given|when|then|step|scenario)\(/.test(line) ? `@${line}\ndef test_or_step(): pass`.replace('test_or_step', line.startsWith('scenario') ? 'test_it' : '_') : line))
+    .map((line) =>
+      /^(bdd\.)?(given|when|then|step|scenario)\(/.test(line)
+        ? `@${line}\ndef test_or_step(): pass`.replace('test_or_step', line.startsWith('scenario') ? 'test_it' : '_')
+        : line,
+    )
     .join('\n')}\n`;
 const project = (...lines) => ({ 'test_laundry.py': python(BINDS, ...lines) });
 
@@ -26,14 +30,27 @@ describe('patterns', () => {
 
   it('resolves constants and types across files', async () => {
     const files = {
-      'words.py': 'from parse_type import TypeBuilder\nMACHINE = "dryer"\nshould = TypeBuilder.make_enum({"should": True, "should not": False})\n',
-      ...project('from words import MACHINE, should', 'given(parsers.parse(f"the {MACHINE} {{x:Should}} run", {"Should": should}))', 'given(parsers.cfparse("it {x:Should?}stop", extra_types=dict(Should=should)))'),
+      'words.py':
+        'from parse_type import TypeBuilder\nMACHINE = "dryer"\nshould = TypeBuilder.make_enum({"should": True, "should not": False})\n',
+      ...project(
+        'from words import MACHINE, should',
+        'given(parsers.parse(f"the {MACHINE} {{x:Should}} run", {"Should": should}))',
+        'given(parsers.cfparse("it {x:Should?}stop", extra_types=dict(Should=should)))',
+      ),
     };
-    await expectSteps(files, { defined: ['the dryer should not run', 'it stop'], undefined: ['the dryer may run', 'the oven should run'] });
+    await expectSteps(files, {
+      defined: ['the dryer should not run', 'it stop'],
+      undefined: ['the dryer may run', 'the oven should run'],
+    });
   });
 
   it('cannot tell what a parser of the project matches', async () => {
-    const files = project('class Mine(parsers.StepParser):', '    def is_matching(self, name): return name == "a hat"', '    def parse_arguments(self, name): return {}', 'given(Mine("x"))');
+    const files = project(
+      'class Mine(parsers.StepParser):',
+      '    def is_matching(self, name): return name == "a hat"',
+      '    def parse_arguments(self, name): return {}',
+      'given(Mine("x"))',
+    );
     await expectSteps(files, { unknown: ['a hat'], undefined: ['When a hat'] });
   });
 
@@ -50,7 +67,10 @@ describe('patterns', () => {
 
 describe('scope', () => {
   it('ties a definition to its keyword, but for @step', async () => {
-    await expectSteps(project('given("a hat")', 'step("I wait")'), { defined: ['a hat', 'Then I wait'], undefined: ['When a hat'] });
+    await expectSteps(project('given("a hat")', 'step("I wait")'), {
+      defined: ['a hat', 'Then I wait'],
+      undefined: ['When a hat'],
+    });
   });
 
   it('sees its module, each conftest.py above, their plugins and what they import with *', async () => {
@@ -68,22 +88,33 @@ describe('scope', () => {
   });
 
   it('lets the nearest definition win', async () => {
-    const files = { 'conftest.py': python('given("a hat")'), ...project('given(parsers.parse("a {thing}"))'), [AT]: feature('a hat') };
+    const files = {
+      'conftest.py': python('given("a hat")'),
+      ...project('given(parsers.parse("a {thing}"))'),
+      [AT]: feature('a hat'),
+    };
     expect((await matchProject(files)).steps[0].definition.file).toBe('test_laundry.py');
   });
 
   it('takes a computed list of plugins for the step modules below it', async () => {
     const files = {
       ...project(),
-      'conftest.py': 'from glob import glob\npytest_plugins = [one[:-3].replace("/", ".") for one in glob("lib/*.py")]\n',
+      'conftest.py':
+        'from glob import glob\npytest_plugins = [one[:-3].replace("/", ".") for one in glob("lib/*.py")]\n',
       'lib/doors.py': python('given("a door")'),
     };
     await expectSteps(files, { defined: ['a door'], undefined: ['a hat'] });
   });
 
-  it.each(['pytest_plugins = ["acme.web_steps"]', 'from acme_testing import *'])('is unknown after %s', async (line) => {
-    await expectSteps({ ...project('given("a hat")'), 'conftest.py': `${line}\n` }, { defined: ['a hat'], unknown: ['a coat'] });
-  });
+  it.each(['pytest_plugins = ["acme.web_steps"]', 'from acme_testing import *'])(
+    'is unknown after %s',
+    async (line) => {
+      await expectSteps(
+        { ...project('given("a hat")'), 'conftest.py': `${line}\n` },
+        { defined: ['a hat'], unknown: ['a coat'] },
+      );
+    },
+  );
 });
 
 describe('binding', () => {
@@ -93,14 +124,20 @@ describe('binding', () => {
     ["import os\nscenarios(os.path.join(os.path.dirname(__file__), '..', 'features', 'laundry.feature'))", ''],
     [`from functools import partial\nbind = partial(scenario, '../${AT}')\n@bind('One')\ndef test_one(): pass`, ''],
   ])('finds the module that has %s', async (line, settings) => {
-    const files = { 'pytest.ini': settings, 'tests/test_a.py': python(line, 'given("a hat")'), 'tests/test_b.py': python('given("a coat")') };
+    const files = {
+      'pytest.ini': settings,
+      'tests/test_a.py': python(line, 'given("a hat")'),
+      'tests/test_b.py': python('given("a coat")'),
+    };
     await expectSteps(files, { defined: ['a hat'], undefined: ['a coat'] });
   });
 
   it('matches each scenario in the module that binds it, and vouches for none that is not bound', async () => {
     const names = { A: ['a hat'], B: ['a coat', 'a hat'], C: ['a hat', 'a sock'] };
     const files = {
-      [AT]: `Feature: Laundry\n${Object.entries(names).map(([name, texts]) => scenario(texts, { name })).join('')}`,
+      [AT]: `Feature: Laundry\n${Object.entries(names)
+        .map(([name, texts]) => scenario(texts, { name }))
+        .join('')}`,
       'test_a.py': python(`scenario('${AT}', 'A')`, 'given("a hat")'),
       'test_b.py': python(`scenario('${AT}', 'B')`, 'given("a coat")'),
     };
@@ -114,8 +151,15 @@ describe('binding', () => {
 
   it('leaves out what marks skip, and a scenario whose name comes again', async () => {
     const names = ['A', 'B', 'C', 'C'];
-    const text = tagged({ '@skip': 'a coat', '@wip': 'a coat', '@old': 'a coat', '@new': 'a coat' }).replaceAll('One', () => names.shift());
-    const files = { ...project(), [AT]: text, 'pyproject.toml': `[tool.pytest.ini_options]\naddopts = "-m 'not wip' -q"\n` };
+    const text = tagged({ '@skip': 'a coat', '@wip': 'a coat', '@old': 'a coat', '@new': 'a coat' }).replaceAll(
+      'One',
+      () => names.shift(),
+    );
+    const files = {
+      ...project(),
+      [AT]: text,
+      'pyproject.toml': `[tool.pytest.ini_options]\naddopts = "-m 'not wip' -q"\n`,
+    };
     expect(await statusesOf(files)).toEqual(['excluded', 'excluded', 'excluded', 'undefined']);
   });
 });

@@ -27,6 +27,25 @@ function linksOf(value: Value | undefined): Link[] {
   return [...linksOf(value.callee.madeBy), [value.callee.path.split('.').at(-1) ?? '', value.args]];
 }
 
+/** The calls that are made on objects in variables, as in `$profile->withSuite($suite)`. */
+function laterCalls({ calls }: CodeFile): Call[] {
+  return calls.filter(({ path }) => /^\w+\.(?:withSuite|withContexts|addContext|withPaths|withFilter)\b/.test(path));
+}
+
+function constructionBehind(call: Call): Link | undefined {
+  const target = call.target();
+  return target.kind === 'library' ? linksOf(target.madeBy)[0] : undefined;
+}
+
+/** With the later calls on an object of the same class and name. */
+function allLinksOf(value: Value | undefined, code: CodeFile): Link[] {
+  const links = linksOf(value);
+  const keyOf = (link: Link | undefined) => link && `${link[0]} ${spell(link[1][0])}`;
+  const later = laterCalls(code).filter((call) => keyOf(constructionBehind(call)) === keyOf(links[0]));
+  const argumentsOf = (call: Call) => Array.from({ length: call.count }, (_, at) => call.argument(at) ?? UNKNOWN);
+  return [...links, ...later.map((call): Link => [call.name, argumentsOf(call)])];
+}
+
 function append(entries: Entries, key: string, items: readonly Value[]): void {
   entries.set(key, { kind: 'list', items: [...itemsOf(entries.get(key)), ...items] });
 }
@@ -52,7 +71,7 @@ function classNamed(value: Value, code: CodeFile): Value {
 }
 
 function suiteOf(value: Value | undefined, code: CodeFile): [string, Value] {
-  const [[, [name, settings]] = ['', []], ...links] = linksOf(value);
+  const [[, [name, settings]] = ['', []], ...links] = allLinksOf(value, code);
   if (!name) return ['', UNKNOWN];
   const entries = entriesIn(settings);
   for (const [method, args] of links) {
@@ -71,7 +90,7 @@ function suiteOf(value: Value | undefined, code: CodeFile): [string, Value] {
 }
 
 function profileOf(value: Value | undefined, code: CodeFile): [string, Value] {
-  const [[, [name, settings]] = ['', []], ...links] = linksOf(value);
+  const [[, [name, settings]] = ['', []], ...links] = allLinksOf(value, code);
   if (!name) return ['default', UNKNOWN];
   const entries = entriesIn(settings);
   for (const [method, [first]] of links) {
@@ -92,8 +111,7 @@ function profileOf(value: Value | undefined, code: CodeFile): [string, Value] {
 
 export function phpSettings(code: CodeFile): Value {
   const starting = (pattern: RegExp): Call[] => code.calls.filter(({ path }) => pattern.test(path));
-  // An object in a variable may be changed anywhere, and is not followed.
-  if (starting(/^\w+\.(?:withSuite|withContexts|addContext|withPaths|withFilter)\b/).length > 0) return UNKNOWN;
+  if (!laterCalls(code).every(constructionBehind)) return UNKNOWN;
   const entries = entriesIn(starting(/\bConfig$/)[0]?.argument(0));
   for (const call of starting(/\.(?:import|withProfile)$/)) {
     if (call.name === 'import') append(entries, 'imports', itemsOf(call.argument(0)));
