@@ -36,7 +36,7 @@ it('never rules out a text that the regex matches', () => {
         }
       },
     ),
-    { seed: 4, numRuns: Number(process.env.RUNS ?? 3000) },
+    { seed: 4, numRuns: 3000 },
   );
   expect(matched).toBeGreaterThan(1000);
 });
