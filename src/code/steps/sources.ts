@@ -20,7 +20,7 @@ import { UNKNOWN, type Value, valueOfData } from './value.ts';
 export interface Sources {
   /** The folder on disk. */
   root: string;
-  /** All but what git ignores, what is installed and what is built. Sorted, from the root, with `/`. */
+  /** All but what git ignores, what is built, and installed packages without steps. From the root, with `/`. */
   files: readonly string[];
   has(path: string): boolean;
   /** The files whose name, without its folder, matches. */
@@ -60,7 +60,7 @@ export function sharedDepth(a: string, b: string): number {
   return depth;
 }
 
-/** `listing` is the project's files, but those that are installed or built. */
+/** `listing` is the project's files, without those that are built. Of installed packages it has only step libraries. */
 export function openSources(folder: string, listing: readonly string[], cacheDir?: string): Sources {
   const root = resolve(folder);
   const files = withoutCompiledCopies(listing);
@@ -170,4 +170,8 @@ export function openSources(folder: string, listing: readonly string[], cacheDir
     },
     save: trees.save,
   };
+}
+
+export function isInstalled(path: string): boolean {
+  return /(?:^|\/)(?:node_modules|vendor)\//.test(path);
 }

@@ -6,6 +6,7 @@ import type { Feature, Step } from '../../spec/gherkin/feature.ts';
 import { findFeatures } from '../../spec/gherkin/find-features.ts';
 import type { Definition, StepFramework } from './frameworks/framework.ts';
 import { STEP_FRAMEWORKS } from './frameworks/index.ts';
+import { installedLibraries } from './installed-libraries.ts';
 import { shownPattern } from './matching/compiled.ts';
 import { type Claim, type FrameworkMatches, matchFramework } from './matching/match-framework.ts';
 import { outOfScope, unreadCode } from './matching/near-misses.ts';
@@ -88,7 +89,7 @@ export async function matchSteps(
   options: MatchOptions = {},
 ): Promise<StepMatches> {
   const files = options.files ?? (await findFeatures(root, options)).listing.files;
-  const sources = openSources(root, files, options.cacheDir);
+  const sources = openSources(root, [...files, ...installedLibraries(root, files)], options.cacheDir);
   const all: FrameworkMatches[] = [];
   for (const framework of STEP_FRAMEWORKS) {
     const reading = await framework.read(sources, features);

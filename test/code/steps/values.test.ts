@@ -55,6 +55,12 @@ describe('JavaScript', () => {
     ).toEqual(['aacd']);
   });
 
+  it('reads a table from a JSON file', async () => {
+    const code =
+      "import fs from 'node:fs';\nfor (const { a } of JSON.parse(fs.readFileSync(`${__dirname}/../t.json`).toString())) show(a)";
+    expect(await shown({ 'steps/a.js': code, 't.json': '[{"a": "1"}, {"a": "2"}]' })).toEqual(['1', '2']);
+  });
+
   it('finds the callers of a wrapper in other files', async () => {
     const files = {
       'a.js': 'export function w(a) { show(a) }',

@@ -1,3 +1,4 @@
+import { posix } from '../../../base/paths.ts';
 import type { BranchNode, CallNode, OperationNode, SyntaxNode, TemplateNode } from '../../syntax.ts';
 import type { Scope } from '../scope.ts';
 import { either, HOLE, itemsOf, type RecordValue, spell, text, textOf, UNKNOWN, type Value } from '../value.ts';
@@ -88,6 +89,14 @@ function branchValue({ test, whenTrue, whenFalse }: BranchNode, scope: Scope, co
   return either(arms.map((arm) => (arm.length === 1 && arm[0] ? evaluate(arm[0], scope, context) : UNKNOWN)));
 }
 
+/** `JSON.parse(readFileSync(path))`, for a table of steps that is kept as data. */
+function parsedFile(content: Value | undefined, { units }: Context): Value {
+  if (content?.kind !== 'call' || !/(?:readFileSync|^File\.read)(?:\(\)\.toString)?$/.test(content.callee.path))
+    return UNKNOWN;
+  const path = textOf((content.callee.madeBy ?? content).args[0]);
+  return path?.startsWith('/') ? units.data(posix.normalize(path).slice(1)) : UNKNOWN;
+}
+
 function callValue({ callee, args: written }: CallNode, scope: Scope, context: Context): Value {
   const args = withSpreads(
     written.filter(({ kind }) => kind !== 'pair'),
@@ -107,6 +116,7 @@ function callValue({ callee, args: written }: CallNode, scope: Scope, context: C
   const target = object ? memberOf(object, name, context) : evaluate(callee, scope, context);
   if (target.kind === 'library') {
     const path = [target.module?.replace(/^.*[:/]/, ''), target.path].filter(Boolean).join('.');
+    if (path === 'JSON.parse') return parsedFile(args[0], context);
     return callStandard(path, args) ?? { kind: 'call', callee: target, args, named };
   }
   const site = siteOfValue(target);
@@ -154,6 +164,11 @@ function compute(node: SyntaxNode, scope: Scope, context: Context): Value {
       return operationValue(node, scope, context);
     case 'branch':
       return branchValue(node, scope, context);
+    case 'group':
+      // Compilers write an imported function as `(0, library.name)`.
+      return scope.unit.family === 'javascript' && node.items[0]?.kind === 'number' && node.items[1]
+        ? evaluate(node.items[1], scope, context)
+        : UNKNOWN;
     case 'import':
       return moduleValue(node.module, scope.unit, context);
     case 'definition': {

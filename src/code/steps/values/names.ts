@@ -199,7 +199,7 @@ export function nameValue(name: string, scope: Scope, context: Context): Value {
   const sites = lookUp(name, scope);
   if (sites) return valueOfSites(sites, context);
   if (name === '__dirname' || name === '__dir__') return text(`/${folderOf(unit.path)}`);
-  if (name === '__file__') return text(`/${unit.path}`);
+  if (name === '__file__' || name === '__FILE__' || name === '__filename') return text(`/${unit.path}`);
   const inherited = around && SHARES_NAMES.test(unit.family) ? memberOfClass(around, name, context) : undefined;
   const found = inherited ?? topLevelValue(name, unit, context) ?? sharedValue(name, unit, context);
   return found ?? { kind: 'library', path: name };

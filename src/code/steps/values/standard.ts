@@ -51,7 +51,10 @@ function quoted(value: Value | undefined): string {
 /** A path from the root starts with `/`, as `__dirname` does. */
 export function joinedPath(args: readonly Value[]): Value {
   const parts = args.map(spell);
-  return text(parts.some((part) => part.includes(HOLE)) ? HOLE : posix.join(...parts));
+  // What is not known may be any number of folders, which `..` must not take away.
+  const open = parts.findIndex((part) => part.includes(HOLE));
+  if (open < 0) return text(posix.join(...parts));
+  return text(parts.slice(open).some((part) => part.includes('..')) ? HOLE : parts.join('/'));
 }
 
 export function parentPath(path: Value | undefined): Value {
@@ -76,7 +79,8 @@ export function callStandard(path: string, args: readonly Value[]): Value | unde
   if (path === 'Regexp.union') return regexOf(text(args.flatMap(itemsOf).map(quoted).join('|')), undefined);
   if (path === 'strings.Join') return joined(first, spell(second));
   if (/^(?:os\.path\.(?:join|abspath|realpath|normpath)|pathlib\.Path)$/.test(path)) return joinedPath(args);
-  if (path === 'os.path.dirname') return parentPath(first);
+  if (path === 'File.expand_path') return joinedPath(second ? [second, first ?? UNKNOWN] : args);
+  if (/^(?:(?:os\.)?path|File)\.dirname$/.test(path)) return parentPath(first);
   if (path === 'Object.assign') return merged(args);
   if (/^(?:listOf|arrayOf|setOf|List\.of|Arrays\.asList)$/.test(path)) return list(args);
   const view = /^Object\.(keys|values|entries)$/.exec(path)?.[1];

@@ -114,8 +114,7 @@ async function read(sources: Sources, features: readonly Feature[]): Promise<Rea
     packageOf,
     libraryOf,
     libraryHint: /require\b.*(?:step|cucumber|spreewald)/,
-    // A `require` of a fixed name is no call in the syntax tree.
-    loadsUnseen: ({ calls }) => calls.some(({ path }) => /^(?:require|require_relative|require_all|load)$/.test(path)),
+    loaders: /^(?:require|require_relative|require_all|load)$/,
   });
   const suitesOf = launchSuites(launches, packageOf, cucumberLoad(loading));
   return {

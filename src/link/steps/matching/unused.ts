@@ -1,4 +1,4 @@
-import type { Sources } from '../../../code/steps/sources.ts';
+import { isInstalled, type Sources } from '../../../code/steps/sources.ts';
 import type { Feature } from '../../../spec/gherkin/feature.ts';
 import type { Definition, Suite } from '../frameworks/framework.ts';
 import type { FrameworkMatches } from './match-framework.ts';
@@ -33,6 +33,11 @@ export async function unusedDefinitions(
   // One place may stand for several patterns, as a call in a loop does.
   const places = new Set([...used].map(({ file, line }) => `${line} ${file}`));
   return reading.definitions.filter(
-    (one) => loaded.has(one) && !inReach.has(one) && !one.fault && !places.has(`${one.line} ${one.file}`),
+    (one) =>
+      loaded.has(one) &&
+      !inReach.has(one) &&
+      !one.fault &&
+      !isInstalled(one.file) &&
+      !places.has(`${one.line} ${one.file}`),
   );
 }

@@ -45,6 +45,20 @@ describe('the Cypress preprocessor', () => {
     );
   });
 
+  it("takes the unscoped package from a workspace's root, and options from the project's own defineConfig", async () => {
+    const old = defining('a door', 'cypress-cucumber-preprocessor/steps');
+    const statuses = await statusesOf({
+      'package.json': '{"devDependencies": {"cypress-cucumber-preprocessor": "4"}}',
+      'e2e/package.json': '{"cypress-cucumber-preprocessor": {"step_definitions": "steps/*/"}}',
+      'e2e/cypress.config.js':
+        "const { defineConfig } = require('../base');\nmodule.exports = defineConfig({ env: { TAGS: 'not @manual' } });",
+      'e2e/steps/a/door.js': old,
+      'e2e/steps/b/door.js': old,
+      'e2e/a.feature': tagged({ '': 'a door', '@manual': 'a lid' }),
+    });
+    expect(statuses).toEqual(['defined', 'excluded']);
+  });
+
   it('honours spec patterns and tags', async () => {
     const config =
       "import { defineConfig } from 'cypress';\nexport default defineConfig({ env: { tags: 'not @slow' }, e2e: { specPattern: 'cypress/e2e/**/*.feature', excludeSpecPattern: '*.old.feature' } });";

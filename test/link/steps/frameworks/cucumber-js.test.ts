@@ -129,6 +129,7 @@ describe('scope', () => {
   it.each([
     [{ 'features/all.js': "import 'wdio-cucumber-steps';" }, 'unknown'],
     [{ 'cucumber.json': '{"default": {"require": ["features", "node_modules/kit/index.js"]}}' }, 'unknown'],
+    [{ 'features/all.js': "import Steps from 'rc-steps'; import 'rc-steps/index.css';" }, 'undefined'],
     [{ 'features/all.js': "import 'dotenv/config'; import html from 'cucumber-html-reporter';" }, 'undefined'],
   ])('with %j, a missing step is %s', (files, status) =>
     expectSteps({ ...files, 'features/s.js': defining('a door') }, { defined: ['a door'], [status]: ['a hose'] }),

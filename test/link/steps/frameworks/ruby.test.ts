@@ -89,3 +89,24 @@ it.each([
   };
   expect(await statusesOf(files)).toEqual(['defined', status]);
 });
+
+it.each([
+  [
+    "require File.join(ROOT, 'lib', 'steps')",
+    { defined: ['a door'], unknown: ['a drum'] },
+    "require 'aruba/cucumber'\nGiven('a door') { }",
+  ],
+  [
+    "require File.expand_path('../../lib/steps', __dir__)",
+    { defined: ['a door'], undefined: ['a drum'] },
+    "Given('a door') { }",
+  ],
+  [
+    "Dir['lib/*.rb'].each { |file| require file }",
+    { defined: ['a door'], undefined: ['a hose'] },
+    "Given('a door') { }",
+  ],
+  ["require_relative '../../../shared/steps'", { unknown: ['a hose'] }, ''],
+])('follows %s', (env, expected, code) =>
+  expectSteps({ 'features/support/env.rb': env, 'lib/steps.rb': code, 'old/drum.rb': "Given('a drum') { }" }, expected),
+);

@@ -2,8 +2,8 @@
 import { memoized } from '../../../../base/collections.ts';
 import type { CodeFile } from '../../../../code/steps/code-file.ts';
 import { type Family, familyOfPath } from '../../../../code/steps/families.ts';
-import type { Sources } from '../../../../code/steps/sources.ts';
-import { HOLE } from '../../../../code/steps/value.ts';
+import { isInstalled, type Sources } from '../../../../code/steps/sources.ts';
+import { HOLE, spell } from '../../../../code/steps/value.ts';
 import type { Definition, Suite } from '../framework.ts';
 import type { Load } from './launches.ts';
 import { chooseNearest, definitionsBelow, foldersAbove, pathMatcher } from './places.ts';
@@ -17,11 +17,18 @@ export interface Loader {
   libraryOf(code: CodeFile): string | undefined;
   /** Found in the text of every file for which `libraryOf` can give one. */
   libraryHint: RegExp;
-  /** Whether a file loads others by names that are worked out as it runs. */
-  loadsUnseen(code: CodeFile): boolean;
+  /** The functions that load a file by a name that is worked out as the code runs. A fixed name makes an import. */
+  loaders: RegExp;
 }
 
 export type Loaded = Pick<Suite, 'definitions' | 'possible' | 'gap' | 'choose' | 'isGuessed'>;
+
+const RELATIVE_STEPS = /^\..*step/i;
+const LOADS_STEPS = /^\s*(?:import|require(?:_relative)?)\b.*step/im;
+
+function stemOf(path: string): string {
+  return path.replace(/\.\w+$/, '');
+}
 
 export function libraryGap(library: string, file?: string): string {
   return `the step library ${library}${file ? `, which ${file} loads,` : ''} is not among the project's files`;
@@ -57,22 +64,55 @@ export function createLoading(loader: Loader): Loading {
     return undefined;
   }
 
+  /** The files that a file loads. One whose name does not end in a known word may be any. */
+  const loadsOf = memoized((code: CodeFile): { files: string[]; isOpen: boolean; lost?: string } => {
+    const names = code.calls
+      .filter(({ path, count }) => count > 0 && loader.loaders.test(path))
+      .flatMap((call) => call.each((one) => spell(one.argument(0))));
+    const endings = names.map((name) => stemOf(name.slice(name.lastIndexOf(HOLE) + 1)).replace(/^.*\.\/|^\/+/, ''));
+    const named = endings.map((ending) =>
+      /\w/.test(ending) ? files.filter((file) => `/${stemOf(file)}`.endsWith(`/${ending}`)) : [],
+    );
+    // What is imported for its effects alone, and is not there, may be steps in a submodule or above the root.
+    const lost = code.imports.find(
+      (one) => one.names.length === 0 && RELATIVE_STEPS.test(one.module) && one.files().length === 0,
+    );
+    return {
+      files: [...code.imports.flatMap((one) => one.files()), ...named.flat()],
+      isOpen: named.some(({ length }) => length === 0),
+      lost: lost && libraryGap(lost.module, code.path),
+    };
+  });
+
   const stated = memoized(async (key: string): Promise<Loaded | undefined> => {
     const glue = key.split('\n');
     const loaded = new Set(files.filter(pathMatcher('', glue)));
-    let isOpen = false;
-    // Imports are followed only while they could add something.
+    let [opener, lost]: (string | undefined)[] = [];
     const outside = new Set([...holders].filter((file) => !loaded.has(file)));
     for (const file of loaded) {
       outside.delete(file);
-      const code = outside.size > 0 ? await sources.codeAt(file) : undefined;
-      isOpen ||= code !== undefined && loader.loadsUnseen(code);
-      for (const imported of code?.imports.flatMap((one) => one.files()) ?? []) loaded.add(imported);
+      // A file is parsed only while its imports could add something.
+      const code =
+        outside.size > 0 || LOADS_STEPS.test(sources.text(file) ?? '') ? await sources.codeAt(file) : undefined;
+      const loads = code && loadsOf(code);
+      if (loads?.isOpen) opener ??= file;
+      lost ??= loads?.lost;
+      for (const imported of loads?.files ?? []) loaded.add(imported);
     }
     const own = new Set(definitions.filter(({ file }) => loaded.has(file)));
-    const installed = glue.find((path) => /(?:^|\/)(?:node_modules|vendor)\//.test(path));
-    const gap = installed ? libraryGap(installed) : await gapIn(loaded);
-    if (isOpen) return { definitions: new Set([...own, ...definitions]), gap, choose: chooseNearest, isGuessed: true };
+    const installed = glue.find(
+      (path) => path.startsWith('../') || (isInstalled(path) && !files.some(pathMatcher('', [path]))),
+    );
+    const gap = installed ? libraryGap(installed) : (lost ?? (await gapIn(loaded)));
+    const near =
+      opener === undefined || outside.size === 0 ? undefined : await inFolder(guessedFolder(loader, opener) ?? '');
+    if (near)
+      return {
+        ...near,
+        definitions: new Set([...own, ...near.definitions]),
+        possible: below(''),
+        gap: gap ?? near.gap,
+      };
     return own.size > 0 || gap ? { definitions: own, gap } : undefined;
   });
 

@@ -1,7 +1,7 @@
 /** What Cypress's configuration and the preprocessor's say of one project. */
 import type { Sources } from '../../../../code/steps/sources.ts';
 import { entryOf, HOLE, textOf, type Value } from '../../../../code/steps/value.ts';
-import { folderOf, fromRoot, pathMatcher } from '../common/places.ts';
+import { folderOf, foldersAbove, fromRoot, pathMatcher } from '../common/places.ts';
 import { tagFilter } from '../common/tags.ts';
 import type { Suite } from '../framework.ts';
 import { packageOfScript } from './runners.ts';
@@ -64,7 +64,7 @@ function readLegacy(own: Value | undefined, [config]: readonly Config[], folder:
   const support = textOf(entryOf(config?.settings, 'supportFile')) ?? 'cypress/support/{index,e2e}.{js,ts}';
   const isOwn = entryOf(own, 'nonGlobalStepDefinitions');
   if (isOwn?.kind !== 'flag' || !isOwn.value)
-    return { shared: [stated ?? 'cypress/support/step_definitions', support], ownOf: () => [] };
+    return { shared: [`${stated ?? 'cypress/support/step_definitions'}/**`, support], ownOf: () => [] };
   const features = stated ?? 'cypress/integration';
   const base = textOf(entryOf(own, 'nonGlobalStepBaseDir')) ?? features;
   const common = textOf(entryOf(own, 'commonPath'));
@@ -74,6 +74,15 @@ function readLegacy(own: Value | undefined, [config]: readonly Config[], folder:
       `/${feature.replace(/\.feature$/, '').replace(fromRoot(folder, features), fromRoot(folder, base))}`,
     ],
   };
+}
+
+/** The nearest manifest that depends on either package tells which. */
+function isUnscoped(sources: Sources, home: string): boolean {
+  const dependency = new RegExp(`["/]${NAME}"\\s*:\\s*"(?:npm:)?`);
+  const [found] = foldersAbove(home).flatMap(
+    (folder) => dependency.exec(sources.text(`${folder}package.json`) ?? '')?.[0] ?? [],
+  );
+  return found?.startsWith('"') === true && !found.endsWith('npm:');
 }
 
 export async function readCypressProject(sources: Sources, home: string): Promise<CypressProject> {
@@ -91,8 +100,7 @@ export async function readCypressProject(sources: Sources, home: string): Promis
     .map(({ settings }) => known(setting(settings, 'env', 'stepDefinitions')))
     .find(Boolean);
   const stated = fromEnvironment ?? setting(own, 'stepDefinitions');
-  const dependencies = sources.text(manifest) ?? '';
-  const isLegacy = new RegExp(`"${NAME}"\\s*:\\s*"(?!npm:)`).test(dependencies) && !dependencies.includes(`/${NAME}"`);
+  const isLegacy = isUnscoped(sources, home);
   const filters = configs.map((config) => ({ file: config.file, ...readFilter(config, [outer]) }));
   const naming = filters.filter(({ runs }) => runs);
 

@@ -21,7 +21,7 @@ const MODULES: readonly (readonly [Runner, RegExp])[] = [
 
 const STEP_LIBRARY = /steps?(?:\b|_|defs|definitions)|cucumber|gherkin|bdd/i;
 const NO_LIBRARY =
-  /^@cucumber\/|report|format|html|json|junit|allure|pretty|preprocessor|plugin|serenity|screenplay|eslint/i;
+  /^@cucumber\/|report|format|html|json|junit|allure|pretty|preprocessor|plugin|serenity|screenplay|eslint|\.s?css$/i;
 
 export const packageOfScript: (sources: Sources) => (file: string) => string = perObject((sources: Sources) =>
   packageFinder(sources, /^package\.json$/),
@@ -44,8 +44,10 @@ export function isStepLibrary(module: string): boolean {
   return !/^[./]/.test(module) && STEP_LIBRARY.test(module) && !NO_LIBRARY.test(module) && !runnerOfModule(module);
 }
 
+/** Outside step code, a library with "steps" in its name is more likely a widget, unless it is imported for its effects. */
 export function stepLibraryOf({ imports }: CodeFile): string | undefined {
-  return imports.find(({ module, files }) => isStepLibrary(module) && files().length === 0)?.module;
+  const isStepCode = imports.some(({ module }) => runnerOfModule(module));
+  return imports.find(({ module, names, files }) => isStepLibrary(module) && (isStepCode || names.length === 0 || /cucumber|gherkin|bdd/i.test(module)) && files().length === 0)?.module;
 }
 
 export function scriptLoader(sources: Sources, definitions: readonly Definition[]): Loader {
@@ -57,10 +59,6 @@ export function scriptLoader(sources: Sources, definitions: readonly Definition[
     libraryOf: stepLibraryOf,
     libraryHint:
       /(?:import|from|require)[\s(]*['"](?!\.|@cucumber\/|@badeball\/|playwright-bdd)[^'"\n]*(?:step|cucumber|gherkin|bdd)/i,
-    // An import of a fixed name is no call in the syntax tree.
-    loadsUnseen: ({ calls }) =>
-      calls.some(({ path }) =>
-        /^(?:require|import|require\.context|import\.meta\.glob|require(?:Dir|All))$/.test(path),
-      ),
+    loaders: /^(?:require|import|require\.context|import\.meta\.glob|require(?:Dir|All))$/,
   };
 }

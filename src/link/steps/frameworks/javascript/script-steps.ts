@@ -1,7 +1,7 @@
 /** Finds the calls of `Given`, `When` and `Then` in JavaScript and TypeScript, for all the runners that share them. */
 import { memoized, perObject } from '../../../../base/collections.ts';
 import type { Call, CodeFile } from '../../../../code/steps/code-file.ts';
-import { type Sources, sharedDepth } from '../../../../code/steps/sources.ts';
+import { isInstalled, type Sources, sharedDepth } from '../../../../code/steps/sources.ts';
 import { entryOf, HOLE, itemsOf, textOf, UNKNOWN, type Value } from '../../../../code/steps/value.ts';
 import type { ParameterType } from '../../patterns/pattern.ts';
 import { mayNotRun, missingType, patternsOf, regexesOf, regexOrExpression } from '../common/patterns.ts';
@@ -71,7 +71,7 @@ function parameterTypesIn(code: CodeFile): (ParameterType & { file: string })[] 
   const renamed = code.imports.flatMap(({ names }) => names.filter(({ name }) => name === 'defineParameterType'));
   const names = new Set(['defineParameterType', 'ParameterType', ...renamed.map(({ alias }) => alias)]);
   return code.calls
-    .filter(({ name, count }) => count === 1 && names.has(name))
+    .filter((call) => call.count === 1 && names.has(call.name || (libraryName(call.target()) ?? '')))
     .flatMap((call) =>
       call.each((one) => {
         const options = one.argument(0);
@@ -118,7 +118,7 @@ export const readScriptSteps: (sources: Sources) => Promise<ScriptSteps> = perOb
     const sorted = allTypes.toSorted((a, b) => sharedDepth(a.file, file) - sharedDepth(b.file, file));
     return [...new Map(sorted.map((type) => [type.name, type])).values()];
   });
-  const mayLackTypes = allTypes.some(({ name }) => name === HOLE) || files.some(stepLibraryOf);
+  const mayLackTypes = allTypes.some(({ name }) => name === HOLE) || files.some((code) => isInstalled(code.path) || stepLibraryOf(code));
 
   function definitionsOf({ call, keyword, module }: Registration): ScriptDefinition[] {
     return call

@@ -26,6 +26,9 @@ export async function exportsOf(sources: Sources, file: string): Promise<Value> 
 /** The one object that a file gives, however it is exported. */
 export async function settingsOf(sources: Sources, file: string): Promise<Value> {
   const all = await exportsOf(sources, file);
+  // A project's own `defineConfig` merges in ways that cannot be followed, and keeps what it is given.
+  const given = (await sources.codeAt(file))?.calls.find(({ name }) => name === 'defineConfig')?.argument(0);
+  if (given?.kind === 'record') return given;
   return (all.kind === 'record' && all.entries.get('default')) || all;
 }
 
