@@ -17,7 +17,10 @@ export const cucumberJs: StepFramework = {
     const launches = await cucumberLaunches(sources);
     const loader = scriptLoader(sources, definitions);
     // All of a suite's steps may come from a library.
-    const mayUseLibrary = () => sources.named(/^package\.json$/).some((file) => /"[^"\n]*(?:steps|cucumber)[^"\n]*"\s*:/.test(sources.text(file) ?? ''));
+    const mayUseLibrary = () =>
+      sources
+        .named(/^package\.json$/)
+        .some((file) => /"[^"\n]*(?:steps|cucumber)[^"\n]*"\s*:/.test(sources.text(file) ?? ''));
     if (definitions.length === 0 && launches.length === 0 && !mayUseLibrary()) return undefined;
     const suitesOf = launchSuites(launches, loader.packageOf, cucumberLoad(createLoading(loader)));
     // CodeceptJS shares the functions, and takes the first definition that matches.

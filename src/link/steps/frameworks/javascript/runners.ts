@@ -47,7 +47,12 @@ export function isStepLibrary(module: string): boolean {
 /** Outside step code, a library with "steps" in its name is more likely a widget, unless it is imported for its effects. */
 export function stepLibraryOf({ imports }: CodeFile): string | undefined {
   const isStepCode = imports.some(({ module }) => runnerOfModule(module));
-  return imports.find(({ module, names, files }) => isStepLibrary(module) && (isStepCode || names.length === 0 || /cucumber|gherkin|bdd/i.test(module)) && files().length === 0)?.module;
+  return imports.find(
+    ({ module, names, files }) =>
+      isStepLibrary(module) &&
+      (isStepCode || names.length === 0 || /cucumber|gherkin|bdd/i.test(module)) &&
+      files().length === 0,
+  )?.module;
 }
 
 export function scriptLoader(sources: Sources, definitions: readonly Definition[]): Loader {

@@ -118,7 +118,8 @@ export const readScriptSteps: (sources: Sources) => Promise<ScriptSteps> = perOb
     const sorted = allTypes.toSorted((a, b) => sharedDepth(a.file, file) - sharedDepth(b.file, file));
     return [...new Map(sorted.map((type) => [type.name, type])).values()];
   });
-  const mayLackTypes = allTypes.some(({ name }) => name === HOLE) || files.some((code) => isInstalled(code.path) || stepLibraryOf(code));
+  const mayLackTypes =
+    allTypes.some(({ name }) => name === HOLE) || files.some((code) => isInstalled(code.path) || stepLibraryOf(code));
 
   function definitionsOf({ call, keyword, module }: Registration): ScriptDefinition[] {
     return call
