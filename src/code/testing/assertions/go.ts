@@ -34,6 +34,8 @@ function recognise(call: Call): Recognised | undefined {
     /^this(?:\.(?:Require|Assert)\(\))?$/.test(receiver) &&
     (TESTIFY.test(name) || (ONE_OPERAND.test(name) && args.length > 0));
   if ((isPackage && name !== 'New') || isMethod) {
+    if (name.startsWith('ObjectsAre'))
+      return statement.how === 'do' && !call.holder ? { ...plain(name, args), isIncomplete: true } : undefined;
     if (name.startsWith('Fail')) return failure(call);
     const operands = isHandleArgument(args[0], statement.owner) ? args.slice(1) : args;
     return plain(name, operands.slice(0, ONE_OPERAND.test(name) && !qualified.startsWith('qt.') ? 1 : 2));

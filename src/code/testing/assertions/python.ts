@@ -21,6 +21,13 @@ function recognise(call: Call): Recognised | undefined {
     return plain(name, operands, isSnapshot ? 'snapshot' : 'value');
   }
   if (/^(?:pytest|this)\.fail$/.test(qualified)) return failure(call);
+  const isUnentered =
+    statement.how === 'do' &&
+    !call.holder &&
+    positional(args).length === 1 &&
+    !statement.blocks.some(({ kind }) => kind === 'with');
+  if (isUnentered && /^(?:pytest\.(?:raises|warns)|this\.assertRaises)$/.test(qualified))
+    return { ...plain(name, args, 'throws'), isIncomplete: true };
   if (/^pytest\.(?:raises|warns|deprecated_call|RaisesGroup)$/.test(qualified)) return plain(name, args, 'throws');
   if (UNITTEST.test(path))
     return plain(name, /Raises|Warns/.test(name) ? args : positional(args).slice(0, ONE_OPERAND.test(name) ? 1 : 2));

@@ -56,6 +56,7 @@ ruleGives(weak.trivialAssertion, {
     js("expect('fee').toBeDefined();"),
     js('const sum = fee(1); expect(sum).toEqual(sum);'),
     js('expect(fee(1).length).toBeGreaterThanOrEqual(0);'),
+    java('Fee fee = new Fee(); assertEquals(fee.getSum(), fee.getSum());'),
     py("assert (fee(1) == 2, 'wrong fee')"),
     py("assert fee(1) == 'a' or 'b'"),
     go('require.True(t, true)'),
@@ -65,6 +66,7 @@ ruleGives(weak.trivialAssertion, {
   low: [js('expect(fee(1)).toBe(2); expect(1).toBe(1);'), java('Fee.of(1); assertTrue(true, "should not throw");')],
   none: [
     js('expect(fee(1)).toBe(fee(1));'),
+    java('Fee fee = new Fee(); assertSame(fee.getRate(), fee.getRate());'),
     js('const app = fee(1);\nexpect(await app).toBe(app);'),
     js('const sum = fee(1); expect(sum).toEqual(sum);', '', 'equals itself'),
     js('try { fee(1); } catch { expect(true).toBe(false); }'),
@@ -76,12 +78,20 @@ ruleGives(weak.trivialAssertion, {
 ruleGives(weak.independentAssertion, {
   medium: [
     js('const row = { sum: 2 }; fee(1); expect(row.sum).toBe(2);'),
+    go(
+      'rows := []row{{in: 1, out: "2"}}\nfor _, row := range rows {\nFee(row.in)\nrequire.Contains(t, row.out, "2")\n}',
+    ),
+    java('String word = new StringBuilder("eef").reverse().toString(); assertEquals("fee", word);'),
     py('want = 2\nfee(want)\nassert want == 2'),
     go('want := 2\nFee(1)\nif want != 2 {\nHERE t.Error("no")\n}'),
     java('String word = "fee"; Fee.of(1); assertEquals(3, word.length());'),
   ],
   low: [java('int[] sums = null; Fee.sort(sums); assertNull(sums);')],
   none: [
+    go(
+      'rows := []row{{in: 1, out: "2"}}\nfor _, row := range rows {\nif Fee(row.in) > 0 { continue }\nrequire.Empty(t, row.out)\n}',
+    ),
+    kotlin('val bytes = fee(1)\nassertEquals(-1, bytes.read())'),
     js('const sums = [1]; fee(sums); expect(sums).toEqual([2]);'),
     js('let calls = 0; fee(() => calls++); expect(calls).toBe(1);'),
     js('let isDone = false; fee(() => (isDone = true)); expect(isDone).toBe(true);'),
@@ -105,6 +115,8 @@ ruleGives(ineffective.incompleteAssertion, {
     js('expect(fee(1)).toBeTruthy;'),
     js('expect(fee(1)).to.be;'),
     py('sender.called_once_with(2)'),
+    py('pytest.raises(ValueError)'),
+    go('assert.ObjectsAreEqual(2, Fee(1))'),
     java('assertThat(Fee.of(1)).as("fee");'),
     java('verify(sender);'),
     csharp('Fee.Of(1).Should();'),
@@ -112,6 +124,7 @@ ruleGives(ineffective.incompleteAssertion, {
   ],
   none: [
     js('expect(fee(1)).to.be.true;'),
+    py('pytest.raises(ValueError, fee, 0)'),
     {
       'FeeTest.java':
         'import static org.easymock.EasyMock.verify;\nclass FeeTest { @Test void adds() { verify(till); } }',
@@ -123,6 +136,7 @@ ruleGives(ineffective.incompleteAssertion, {
 
 ruleGives(ineffective.swallowedAssertion, {
   high: [
+    js('await fee(1).then((sum) => { expect(sum).toBe(2); }).catch(() => {});'),
     js('try {\nHERE expect(fee(1)).toBe(2);\n} catch (error) { console.log(error); }'),
     py('try:\n    assert fee(1) == 2\nexcept Exception:\n    pass'),
     py('with suppress(AssertionError):\n    assert fee(1) == 2'),

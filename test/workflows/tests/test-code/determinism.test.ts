@@ -100,10 +100,15 @@ ruleGives(fixedSleep, {
 
 const afterAnother = (declared, first, second) => js(second, `${declared}\nit('first', () => {\nHERE ${first}\n});`);
 
+const RECORDER = 'var log = &fake{}\nfunc (f *fake) Add(line string) { f.lines = append(f.lines, line) }\n';
+
 ruleGives(sharedState, {
   medium: [
     afterAnother('const sums = [];', 'sums.push(1);', 'expect(sums).toHaveLength(1);'),
     afterAnother('let id;', 'id = fee(1);', 'expect(fee(id)).toBe(4);'),
+    afterAnother('const rows = {};', 'rows.first = fee(1);', 'rows.second = fee(2); expect(rows.first).toBe(2);'),
+    java('assertEquals(1, TILL.sum());', 'static Till TILL = new Till(); @Test void first() { TILL.increment(); }'),
+    go('Fee(log)\nrequire.Len(t, log.lines, 2)', `${RECORDER}func TestFirst(t *testing.T) { Fee(log) }`),
     py('assert SUMS == [1]', 'SUMS = []\ndef test_first():\n    SUMS.append(1)'),
     go('require.Equal(t, 1, count)', 'var count int\nfunc TestFirst(t *testing.T) { count++ }'),
     java('assertEquals(1, count);', 'static int count; @Test void first() { count++; }'),
@@ -122,6 +127,10 @@ ruleGives(sharedState, {
       'for range sums {}\nrequire.Len(t, sums, 1)',
       'var sums = []int{1}\nfunc TestFirst(t *testing.T) {\nfor i := range sums { Fee(i) }\n}',
     ),
+    go(
+      'log.lines = nil\nFee(log)\nrequire.Len(t, log.lines, 1)',
+      `${RECORDER}func TestFirst(t *testing.T) { Fee(log) }`,
+    ),
     java('assertEquals(0, count);', 'int count; @Test void first() { count++; }'),
   ],
 });
@@ -129,7 +138,11 @@ ruleGives(sharedState, {
 const OTHER = "it('other', () => {});";
 
 ruleGives(leakedSetting, {
-  medium: [js("process.env.RATE = '2';", OTHER), java('System.setProperty("rate", "2");', '@Test void other() {}')],
+  medium: [
+    go('http.DefaultTransport = fake', 'func TestOther(t *testing.T) {}'),
+    js("process.env.RATE = '2';", OTHER),
+    java('System.setProperty("rate", "2");', '@Test void other() {}'),
+  ],
   none: [
     js("process.env.RATE = '2';", `${OTHER} afterEach(() => { delete process.env.RATE; });`),
     go('os.Setenv("RATE", "2")\ndefer os.Unsetenv("RATE")', 'func TestOther(t *testing.T) {}'),
@@ -161,6 +174,8 @@ ruleGives(writeOutsideTemp, {
   medium: [
     js("writeFileSync(join(__dirname, 'fees.json'), '');", "import { writeFileSync } from 'node:fs';"),
     py("open('fees.txt', 'w')"),
+    py("(Path(__file__).parent / 'fees.txt').write_text('')"),
+    java('new FileOutputStream(new File(System.getProperty("user.home"), "fees.txt"));'),
     go('os.WriteFile("fees.txt", nil, 0o600)'),
   ],
   low: [go('os.WriteFile("fees.txt", nil, 0o600)\ndefer os.Remove("fees.txt")')],

@@ -27,6 +27,7 @@ ruleGives(unexplainedSkip, {
     file("xdescribe('fees', () => { it('adds', run); it('rounds', run); });"),
     file("// eslint-disable-next-line no-skip\nHERE it.skip('adds', run);"),
     js('this.skip();'),
+    java('assumeTrue(false);'),
     py('fee(1)', 'HERE @pytest.mark.skip'),
     py('fee(1)', 'pytestmark = pytest.mark.skip'),
     go('t.Skip()'),
@@ -70,6 +71,7 @@ ruleGives(consoleNoise, {
 
 ruleGives(duplicateName, {
   medium: [
+    java('Fee.of(1);', '@DisplayName("adds") @Test void first() {}\n@DisplayName("adds")'),
     py('fee(2)', 'def test_adds_a_fee():\n    fee(1)'),
     go('t.Run("one", func(t *testing.T) {})\nHERE t.Run("one", func(t *testing.T) {})'),
   ],

@@ -34,7 +34,12 @@ const before = (body, above = '') => js(CHECK, `${above}\nit('first', () => { ${
 const FREEZE = "vi.spyOn(Date, 'now').mockReturnValue(1);";
 
 ruleGives(mockNotReset, {
-  medium: [counting('const send = vi.fn();'), before(FREEZE), before('vi.useFakeTimers();')],
+  medium: [
+    java('var rates = mockStatic(Rates.class); assertEquals(2, Fee.of(1));'),
+    counting('const send = vi.fn();'),
+    before(FREEZE),
+    before('vi.useFakeTimers();'),
+  ],
   none: [
     counting('const send = vi.fn(); beforeEach(() => vi.clearAllMocks());'),
     counting('let send; beforeEach(() => { send = vi.fn(); });'),

@@ -2,7 +2,7 @@
 import type { Definition } from '../../../../code/code-index.ts';
 import { type Expression, partsOf } from '../../../../code/expression.ts';
 import { withContents } from '../../../../code/resolve/definitions.ts';
-import { chainOf, isFlag, somePart } from '../../../../code/testing/expressions.ts';
+import { chainOf, firstName, isFlag, option, somePart } from '../../../../code/testing/expressions.ts';
 import type { Assertion, TestIndex } from '../../../../code/testing/test-index.ts';
 import type { Survey } from '../test-code/survey.ts';
 import { readBy, type Variable } from '../test-code/variables.ts';
@@ -12,12 +12,15 @@ export type Fixedness = 'literal' | 'self' | 'always' | 'own';
 
 const BUILT_IN =
   /^(?:len|str|int|float|bool|abs|sum|min|max|sorted|list|set|tuple|String|Number|Boolean|Math\.(?!random)\w+|JSON\.stringify|Object\.keys|Array\.isArray|int\d+|float\d+|string|strings\.\w+|reflect\.DeepEqual|(?:List|Set)\.of|Arrays\.asList|listOf|is|equalTo|Equal|BeTrue|BeFalse)$/;
+const STANDARD_LIBRARY =
+  /^(?:(?:math|strconv|bytes|Integer|Long|Double|Character)\.\w+|fmt\.Sprintf?|slices\.(?:Contains|Equal|Index|Max|Min)|String(?:Builder|Buffer|\.(?:valueOf|format|join))|Objects\.equals|dict|round|any|all|reversed|json\.(?:dumps|loads)|JSON\.parse|Object\.(?:values|entries)|parse(?:Int|Float)|(?:en|de)codeURI(?:Component)?|btoa|atob)$/;
 const READING_METHOD =
-  /^(?:length|size|isEmpty|equals|contains|includes|get|trim|strip|upper|lower|to(?:Upper|Lower)Case|toString|starts[wW]ith|ends[wW]ith|join|split|indexOf)$/;
+  /^(?:length|size|isEmpty|equals|contains|includes|get|trim|strip|upper|lower|to(?:Upper|Lower)Case|toString|starts[wW]ith|ends[wW]ith|join|split|indexOf|reverse|items|keys|values|replace(?:All)?|slice|substring|concat|charAt|toFixed|count)$/;
 const EQUALITY =
   /^(?:to\.)?(?:(?:to|assert|is|be\.)?(?:\.?[dD]eep\.?|[sS]trict)?(?:[eE]quals?|Same|Be|Is)(?:To|As|Values)?|is|Are(?:Equal|Same)|shouldBe|ShouldBe)$/;
 const DEEPEST = 8;
 
+const isStandard = (path: string): boolean => BUILT_IN.test(path) || STANDARD_LIBRARY.test(path);
 const isScalar = ({ kind }: Expression): boolean =>
   kind === 'text' || kind === 'number' || kind === 'flag' || kind === 'pattern';
 const isWrittenOut = (expression: Expression): boolean =>
@@ -33,6 +36,15 @@ function comparedIn({ operands, name, isFailure }: Assertion): readonly Expressi
 
 function comparesItself(assertion: Assertion): boolean {
   const [left, right] = comparedIn(assertion);
+  const isGetter = (one: Expression | undefined): boolean =>
+    one?.kind === 'call' &&
+    !one.of &&
+    one.args.length === 0 &&
+    /^\w+\.(?:get|is)[A-Z]\w*$/.test(one.path) &&
+    !/^[A-Z]/.test(one.path);
+  // That a getter gives the very same object twice is a real claim.
+  if (left && right && isGetter(left) && isGetter(right) && !/same|^toBe$/i.test(assertion.name))
+    return chainOf(left) === chainOf(right);
   return left?.kind === 'name' && right?.kind === 'name' && !left.of && !right.of && left.path === right.path;
 }
 
@@ -69,7 +81,7 @@ export function createFixedness(suite: TestIndex, survey: Survey): (assertion: A
   }
 
   const isPure = (path: string): boolean =>
-    BUILT_IN.test(path) || READING_METHOD.test(path.slice(path.lastIndexOf('.') + 1));
+    isStandard(path) || READING_METHOD.test(path.slice(path.lastIndexOf('.') + 1));
   const isPlain = (expression: Expression): boolean =>
     !somePart(expression, (part) => part.kind === 'call' && !isPure(part.path));
 
@@ -86,6 +98,22 @@ export function createFixedness(suite: TestIndex, survey: Survey): (assertion: A
     return isScalar(write.value) || staysPrivate(variable);
   }
 
+  /** `row.want`, or `row` itself, in a loop over written-out rows: a string or number that no code can change. */
+  function isCellOfTable(path: string, user: Definition, depth: number): boolean {
+    const [name = '', column, ...rest] = path.split('.');
+    const [write, ...others] = survey.variable(name, user)?.writes ?? [];
+    if (!write || others.length > 0 || rest.length > 0 || write.blocks[0]?.kind !== 'loop') return false;
+    const [listed, key] = write.value.kind === 'operation' && write.value.operator === '[]' ? write.value.operands : [];
+    const rows = listed && !key ? survey.settled(listed, write.owner) : undefined;
+    // After a branch, which rows get this far may be up to the code.
+    if (rows?.kind !== 'list' || rows.items.length === 0 || suite.statementsOf(user).some(({ how }) => how === 'test'))
+      return false;
+    return rows.items.every((row) => {
+      const cell = column === undefined ? row : option(partsOf(row), column);
+      return cell !== undefined && !/^(?:flag|list|record)$/.test(cell.kind) && isOwn(cell, write.owner, depth + 1);
+    });
+  }
+
   function isOwn(expression: Expression, user: Definition, depth = 0): boolean {
     if (depth > DEEPEST || expression.kind === 'function' || expression.kind === 'opaque') return false;
     if (expression.kind === 'operation' && /^(?:<-|is|group|=)$/.test(expression.operator)) return false;
@@ -93,9 +121,10 @@ export function createFixedness(suite: TestIndex, survey: Survey): (assertion: A
     // `({}).admin` looks at the prototype, which code can pollute.
     if (expression.kind === 'record' && expression.items.length === 0) return false;
     const isBuiltIn =
-      expression.kind === 'call' &&
-      BUILT_IN.test(expression.path) &&
-      suite.index.resolveCertainly(expression.path, user).length === 0;
+      (expression.kind === 'call' ? isStandard(expression.path) : /^math\.[A-Z]/.test(chainOf(expression))) &&
+      !survey.variable(firstName(chainOf(expression)), user) &&
+      suite.index.resolveCertainly(chainOf(expression), user).length === 0;
+    if (expression.kind === 'name' && isCellOfTable(expression.path, user, depth)) return true;
     const name = isBuiltIn ? undefined : readBy(expression);
     if (name !== undefined && !isOwnVariable(name, user, depth)) return false;
     return partsOf(expression).every((part) => isOwn(part, user, depth));

@@ -1,9 +1,11 @@
 /** Assertions that are written, and can never run or never fail the test. */
 import type { Definition } from '../../../../code/code-index.ts';
+import { linksAfter } from '../../../../code/testing/assertions/library.ts';
 import { chainOf, isFlag } from '../../../../code/testing/expressions.ts';
 import type { Block, Statement } from '../../../../code/testing/statements.ts';
 import type { Assertion, TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
+import { callThatTakes } from '../test-code/callbacks.ts';
 import { about, familyOf, oncePerLine, type Remark } from '../test-code/report.ts';
 import { surveyOf } from '../test-code/survey.ts';
 
@@ -32,6 +34,18 @@ export const incompleteAssertion: Rule = ruleOnAssertions('incomplete-assertion'
       severity: 'high',
       says: `calls \`${name}\`, which a mock accepts without checking anything`,
       fix: `Write \`assert_${name}\`.`,
+    };
+  if (/^(?:raises|warns|assertRaises\w*)$/.test(call.name))
+    return {
+      severity: 'high',
+      says: `calls \`${call.path}\` and never enters it, so nothing is checked`,
+      fix: 'Use it in a `with` statement, around the call that must raise.',
+    };
+  if (call.name.startsWith('ObjectsAre'))
+    return {
+      severity: 'high',
+      says: `discards the result of \`${call.path}\`, which fails no test by itself`,
+      fix: 'Use `assert.Equal(t, …)`.',
     };
   return {
     severity: 'high',
@@ -71,12 +85,22 @@ function attemptsAround({ blocks }: Statement): Block[] {
   return blocks.filter(({ kind }, at) => kind === 'try' && !/^(?:catch|finally)$/.test(blocks[at - 1]?.kind ?? ''));
 }
 
+const ignoresFailure = ({ how, value }: Statement): boolean =>
+  (how === 'do' || how === 'return') && (value.kind === 'opaque' || IGNORES.test(chainOf(value)));
+
+/** `load().then(() => expect(…)).catch(() => {})` */
+function isInDiscardedPromise(owner: Definition, suite: TestIndex): boolean {
+  const then = callThatTakes(owner, suite);
+  const [handler] = (then?.name === 'then' && linksAfter(then).find(({ name }) => name === 'catch')?.args) || [];
+  if (handler?.kind !== 'function') return handler !== undefined && IGNORES.test(chainOf(handler));
+  return suite.statementsOf(suite.index.definitionAt(owner.file, handler.definition)).every(ignoresFailure);
+}
+
 export const swallowedAssertion: Rule = ruleOnAssertions(
   'swallowed-assertion',
   ({ statement, owner, isPresumed, name }, test, { suite }) => {
     if (isPresumed || name === 'throw' || /^(?:pytest\.|t\.|done|reject)/.test(chainOf(statement.value)))
       return undefined;
-    if (statement.blocks.length === 0) return undefined;
     const isSwallowed = attemptsAround(statement).some((attempt) => {
       if (
         attempt.parent?.kind === 'loop' &&
@@ -86,21 +110,20 @@ export const swallowedAssertion: Rule = ruleOnAssertions(
       const taker = catchesOf(attempt, owner, suite).find(
         ({ types }) => types.length === 0 || types.some((type) => TAKES_FAILURES[familyOf(test)].test(type)),
       );
-      return taker?.body.every(
-        ({ how, value }) =>
-          (how === 'do' || how === 'return') && (value.kind === 'opaque' || IGNORES.test(chainOf(value))),
-      );
+      return taker?.body.every(ignoresFailure);
     });
-    const isSuppressed = suite
-      .statementsOf(owner)
-      .some(
-        ({ calls: [call], blocks: [block] }) =>
-          call?.name === 'suppress' &&
-          block?.kind === 'with' &&
-          statement.blocks.includes(block) &&
-          call.args.some((arg) => TAKES_FAILURES.python.test(chainOf(arg))),
-      );
-    if (!isSwallowed && !isSuppressed) return undefined;
+    const isSuppressed =
+      statement.blocks.length > 0 &&
+      suite
+        .statementsOf(owner)
+        .some(
+          ({ calls: [call], blocks: [block] }) =>
+            call?.name === 'suppress' &&
+            block?.kind === 'with' &&
+            statement.blocks.includes(block) &&
+            call.args.some((arg) => TAKES_FAILURES.python.test(chainOf(arg))),
+        );
+    if (!isSwallowed && !isSuppressed && !(owner !== test.body && isInDiscardedPromise(owner, suite))) return undefined;
     return {
       severity: 'high',
       says: 'asserts where a failure is caught and discarded, so the assertion cannot fail it',

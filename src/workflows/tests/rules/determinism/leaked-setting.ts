@@ -7,13 +7,17 @@ import { surveyOf } from '../test-code/survey.ts';
 const SETTER =
   /^(?:os\.(?:Setenv|Chdir|chdir|putenv)|process\.chdir|System\.setProperty|(?:Locale|TimeZone)\.setDefault|Environment\.SetEnvironmentVariable)$/;
 const ENVIRONMENT = /^(?:process\.env|os\.environ)\b/;
+/** Variables of Go's standard library, which every package shares. */
+const GO_GLOBAL = /^(?:http\.Default\w+|os\.Std(?:in|out|err)|time\.Local|rand\.Reader|net\.DefaultResolver)\b/;
 const RESTORES =
   /unstubAllEnvs|patch\.dict|os\.environ\.(?:pop|clear|update)|Unsetenv|Clearenv|clearProperty|getProperties\(\)\.remove|setProperties|process\.env=|os\.environ=|^t\.(?:Setenv|Chdir)|^@\w*(?:Default(?:Locale|TimeZone)|SystemPropert|Restore)/m;
 
 function settingIn({ target, calls }: Statement): string | undefined {
   const call = calls.find(({ qualified }) => SETTER.test(qualified));
   if (call) return call.args.length > 1 && call.args[0]?.kind === 'text' ? spelled(call.args[0]) : call.qualified;
-  return target?.kind === 'name' && ENVIRONMENT.test(target.path) ? target.path : undefined;
+  return target?.kind === 'name' && (ENVIRONMENT.test(target.path) || GO_GLOBAL.test(target.path))
+    ? target.path
+    : undefined;
 }
 
 export const leakedSetting: Rule = {
@@ -44,7 +48,7 @@ export const leakedSetting: Rule = {
       const scoped = inLanguageOf(test, {
         javascript: '`vi.stubEnv`, or an `afterEach` that puts it back',
         python: '`monkeypatch`',
-        go: '`t.Setenv` or `t.Chdir`',
+        go: '`t.Setenv` or `t.Chdir`, or put it back in `t.Cleanup`',
         jvm: 'a `finally` block or a hook that puts it back',
       });
       return about(test, {

@@ -26,7 +26,12 @@ function textOf(expression: Expression, user: Definition, survey: Survey, depth 
   if (value.kind === 'operation' && /^(?:\+|template|\/)$/.test(value.operator))
     return inner(value.operands).join(value.operator === '/' ? '/' : '');
   if (/^(?:__dirname|__file__|import\.meta\.dirname|process\.cwd|os\.getcwd)$/.test(chainOf(value))) return '.';
+  if (value.kind === 'name' && value.of && /^parent(?:\.parent)*$/.test(value.path))
+    return textOf(value.of, user, survey, depth + 1);
   if (value.kind !== 'call') return spelled(value);
+  const asked = value.path === 'System.getProperty' && value.args[0] ? spelled(value.args[0]) : value.path;
+  if (/^(?:user\.home|(?:os\.)?homedir|Path\.home)$/.test(asked)) return '~';
+  if (/^(?:user\.dir|Path\.cwd)$/.test(asked)) return '.';
   if (value.path === 'http.NewRequest') return inner(value.args.slice(1, 2)).join('');
   if (value.of && /^(?:toURL|toPath|toFile)$/.test(value.path)) return textOf(value.of, user, survey, depth + 1);
   return BUILDS_PATH.test(value.path) && !value.of ? inner(value.args).join('/') : '{}';

@@ -5,12 +5,14 @@ import { chainOf, somePart, variableOf } from '../../../../code/testing/expressi
 import type { Statement } from '../../../../code/testing/statements.ts';
 import type { TestCase } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
-import { about, familyOf, titleOf } from '../test-code/report.ts';
+import { about, familyOf, oncePerLine, titleOf } from '../test-code/report.ts';
 import { type Survey, surveyOf } from '../test-code/survey.ts';
 import { readBy, type Variable, writtenBy } from '../test-code/variables.ts';
+import { sharedRecorders } from './shared-recorder.ts';
 
-const CHANGES =
-  /^(?:push|pop|shift|unshift|splice|append|extend|insert|update|add|addAll|Add|put|set|remove|delete|incrementAndGet|getAndIncrement)$/;
+const CHANGES = /^(?:push|pop|shift|unshift|splice|append|extend|insert|update|add|addAll|Add|put|set|remove|delete)$/;
+/** These change whatever they are called on. */
+const COUNTS = /^(?:(?:in|de)crement(?:AndGet)?|addAndGet|getAnd[A-Z]\w+)$/;
 const COLLECTION =
   /(?:^|\.)(?:\w*(?:Map|Set|List|Queue|Deque|Dictionary)(?:Of)?|Atomic\w+|list|dict|set|defaultdict|make|Array)$/;
 const IN_ORDER = /\.serial\b|TestMethodOrder|FixMethodOrder|dependsOn|mark\.(?:order|dependency|incremental)|Ordered/;
@@ -52,7 +54,8 @@ function changedBy(statement: Statement, survey: Survey): Variable[] {
   const named = (name: string | undefined): Variable[] =>
     [(name && survey.variable(name, statement.owner)) || []].flat();
   const filled = statement.calls.filter(
-    ({ name, path, expression }) => CHANGES.test(name) && path === `${variableOf(expression)}.${name}`,
+    ({ name, path, expression }) =>
+      (CHANGES.test(name) || COUNTS.test(name)) && path === `${variableOf(expression)}.${name}`,
   );
   const assigned = statement.how === 'declare' ? [] : writtenBy(statement).flatMap(named);
   return [
@@ -62,9 +65,9 @@ function changedBy(statement: Statement, survey: Survey): Variable[] {
         statement.target.path.replace(/^this\./, '') === one.name ||
         one.writes.some(isCollection),
     ),
-    ...filled
-      .flatMap(({ expression }) => named(variableOf(expression)))
-      .filter(({ writes }) => writes.some(isCollection)),
+    ...filled.flatMap(({ expression, name }) =>
+      named(variableOf(expression)).filter(({ writes }) => COUNTS.test(name) || writes.some(isCollection)),
+    ),
   ];
 }
 
@@ -94,6 +97,19 @@ function findShared(examination: Examination): Finding[] {
     );
   }
 
+  /** It reads `rows.first`, which only another test sets. */
+  function readsEntryOfOther(test: TestCase, variable: Variable): boolean {
+    const setBy = ([, { target }]: [TestCase, Statement]): string =>
+      target?.kind === 'name' && target.path.includes('.') ? target.path : '';
+    const changes = changers.get(variable) ?? [];
+    const own = changes.filter(([one]) => one === test).map(setBy);
+    const isEmptyAtFirst = variable.writes.some(
+      ({ how, value }) => how === 'declare' && value.kind === 'record' && value.items.length === 0,
+    );
+    const others = changes.map(setBy).filter((path) => isEmptyAtFirst && path && !own.includes(path));
+    return survey.statementsIn(test).some(({ value }) => somePart(value, (part) => others.includes(chainOf(part))));
+  }
+
   /** It reads the variable before it has given it a value of its own. */
   function dependsOn(test: TestCase, variable: Variable): boolean {
     const first = survey
@@ -103,6 +119,7 @@ function findShared(examination: Examination): Finding[] {
           survey.variable(variable.name, one.owner) === variable &&
           (reads(one.value, variable.name) || changedBy(one, survey).includes(variable)),
       );
+    if (first && readsEntryOfOther(test, variable)) return !isResetFor(test, variable);
     if (
       !first ||
       resets(first, variable) ||
@@ -147,4 +164,8 @@ function findShared(examination: Examination): Finding[] {
   });
 }
 
-export const sharedState: Rule = { id: 'shared-state', category: 'determinism', find: findShared };
+export const sharedState: Rule = {
+  id: 'shared-state',
+  category: 'determinism',
+  find: (examination) => oncePerLine([...findShared(examination), ...sharedRecorders(examination)]),
+};

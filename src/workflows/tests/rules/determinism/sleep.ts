@@ -4,6 +4,7 @@ import { functionsIn } from '../../../../code/testing/expressions.ts';
 import type { Call, Statement } from '../../../../code/testing/statements.ts';
 import type { TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
+import { callThatTakes } from '../test-code/callbacks.ts';
 import { about, inLanguageOf, oncePerLine } from '../test-code/report.ts';
 import { stemOf } from '../test-code/stem.ts';
 import { type Site, type Survey, surveyOf } from '../test-code/survey.ts';
@@ -17,17 +18,6 @@ const TIMER = /^(?:(?:window|globalThis|global)\.)?setTimeout$|^time\.After$/;
 const WRAPPER = /(?:^|\.)(?:sleep\w*|(?:delay|wait|pause)(?:Ms|Millis)?)$/i;
 /** These run their function as a part of the test's own flow. */
 const RUNS_INLINE = /(?:^|\.)(?:act|runBlocking|step|forEach|Run|Test)$/;
-
-function callThatTakes({ parent, position }: Definition, suite: TestIndex): Call | undefined {
-  const holds = ({ args }: Call): boolean => args.some((arg) => arg.kind === 'function' && arg.definition === position);
-  return (
-    parent &&
-    suite
-      .statementsOf(parent)
-      .flatMap(({ calls }) => calls)
-      .find(holds)
-  );
-}
 
 /** The statement that waits on a timer: `await new Promise((r) => setTimeout(r, 50))`, or `<-time.After(d)`. */
 function waitOnTimer({ args: [action], statement, name }: Call, suite: TestIndex): Statement | undefined {

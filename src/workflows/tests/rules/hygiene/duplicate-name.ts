@@ -1,9 +1,17 @@
+import { spelled } from '../../../../code/testing/expressions.ts';
 import type { TestCase } from '../../../../code/testing/test-index.ts';
 import type { Rule } from '../../rule.ts';
 import { about } from '../test-code/report.ts';
 
+/** JUnit reports a test under its `@DisplayName`. */
+function shownTitleOf({ fact, body }: TestCase): string {
+  const label = body?.fact.annotations?.find((one) => one.kind === 'call' && one.path === 'DisplayName');
+  return label?.kind === 'call' && label.args[0] ? spelled(label.args[0]) : fact.title;
+}
+
 /** Tests in the two arms of an `if` never meet, and overloads are told apart by their parameters. */
-function keyOf({ file, fact, body }: TestCase): string {
+function keyOf(test: TestCase): string {
+  const { file, fact, body } = test;
   const { steps = [] } = file.outline.testing ?? {};
   const block = steps[fact.scope]?.findLast(({ from, to }) => from <= fact.from && fact.from <= to)?.block;
   const isOverloadable = /^(?:java|kotlin|csharp)$/.test(file.outline.language);
@@ -12,7 +20,7 @@ function keyOf({ file, fact, body }: TestCase): string {
     fact.scope,
     block,
     fact.suites,
-    fact.title,
+    shownTitleOf(test),
     isOverloadable && body?.fact.parameters,
   ]);
 }
@@ -23,16 +31,11 @@ export const duplicateName: Rule = {
   find({ tests }) {
     const firsts = new Map<string, TestCase>();
     const titles = new Set<string>();
-    const repeated = new Set(tests.map(({ name }) => name).filter((name) => titles.has(name) || !titles.add(name)));
+    const repeated = new Set(tests.map(shownTitleOf).filter((name) => titles.has(name) || !titles.add(name)));
     return tests.flatMap((test) => {
-      const { title, inputs } = test.fact;
+      const [title, { inputs }] = [shownTitleOf(test), test.fact];
       const isPython = test.file.outline.language === 'python';
-      if (
-        !repeated.has(test.name) ||
-        title.includes('{}') ||
-        title === '' ||
-        (inputs && !isPython && /[%$]/.test(title))
-      )
+      if (!repeated.has(title) || title.includes('{}') || title === '' || (inputs && !isPython && /[%$]/.test(title)))
         return [];
       const key = keyOf(test);
       const first = firsts.get(key);

@@ -2,6 +2,7 @@
 import { unique } from '../../../../base/collections.ts';
 import type { LineRange } from '../../../../base/span.ts';
 import type { IndexedFile } from '../../../../code/code-index.ts';
+import { isFlag } from '../../../../code/testing/expressions.ts';
 import type { MarkFact } from '../../../../code/testing/test-facts.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { commentsOn } from '../test-code/comments.ts';
@@ -13,7 +14,7 @@ const EXPLAINS =
   /\b(?:skip|disabl|ignor|because|until|flak|broken|fails|failing|pending|not (?:yet|supported|implemented|work)|slow|memory|takes? (?:too|a long|\w+ (?:minutes|hours))|manual|unsupported)/i;
 const DIRECTIVE = /eslint|biome-ignore|@ts-|noqa|nolint|prettier|pylint|NOPMD|NOSONAR/;
 const SKIP_CALL =
-  /^(?:(?:t|this|ctx|context|test|pytest)\.(?:skip|fixme|skipTest|Skip|SkipNow)|pending|Assert\.(?:Ignore|Inconclusive))$/;
+  /^(?:(?:t|this|ctx|context|test|pytest)\.(?:skip|fixme|skipTest|Skip|SkipNow)|pending|Assert\.(?:Ignore|Inconclusive)|(?:Assum\w+\.)?assume(?:True|False)|Assumptions\.abort)$/;
 const SKIP_FIX = 'Say why beside it, with a TODO or a link to an issue; or enable the test, or delete it.';
 
 function marksIn({ tests }: Examination, kind: MarkFact['kind']): [IndexedFile, MarkFact][] {
@@ -28,8 +29,8 @@ function marksIn({ tests }: Examination, kind: MarkFact['kind']): [IndexedFile, 
 function isExplained(file: IndexedFile, line: number, target: LineRange): boolean {
   const near = commentsOn(file, { from: target.from - 1, to: Math.min(target.to, line + 3) });
   const first = near[0]?.from ?? 0;
-  const above = commentsOn(file, { from: first - 4, to: first }).filter(
-    (one) => first < target.from && one.from === one.to,
+  const above = commentsOn(file, { from: first - 4, to: first - 1 }).filter(
+    (one, at, all) => first < target.from && one.to === first - (all.length - at),
   );
   const holders = file.outline.definitions.filter(
     ({ kind, from, to }) => kind === 'class' && from < line && line <= to,
@@ -61,7 +62,9 @@ function skippedByCall(examination: Examination): Finding[] {
   return surveyOf(examination)
     .sites(SKIP_CALL)
     .flatMap(({ call: { args, statement, path }, test, at }) => {
-      const isBare = args.every((arg) => arg.kind === 'text' && arg.value.trim() === '');
+      const isBare = /assume/.test(path)
+        ? args.length === 1 && isFlag(args[0], path.endsWith('False'))
+        : args.every((arg) => arg.kind === 'text' && arg.value.trim() === '');
       if (!isBare || statement.owner !== test.body || statement.blocks.length > 0) return [];
       const places = [at.line, test.fact.from].map((line) => ({ from: line, to: line }));
       if (places.some((place) => isExplained(test.file, at.line, place))) return [];

@@ -130,11 +130,34 @@ function leftInPlace(examination: Examination, runnerResets: (file: IndexedFile)
   });
 }
 
+/** Mockito keeps a static mock for the thread until it is closed. */
+function neverClosed(examination: Examination): Finding[] {
+  const { sites, isAround } = surveyOf(examination);
+  return sites(/^(?:Mockito\.)?mock(?:Static|Construction)$/).flatMap(({ call: { statement, name }, test, at }) => {
+    if (
+      statement.owner !== test.body ||
+      statement.blocks.length > 0 ||
+      isAround(test, /\.(?:close\w*|use)\(|clearAllCaches|clearInlineMocks/)
+    )
+      return [];
+    return about(test, {
+      severity: 'medium',
+      at,
+      says: `never closes the mock from \`${name}\`, so the tests after it run against the fake`,
+      fix: 'Open it in a try-with-resources statement.',
+    });
+  });
+}
+
 export const mockNotReset: Rule = {
   id: 'mock-not-reset',
   category: 'mocking',
   find(examination) {
     const runnerResets = createRunnerResets(examination);
-    return oncePerLine([...sharedCounts(examination, runnerResets), ...leftInPlace(examination, runnerResets)]);
+    return oncePerLine([
+      ...sharedCounts(examination, runnerResets),
+      ...leftInPlace(examination, runnerResets),
+      ...neverClosed(examination),
+    ]);
   },
 };
