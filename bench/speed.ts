@@ -10,9 +10,9 @@ import { appendFileSync, cpSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { parseArgs } from 'node:util';
 import { extensionOf, inPackage, join, resolve } from '../src/base/paths.ts';
-import { readTree } from '../src/code/indexing/read-tree.ts';
 import { languageOf } from '../src/code/languages/index.ts';
 import { isTemplate } from '../src/code/templates/index.ts';
+import { readTestTree } from '../src/code/testing/read-test-tree.ts';
 import { type Cost, measure, summarise } from './measure.ts';
 
 const BARS = { coldToBare: 2, warmToCold: 0.2, megabytes: 600, tenfold: 12 };
@@ -40,9 +40,10 @@ function megabytesOf(files: string[]): number {
   return files.reduce((sum, file) => sum + statSync(file).size, 0) / 1e6;
 }
 
-/** The files that an audit reads, and those of them that have a grammar. */
+/** The files that an audit reads, tests included, and those of them that have a grammar. */
 async function survey(root: string): Promise<{ megabytes: number; parsed: [file: string, grammar: string][] }> {
-  const files = (await readTree(root, { cacheDir: emptyCache() })).files.map(({ path }) => join(root, path));
+  const tree = await readTestTree(root, { cacheDir: emptyCache() });
+  const files = [...tree.files, ...tree.testFiles].map(({ path }) => join(root, path));
   const parsed = files.flatMap((file): [string, string][] => {
     const grammar = isTemplate(file) ? undefined : languageOf(file)?.grammars[extensionOf(file)];
     return grammar ? [[file, inPackage('grammars', `${grammar}.wasm`)]] : [];

@@ -1,8 +1,9 @@
 /** The text of `05-test-verification.md`. */
 import type { Feature } from '../../spec/kairos/feature.ts';
 import type { LedgerChanges } from '../../spec/kairos/ledger.ts';
-import { CATEGORIES, type Category } from '../../workflows/tests/issue.ts';
+import { CATEGORIES } from '../../workflows/tests/issue.ts';
 import type { Mapping, TestsResult, Uncovered } from '../../workflows/tests/result.ts';
+import { CHECK_NAMES } from '../tests/summary.ts';
 import { testExecution } from './execution.ts';
 import { frontmatter } from './frontmatter.ts';
 import { ledgerUpdate } from './ledger-update.ts';
@@ -18,15 +19,6 @@ export interface Verification {
   ledgerChanges?: LedgerChanges | undefined;
 }
 
-const CHECK_NAMES: Record<Category, string> = {
-  comprehensiveness: 'Comprehensiveness',
-  coverage: 'Coverage',
-  assertion_strength: 'Assertion strength',
-  determinism: 'Determinism',
-  hygiene: 'Hygiene',
-  mocking: 'Mocking',
-  tdd_reality: 'TDD reality',
-};
 const ISSUE_COLUMNS = ['ID', 'Category', 'File:Line', 'Description', 'Impact', 'Mitigation/Fix', 'Disposition'];
 
 function uncoveredRow({ file, from, to, kind, reason }: Uncovered): string[] {
