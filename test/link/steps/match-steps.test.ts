@@ -110,6 +110,7 @@ describe('an undefined step', () => {
   it('says so when a definition matches but is not loaded', async () => {
     const { steps: found } = await matchProject({
       ...files,
+      'cucumber.json': '{"default": {}}',
       'other/steps.js': defining('a guest pays'),
       'features/a.feature': feature('a guest pays'),
     });

@@ -22,7 +22,7 @@ export const cucumberJs: StepFramework = {
         .named(/^package\.json$/)
         .some((file) => /"[^"\n]*(?:steps|cucumber)[^"\n]*"\s*:/.test(sources.text(file) ?? ''));
     if (definitions.length === 0 && launches.length === 0 && !mayUseLibrary()) return undefined;
-    const suitesOf = launchSuites(launches, loader.packageOf, cucumberLoad(createLoading(loader)));
+    const suitesOf = launchSuites(sources, launches, loader.packageOf, cucumberLoad(createLoading(loader)));
     // CodeceptJS shares the functions, and takes the first definition that matches.
     const takesFirst = (file: string) =>
       sources.text(`${loader.packageOf(file)}package.json`)?.includes('"codeceptjs"');

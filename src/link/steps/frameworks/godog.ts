@@ -72,7 +72,7 @@ async function read(sources: Sources): Promise<Reading | undefined> {
   const gapIn = memoized((folder: string) =>
     libraryIn(files.filter((code) => code.path.startsWith(folder) && usesGodog(code))),
   );
-  const testSuites = readTestSuites(files);
+  const testSuites = readTestSuites(files, sources);
   // The `godog` command finds an initializer of this name by itself, and is given its features.
   const hasOtherStart = files.some(({ declarations }) =>
     declarations.some(

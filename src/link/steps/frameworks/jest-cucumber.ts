@@ -8,7 +8,7 @@ import type { Sources } from '../../../code/steps/sources.ts';
 import { entryOf, HOLE, spell, type Value } from '../../../code/steps/value.ts';
 import type { StepPattern } from '../patterns/pattern.ts';
 import { patternsOf } from './common/patterns.ts';
-import { chooseFirst, folderOf, fromRoot, pathMatcher } from './common/places.ts';
+import { chooseFirst, featureMatcher, folderOf, pathMatcher } from './common/places.ts';
 import { expressionFor, keywordFor, quote, regexFor } from './common/snippets.ts';
 import { tagFilter } from './common/tags.ts';
 import type { Definition, Reading, Run, StepFramework, Suite } from './framework.ts';
@@ -64,17 +64,26 @@ async function withHelpers(sources: Sources, code: CodeFile, dialect: Dialect): 
   return [...files];
 }
 
-/** Whether a feature file is one that the call loads. Its path starts at the package, the root or the test file. */
-function loadedBy(call: Call, sources: Sources): (feature: string) => boolean {
-  const path = spell(call.argument(0));
-  const ending = path.slice(path.lastIndexOf(HOLE) + 1).replace(/^(?:\.*\/)+/, '');
-  const bases = [packageOfScript(sources)(call.file), folderOf(call.file), ''];
-  const exact = path.includes(HOLE)
-    ? undefined
-    : bases.map((base) => pathMatcher(base, [path])).find((matches) => sources.files.some(matches));
+/** The arguments of each `loadFeature` whose result a file uses. Failing those, it is taken to load its namesake. */
+function loadsOf({ calls }: CodeFile): (Value | undefined)[][] {
+  const own = calls.filter(({ name }) => /^loadFeatures?$/.test(name));
+  if (own.length > 0) return own.flatMap((call) => call.each((one) => [one.argument(0), one.argument(1)]));
+  const features = calls
+    .filter(({ name }) => /^(?:defineFeature|describeFeature|autoBindSteps)$/.test(name))
+    .map((call) => call.argument(0));
+  return features.map((value) =>
+    value?.kind === 'call' && /loadFeatures?$/.test(value.callee.path) ? [...value.args] : [],
+  );
+}
+
+/** Whether a feature file is at the path, which starts at the package, the root or the test file. */
+function loadedBy(path: string, file: string, sources: Sources): (feature: string) => boolean {
+  const home = packageOfScript(sources)(file);
+  const [exact] = [home, folderOf(file), ''].flatMap((base) => featureMatcher(sources, base, [path]) ?? []);
   if (exact) return exact;
-  const stem = call.file.slice(folderOf(call.file).length).replace(/\..*/, '');
-  return pathMatcher('', [fromRoot(bases[0] ?? '', `**/${/\w\.feature/.test(ending) ? ending : `${stem}.feature`}`)]);
+  const ending = path.slice(path.lastIndexOf(HOLE) + 1).replace(/^(?:\.*\/)+/, '');
+  const stem = file.slice(folderOf(file).length).replace(/\..*/, '');
+  return pathMatcher(home, [`**/${/[\w*]\.feature/.test(ending) ? ending : `${stem}.feature`}`]);
 }
 
 function sameTitle(title: string, { scenario }: Run): boolean | undefined {
@@ -159,17 +168,11 @@ function createReader(dialect: Dialect): StepFramework['read'] {
       const files = await withHelpers(sources, code, dialect);
       const isAutomatic = code.calls.some(({ name }) => name === 'autoBindSteps');
       const definitions = new Set(definitionsOf([...files, ...shared], isAutomatic));
-      for (const call of code.calls.filter(({ name }) => /^loadFeatures?$/.test(name))) {
-        bindings.push(
-          ...call.each((one) => {
-            const filter = entryOf(one.argument(1), 'tagFilter');
-            const leavesOut = tagFilter(filter ? [spell(filter)] : [], code.path);
-            return {
-              runs: loadedBy(one, sources),
-              suite: { definitions, leavesOut, choose: isAutomatic ? undefined : chooseFirst },
-            };
-          }),
-        );
+      for (const [path, options] of loadsOf(code)) {
+        const filter = entryOf(options, 'tagFilter');
+        const leavesOut = tagFilter(filter ? [spell(filter)] : [], code.path);
+        const suite = { definitions, leavesOut, choose: isAutomatic ? undefined : chooseFirst };
+        bindings.push({ runs: loadedBy(spell(path), code.path, sources), suite });
       }
     }
     if (bindings.length === 0) return undefined;

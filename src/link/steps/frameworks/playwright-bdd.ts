@@ -5,7 +5,7 @@ import type { Sources } from '../../../code/steps/sources.ts';
 import { entryOf, HOLE, spell } from '../../../code/steps/value.ts';
 import type { StepType } from '../../../spec/gherkin/feature.ts';
 import { createLoading, type Loaded } from './common/loading.ts';
-import { folderOf, foldersAbove, fromRoot, pathMatcher } from './common/places.ts';
+import { featureMatcher, folderOf, foldersAbove, fromRoot, pathMatcher } from './common/places.ts';
 import { tagFilter, tagTest } from './common/tags.ts';
 import type { Definition, Reading, Run, StepFramework, Suite } from './framework.ts';
 import { scriptLoader } from './javascript/runners.ts';
@@ -25,7 +25,7 @@ interface Config {
 
 const TYPES: Readonly<Record<string, StepType[]>> = { Given: ['given'], When: ['when'], Then: ['then'] };
 
-function readConfig(call: Call): Config {
+function readConfig(call: Call, sources: Sources): Config {
   const [folder, options] = [folderOf(call.file), call.argument(0)];
   const listed = (...keys: string[]): string[] => {
     const own = keys.flatMap((key) => spelledAt(options, key));
@@ -38,7 +38,7 @@ function readConfig(call: Call): Config {
   return {
     file: call.file,
     folder,
-    runs: features.length > 0 && !features.join().includes(HOLE) ? pathMatcher(folder, features) : undefined,
+    runs: featureMatcher(sources, folder, features),
     glue: [...glue, ...(glue.length > 0 ? fixtures : [])].map((path) => fromRoot(folder, path)),
     tags: spelledAt(options, 'tags'),
     matchesKeywords: keywords?.kind === 'flag' && keywords.value === true,
@@ -93,7 +93,7 @@ async function read(sources: Sources): Promise<Reading | undefined> {
   const steps = await readScriptSteps(sources);
   const configs = steps.files
     .flatMap(({ calls }) => calls.filter(({ name }) => /^defineBdd(?:Config|Project)$/.test(name)))
-    .flatMap((call) => call.each(readConfig));
+    .flatMap((call) => call.each((one) => readConfig(one, sources)));
   const configsAbove = memoized((file: string): Config[] => {
     const home = foldersAbove(file).find((folder) => configs.some((config) => config.folder === folder));
     return configs.filter(({ folder }) => folder === home);

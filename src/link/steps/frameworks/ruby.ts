@@ -116,7 +116,7 @@ async function read(sources: Sources, features: readonly Feature[]): Promise<Rea
     libraryHint: /require\b.*(?:step|cucumber|spreewald)/,
     loaders: /^(?:require|require_relative|require_all|load)$/,
   });
-  const suitesOf = launchSuites(launches, packageOf, cucumberLoad(loading));
+  const suitesOf = launchSuites(sources, launches, packageOf, cucumberLoad(loading));
   return {
     definitions,
     suitesOf: async (file) =>

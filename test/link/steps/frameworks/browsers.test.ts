@@ -72,6 +72,16 @@ describe('the Cypress preprocessor', () => {
     expect(statuses).toEqual(['excluded', 'excluded', 'defined', 'excluded', 'excluded']);
   });
 
+  it('honours the tags of its scripts', async () => {
+    const scripts = { open: 'cypress open', test: "cypress run --env tags='not @wip',a=1" };
+    const files = {
+      ...code,
+      'package.json': JSON.stringify({ scripts }),
+      [AT]: tagged({ '': 'a lid', '@wip': 'a lid' }),
+    };
+    expect(await statusesOf(files)).toEqual(['undefined', 'excluded']);
+  });
+
   it('takes Step for a call, not a definition', async () => {
     const steps = `import { Given, Step } from '${MODULE}';\nGiven('a door', function () { Step(this, 'a lid'); });\nGiven('a lid', f);\nGiven('a hose', f);`;
     const { unused } = await matchProject({ 'cypress/e2e/a.js': steps, 'cypress/e2e/a.feature': feature('a door') });

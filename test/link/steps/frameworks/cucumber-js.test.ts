@@ -87,9 +87,20 @@ describe('scope', () => {
     expectSteps({ ...code, 'cucumber.mjs': text }, { defined: ['a door', 'a drum'], undefined: ['a hose'] }),
   );
 
+  it('doubts code outside the features folder while no command is seen', () =>
+    expectSteps(
+      { ...code, 'features/s.js': defining('a lid') },
+      { defined: ['a lid'], unknown: ['a door'], undefined: ['a hose'] },
+    ));
+
   it('loads what the loaded files import', () =>
     expectSteps(
-      { ...code, 'features/all.js': "import '../e2e/index.js';", 'e2e/index.js': "require('./steps/door');" },
+      {
+        ...code,
+        'cucumber.json': '{"default": {}}',
+        'features/all.js': "import '../e2e/index.js';",
+        'e2e/index.js': "require('./steps/door');",
+      },
       { defined: ['a door'], undefined: ['a drum'] },
     ));
 
@@ -153,9 +164,25 @@ describe('filters', () => {
     [{ default: { tags: '@slow' } }, ['excluded', 'excluded', 'undefined']],
     [{ slow: { tags: '@slow' } }, ['undefined', 'undefined', 'undefined']],
     [{ default: { tags: 'not (' } }, ['undefined', 'undefined', 'undefined']],
-    [{ default: { paths: ['features/done/**'] } }, ['excluded', 'excluded', 'excluded']],
+    [{ default: { paths: ['nowhere/**'] } }, ['undefined', 'undefined', 'undefined']],
   ])('%j', async (profiles, statuses) => {
     expect(await statusesOf(withProfiles(profiles))).toEqual(statuses);
+  });
+
+  it("leaves out features beyond the default profile's paths", async () => {
+    const project = {
+      ...withProfiles({ default: { paths: ['features/done/**'] } }),
+      'features/done/a.feature': feature('a door'),
+    };
+    expect(await statusesOf(project)).toEqual(['excluded', 'excluded', 'excluded', 'defined']);
+  });
+
+  it.each([
+    [{ test: "cucumber-js -t 'not @wip'", slow: 'cucumber-js -t @slow' }, 'excluded'],
+    [{ test: "cucumber-js -t 'not @wip'", all: 'cucumber-js' }, 'undefined'],
+  ])('leaves out what all of the scripts %j do', async (scripts, status) => {
+    const project = { ...withProfiles({ default: { strict: true } }), 'package.json': JSON.stringify({ scripts }) };
+    expect(await statusesOf(project)).toEqual(['undefined', status, 'undefined']);
   });
 
   it('gives the reason, and matches excluded steps on request', async () => {

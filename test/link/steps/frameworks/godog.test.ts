@@ -31,6 +31,12 @@ it.each([
   ),
 );
 
+it('excludes nothing for paths that start from another folder', () =>
+  expectSteps(
+    { 'cmd/main.go': go(suite('I', 'Paths: []string{"features"}') + initializer('I', 'a door')) },
+    { defined: ['a door'], undefined: ['a hose'] },
+  ));
+
 it('gives each suite what its initializer reaches', async () => {
   const wash = 'func Wash(ctx *godog.ScenarioContext) { shared.Register(ctx); ctx.Step(`a hose`, f) }\n';
   const statuses = await statusesOf({

@@ -47,6 +47,15 @@ describe('jest-cucumber', () => {
       { defined: ['a door'], ambiguous: ['a red door'], undefined: ['a lid'] },
     ));
 
+  it('binds a feature that another file loads', () =>
+    expectSteps(
+      {
+        'load.js': "export const washing = loadFeature('features/laundry.feature');",
+        'a.test.js': `import { washing } from './load.js';\ndefineFeature(washing, (test) => { ${DOOR} });`,
+      },
+      { defined: ['a door'], undefined: ['a lid'] },
+    ));
+
   it('honours a tag filter', async () => {
     const files = {
       'a.test.js': test(DOOR, "'a.feature', { tagFilter: 'not @wip' }"),

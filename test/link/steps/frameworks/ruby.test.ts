@@ -57,6 +57,7 @@ it('loads the features folder and what it requires', () =>
     {
       'features/support/env.rb': "require 'washer/steps'\nrequire 'capybara/cucumber'",
       'lib/washer/steps.rb': "Given('a door') { }",
+      'cucumber.yml': 'default: --strict',
       'old/steps.rb': "Given('a drum') { }",
     },
     { defined: ['a door'], undefined: ['a drum'] },
@@ -79,6 +80,7 @@ it.each([
     "<%\nstd = \"--format #{ENV['F'] || 'pretty'} --tags 'not @wip'\"\n%>\ndefault: <%= std %> features",
     'excluded',
   ],
+  ['Rakefile', 'Cucumber::Rake::Task.new do |t|\n  t.cucumber_opts = "--tags \'not @wip\' --strict"\nend', 'excluded'],
   ['cucumber.yml', "default: -p base\nbase: ['--tags', 'not @wip']", 'excluded'],
   ['cucumber.yml', "default: <%= ENV['CI'] ? '--tags ~@wip' : '' %>", 'undefined'],
 ])('reads the tags in %s: %s', async (name, text, status) => {
@@ -108,5 +110,13 @@ it.each([
   ],
   ["require_relative '../../../shared/steps'", { unknown: ['a hose'] }, ''],
 ])('follows %s', (env, expected, code) =>
-  expectSteps({ 'features/support/env.rb': env, 'lib/steps.rb': code, 'old/drum.rb': "Given('a drum') { }" }, expected),
+  expectSteps(
+    {
+      'features/support/env.rb': env,
+      'lib/steps.rb': code,
+      'cucumber.yml': 'default: --strict',
+      'old/drum.rb': "Given('a drum') { }",
+    },
+    expected,
+  ),
 );

@@ -1,10 +1,11 @@
 /** The suites of runners that are started with feature paths, code paths and tags, as Cucumber's own are. */
 import { memoized, unique } from '../../../../base/collections.ts';
+import type { Sources } from '../../../../code/steps/sources.ts';
 import { HOLE } from '../../../../code/steps/value.ts';
 import { splitCommands } from '../../../../run/shell.ts';
-import type { Suite } from '../framework.ts';
-import { chooseNearest, foldersAbove, fromRoot, pathMatcher } from './places.ts';
-import { tagFilter, tagTest } from './tags.ts';
+import type { Run, Suite } from '../framework.ts';
+import { chooseNearest, featureMatcher, foldersAbove, fromRoot } from './places.ts';
+import { isSelection, sharedFilters, tagFilter } from './tags.ts';
 
 export interface Arguments {
   /** Of features. None means the runner's default. */
@@ -22,10 +23,16 @@ export interface Launch extends Arguments {
   folder: string;
   /** The runner takes it when no other is named. */
   isDefault?: boolean;
+  /** It is a script or a task, not a profile. */
+  isCommand?: boolean;
 }
 
-/** The definitions that a feature file gets from these paths, which are from the root. With none, from the default. */
-export type Load = (glue: readonly string[], feature: string) => Promise<Omit<Suite, 'leavesOut'> | undefined>;
+/** The definitions that a feature file gets from these paths, which are from the root. With none, from the default. `isStarted`: the project shows how it starts the runner. */
+export type Load = (
+  glue: readonly string[],
+  feature: string,
+  isStarted: boolean,
+) => Promise<Omit<Suite, 'leavesOut'> | undefined>;
 
 /** Tags that mark what is not expected to pass, or what one person is working on. */
 const UNFINISHED = /@(?:wip|todo|skip|ignore|pending|manual|draft|broken|disabled|only|focus|debug|dev|this|current)/i;
@@ -57,13 +64,8 @@ export function mergeArguments(all: readonly Arguments[]): Arguments {
   return { paths: gather('paths'), glue: gather('glue'), tags: gather('tags') };
 }
 
-function isResolved(paths: readonly string[]): boolean {
-  return paths.length > 0 && !paths.some((path) => path.includes(HOLE));
-}
-
-/** It runs only scenarios with some tag, rather than all but some. */
 function selects({ tags }: Launch): boolean {
-  return tags.some((expression) => tagTest(expression)?.([]) === false);
+  return isSelection(tags);
 }
 
 /** A profile that only changes the format, lifts the filter or picks unfinished scenarios says nothing of what must pass. */
@@ -80,19 +82,26 @@ function counts(launch: Launch, all: readonly Launch[]): boolean {
 }
 
 export function launchSuites(
+  sources: Sources,
   all: readonly Launch[],
   packageOf: (file: string) => string,
   load: Load,
 ): (file: string) => Promise<Suite[]> {
   const launches = all.filter((launch) => counts(launch, all));
-  const matcherOf = memoized(({ folder, paths }: Launch) =>
-    isResolved(paths) ? pathMatcher(folder, paths) : undefined,
-  );
-  const filterOf = memoized(({ tags, file }: Launch) => tagFilter(tags, file));
+  const matcherOf = memoized(({ folder, paths }: Launch) => featureMatcher(sources, folder, paths));
+  const filterOf = memoized(({ tags, file, folder, isDefault }: Launch) => {
+    const commands = isDefault ? all.filter((one) => one.isCommand && one.folder === folder) : [];
+    const [own, added] = [
+      tagFilter(tags, file),
+      tagFilter(sharedFilters(commands.map((one) => one.tags)), commands[0]?.file ?? ''),
+    ];
+    return (run: Run) => own(run) ?? added(run);
+  });
   const glueOf = ({ folder, glue }: Launch): string[] => glue.map((path) => fromRoot(folder, path));
 
   async function suiteOf(file: string, glue: readonly string[], leavesOut: Suite['leavesOut']): Promise<Suite[]> {
-    const loaded = await load(glue, file);
+    const isStarted = all.some(({ folder }) => file.startsWith(folder));
+    const loaded = await load(glue, file, isStarted);
     return loaded ? [{ ...loaded, leavesOut }] : [];
   }
 

@@ -133,9 +133,14 @@ export function createLoading(loader: Loader): Loading {
 
 /** Without paths, Cucumber loads the `features` folder that a feature lies in. */
 export function cucumberLoad(loading: Loading): Load {
-  return async (glue, feature) => {
+  return async (glue, feature, isStarted) => {
     const usual =
       glue.length > 0 ? undefined : foldersAbove(feature).find((folder) => /(?:^|\/)features\/$/.test(folder));
-    return (await loading.stated(usual ? [usual] : glue)) ?? loading.guessed(feature);
+    const loaded = await loading.stated(usual ? [usual] : glue);
+    if (!loaded) return loading.guessed(feature);
+    // A command that is not seen, in a Makefile or in CI, may load more.
+    return isStarted || loaded.possible
+      ? loaded
+      : { ...loaded, possible: (await loading.guessed(feature))?.definitions };
   };
 }

@@ -1,10 +1,11 @@
 /** Folders, packages and globs. A folder is written from the root with its last `/`, and the root is empty. */
 import picomatch from 'picomatch';
-import { lazy, memoized } from '../../../../base/collections.ts';
+import { lazy, memoized, perObject } from '../../../../base/collections.ts';
 import { attempt } from '../../../../base/errors.ts';
 import { posix } from '../../../../base/paths.ts';
 import { folderOf } from '../../../../code/resolve/folders.ts';
 import { type Sources, sharedDepth } from '../../../../code/steps/sources.ts';
+import { HOLE } from '../../../../code/steps/value.ts';
 import type { Definition, Run } from '../framework.ts';
 
 export { folderOf };
@@ -49,6 +50,19 @@ export function pathMatcher(folder: string, patterns: readonly string[]): (file:
   const adds = anyOf(patterns.filter((pattern) => !pattern.startsWith('!')));
   const removes = anyOf(patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1)));
   return (file) => adds(file) && !removes(file);
+}
+
+const featuresOf = perObject((sources: Sources) => sources.named(/\.feature(?:\.md)?$/));
+
+/** Undefined for paths that are not resolved, or that lead to no feature file, as they do if read from the wrong folder. */
+export function featureMatcher(
+  sources: Sources,
+  folder: string,
+  patterns: readonly string[],
+): ((file: string) => boolean) | undefined {
+  if (patterns.some((pattern) => pattern.includes(HOLE))) return undefined;
+  const matches = pathMatcher(folder, patterns);
+  return featuresOf(sources).some(matches) ? matches : undefined;
 }
 
 /** For runners that take the first definition that matches. */

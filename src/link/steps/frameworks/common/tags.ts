@@ -33,3 +33,14 @@ export function tagFilter(expressions: readonly string[], file: string): NonNull
   }));
   return ({ example }) => tests.find(({ passes }) => passes && !passes(example.tags))?.reason;
 }
+
+/** It runs only scenarios with some tag, rather than all but some. */
+export function isSelection(expressions: readonly string[]): boolean {
+  return expressions.some((expression) => tagTest(expression)?.([]) === false);
+}
+
+/** What every command that runs the whole suite leaves out, given each command's filters. */
+export function sharedFilters(commands: readonly (readonly string[])[]): string[] {
+  const [first = [], ...others] = commands.filter((tags) => !isSelection(tags));
+  return first.filter((expression) => others.every((tags) => tags.includes(expression)));
+}

@@ -1,8 +1,9 @@
 /** The `godog.TestSuite` values of a project, with the options that are certain. */
 import type { Call, CodeFile, Declaration } from '../../../../code/steps/code-file.ts';
+import type { Sources } from '../../../../code/steps/sources.ts';
 import { textOf, textsOf, UNKNOWN, type Value } from '../../../../code/steps/value.ts';
-import { folderOf, pathMatcher } from '../common/places.ts';
-import { tagTest } from '../common/tags.ts';
+import { featureMatcher, folderOf } from '../common/places.ts';
+import { isSelection } from '../common/tags.ts';
 
 export interface TestSuite {
   file: string;
@@ -14,7 +15,7 @@ export interface TestSuite {
   isStrict: boolean;
 }
 
-function readSuite(call: Call, files: readonly CodeFile[]): TestSuite {
+function readSuite(call: Call, files: readonly CodeFile[], sources: Sources): TestSuite {
   const folder = folderOf(call.file);
   const beside = files.filter(({ path }) => folderOf(path) === folder);
   const options = call.named('Options');
@@ -29,19 +30,20 @@ function readSuite(call: Call, files: readonly CodeFile[]): TestSuite {
   const [initializer, strict, tags] = [call.named('ScenarioInitializer'), option('Strict'), textOf(option('Tags'))];
   // Where flags are bound, a filter that picks some scenarios is only the one to start with.
   const hasFlags = beside.some(({ calls }) => calls.some(({ name }) => /^Bind(?:CommandLine)?Flags$/.test(name)));
+  const runs = featureMatcher(sources, folder, paths?.length ? paths : ['features']);
   return {
     file: call.file,
     initializer: initializer?.kind === 'declared' ? initializer.declaration : undefined,
-    runs: pathMatcher(folder, paths?.length ? paths : ['features']),
-    hasFixedPaths: paths !== undefined && (paths.length > 0 || !hasFlags),
-    tags: tags && (!hasFlags || tagTest(tags)?.([])) ? [tags] : [],
+    runs: runs ?? (() => false),
+    hasFixedPaths: runs !== undefined && paths !== undefined && (paths.length > 0 || !hasFlags),
+    tags: tags && (!hasFlags || !isSelection([tags])) ? [tags] : [],
     isStrict: strict?.kind === 'flag' && strict.value === true,
   };
 }
 
-export function readTestSuites(files: readonly CodeFile[]): TestSuite[] {
+export function readTestSuites(files: readonly CodeFile[], sources: Sources): TestSuite[] {
   const calls = files.flatMap((code) => code.calls.filter(({ name }) => name === 'TestSuite'));
   return calls.flatMap((call) =>
-    call.each((one) => (one.named('ScenarioInitializer') ? [readSuite(one, files)] : [])).flat(),
+    call.each((one) => (one.named('ScenarioInitializer') ? [readSuite(one, files, sources)] : [])).flat(),
   );
 }

@@ -66,7 +66,12 @@ async function scriptLaunches(sources: Sources, file: string, configs: readonly 
     const config = own.config ? fromRoot(folder, own.config) : configs.find((one) => folderOf(one) === folder);
     const profiles = config && sources.has(config) ? await profilesIn(sources, config) : new Map<string, Arguments>();
     const taken = (own.profiles.length > 0 ? own.profiles : ['default']).flatMap((name) => profiles.get(name) ?? []);
-    launches.push({ ...mergeArguments([...taken, own]), file: own.config && config ? config : file, folder });
+    launches.push({
+      ...mergeArguments([...taken, own]),
+      file: own.config && config ? config : file,
+      folder,
+      isCommand: true,
+    });
   }
   return launches;
 }

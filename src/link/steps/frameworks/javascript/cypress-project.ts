@@ -1,11 +1,11 @@
 /** What Cypress's configuration and the preprocessor's say of one project. */
 import type { Sources } from '../../../../code/steps/sources.ts';
 import { entryOf, HOLE, textOf, type Value } from '../../../../code/steps/value.ts';
-import { folderOf, foldersAbove, fromRoot, pathMatcher } from '../common/places.ts';
-import { tagFilter } from '../common/tags.ts';
+import { featureMatcher, folderOf, foldersAbove, fromRoot } from '../common/places.ts';
+import { sharedFilters, tagFilter } from '../common/tags.ts';
 import type { Suite } from '../framework.ts';
 import { packageOfScript } from './runners.ts';
-import { SCRIPT, settingsOf, spelledAt } from './settings.ts';
+import { SCRIPT, scriptArguments, settingsOf, spelledAt } from './settings.ts';
 
 export const CYPRESS_CONFIG: RegExp = new RegExp(
   `^cypress(?:\\.json|(?:[.-][\\w-]+)?\\.config(?:\\.[\\w-]+)?\\.${SCRIPT})$`,
@@ -41,6 +41,7 @@ function known(texts: string[] | undefined): string[] | undefined {
 
 /** Only a configuration that names feature files can be the one that runs them. */
 function readFilter(
+  sources: Sources,
   { file, settings }: Config,
   bases: readonly string[],
 ): { runs?: (feature: string) => boolean; tags: string[] } {
@@ -50,13 +51,16 @@ function readFilter(
   );
   const ignored = known(setting(settings, 'excludeSpecPattern') ?? setting(settings, 'ignoreTestFiles')) ?? [];
   const patterns = specs && [...specs, ...ignored.map((one) => `!${one.includes('/') ? one : `**/${one}`}`)];
-  const matchers = [folderOf(file), ...bases].map((base) => pathMatcher(base, patterns ?? []));
+  const matchers = [folderOf(file), ...bases].flatMap((base) => featureMatcher(sources, base, patterns ?? []) ?? []);
   return {
-    runs: specs?.some((one) => /feature|\*$/.test(one))
-      ? (feature) => matchers.some((matches) => matches(feature))
-      : undefined,
+    runs: matchers.length > 0 ? (feature) => matchers.some((matches) => matches(feature)) : undefined,
     tags: known(setting(settings, 'env', 'tags')) ?? known(setting(settings, 'env', 'TAGS')) ?? [],
   };
+}
+
+/** `--env tags='not @wip',other=1` */
+function tagsInCommand(words: readonly string[]): string[] {
+  return words.flatMap((word) => /(?:^|,|^--env=)tags=['"]?([^,'"]*)/i.exec(word)?.[1] ?? []);
 }
 
 function readLegacy(own: Value | undefined, [config]: readonly Config[], folder: string): CypressProject['legacy'] {
@@ -101,7 +105,12 @@ export async function readCypressProject(sources: Sources, home: string): Promis
     .find(Boolean);
   const stated = fromEnvironment ?? setting(own, 'stepDefinitions');
   const isLegacy = isUnscoped(sources, home);
-  const filters = configs.map((config) => ({ file: config.file, ...readFilter(config, [outer]) }));
+  const filters = configs.map((config) => ({ file: config.file, ...readFilter(sources, config, [outer]) }));
+  const scripts = sources.has(manifest) ? scriptArguments(await sources.data(manifest), /^cypress(?:-tags)?$/) : [];
+  const ofScripts = tagFilter(
+    sharedFilters(scripts.filter(([command]) => command === 'run').map(tagsInCommand)),
+    manifest,
+  );
   const naming = filters.filter(({ runs }) => runs);
 
   return {
@@ -120,7 +129,7 @@ export async function readCypressProject(sources: Sources, home: string): Promis
       return (run) => {
         if (!isLegacy && run.example.tags.includes('@skip')) return 'it is tagged @skip';
         const reasons = tests.map((test) => test(run));
-        return reasons.every(Boolean) ? reasons[0] : undefined;
+        return (reasons.every(Boolean) ? reasons[0] : undefined) ?? ofScripts(run);
       };
     },
   };

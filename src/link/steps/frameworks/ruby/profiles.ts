@@ -1,6 +1,6 @@
 /** The profiles in `cucumber.yml`, whose ERB is worked out as far as its values are constants. */
 import type { Sources } from '../../../../code/steps/sources.ts';
-import { HOLE, itemsOf, optionsOf, spell, UNKNOWN, type Value } from '../../../../code/steps/value.ts';
+import { HOLE, itemsOf, optionsOf, spell, text, UNKNOWN, type Value } from '../../../../code/steps/value.ts';
 import { type Arguments, type Launch, mergeArguments, readCommandLine, wordsOf } from '../common/launches.ts';
 import { folderOf } from '../common/places.ts';
 
@@ -38,7 +38,7 @@ function argumentsOf(name: string, profiles: ReadonlyMap<string, Value>, seen: r
 }
 
 async function launchesIn(sources: Sources, file: string): Promise<Launch[]> {
-  const variants = await Promise.all((await rendered(sources, file)).map((text) => sources.data(file, text)));
+  const variants = await Promise.all((await rendered(sources, file)).map((source) => sources.data(file, source)));
   const [first, last = first] = variants.map((profiles) =>
     profiles.kind === 'record' ? profiles.entries : new Map<string, Value>(),
   );
@@ -56,9 +56,27 @@ async function launchesIn(sources: Sources, file: string): Promise<Launch[]> {
   });
 }
 
+/** A Rake task's options come on top of the default profile's. */
+async function tasksIn(sources: Sources, file: string, profiles: readonly Launch[]): Promise<Launch[]> {
+  const source = sources.text(file) ?? '';
+  const code = source.includes('cucumber_opts') ? await sources.codeOf(`${file}.rb`, source) : undefined;
+  const folder = folderOf(file).replace(/(?<=^|\/)(?:lib\/)?(?:tasks|rakelib)\/$/, '');
+  const usual = profiles.filter((profile) => profile.isDefault && profile.folder === folder);
+  return (code?.assignments ?? [])
+    .filter(({ path }) => path.endsWith('.cucumber_opts'))
+    .map(({ value }) => {
+      const own = argumentsOf('task', new Map([['task', text(itemsOf(value()).map(spell).join(' '))]]));
+      return { ...mergeArguments([...usual, own]), file, folder, isCommand: true };
+    });
+}
+
 /** With `--guess`, the runner picks one of several definitions that match. */
 export async function rubyLaunches(sources: Sources): Promise<{ launches: Launch[]; guesses: boolean }> {
   const files = sources.named(/^cucumber\.ya?ml$/).filter((file) => !file.includes('.github/'));
-  const launches = await Promise.all(files.map((file) => launchesIn(sources, file)));
-  return { launches: launches.flat(), guesses: files.some((file) => sources.text(file)?.includes('--guess')) };
+  const profiles = (await Promise.all(files.map((file) => launchesIn(sources, file)))).flat();
+  const tasks = await Promise.all(sources.named(/^Rakefile$|\.rake$/).map((file) => tasksIn(sources, file, profiles)));
+  return {
+    launches: [...profiles, ...tasks.flat()],
+    guesses: files.some((file) => sources.text(file)?.includes('--guess')),
+  };
 }
