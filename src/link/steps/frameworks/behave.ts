@@ -135,7 +135,8 @@ export const behave: StepFramework = {
         for (const imported of code.imports.flatMap((one) => modules.runBy(one, file))) loaded.add(imported);
       }
       const own = definitions.filter(({ file }) => loaded.has(file) || (isOpen && file.startsWith(folder)));
-      if (own.length === 0 && !gap) return [];
+      const namesBehave = [...loaded].some((file) => sources.text(file)?.includes('behav'));
+      if (own.length === 0 && !(gap && namesBehave)) return [];
       const possible = isOpen ? new Set(definitions) : undefined;
       return [
         { definitions: new Set(own), possible, gap, choose, doubts, leavesOut: await filterAbove(sources, base) },

@@ -1,23 +1,16 @@
 /** https://github.com/cucumber/cucumber-jvm */
-import { lazy, memoized, unique } from '../../../base/collections.ts';
-import type { Sources } from '../../../code/steps/sources.ts';
+import { memoized, unique } from '../../../base/collections.ts';
 import { HOLE } from '../../../code/steps/value.ts';
-import { libraryGap } from './common/loading.ts';
 import { chooseNearest } from './common/places.ts';
 import { tagFilter, tagTest } from './common/tags.ts';
 import type { Run, StepFramework, Suite } from './framework.ts';
 import { jvmDefinitions, lambdaDefinitions } from './jvm/definitions.ts';
-import { type Modules, openModules } from './jvm/modules.ts';
-import { PROPERTIES, packageOf, type Runner, readRunners } from './jvm/runners.ts';
+import { gapFinder } from './jvm/gaps.ts';
+import { openModules } from './jvm/modules.ts';
+import { isWithin, PROPERTIES, packageOf, type Runner, readRunners } from './jvm/runners.ts';
 import { jvmSnippet } from './jvm/snippet.ts';
 
 const HINT = /cucumber/i;
-/** Packages that are named as glue for their hooks. */
-const WITHOUT_STEPS = /^(?:io\.cucumber|cucumber\.(?:api|runtime)|net\.(?:serenitybdd|thucydides)|io\.qameta)\b/;
-
-function isWithin(name: string, glue: string): boolean {
-  return glue === '' || `${name}.`.startsWith(`${glue}.`);
-}
 
 /** It runs only scenarios with some tag, rather than all but some. Such a filter is as a rule changed from run to run. */
 function selects({ tags }: Runner): boolean {
@@ -31,33 +24,6 @@ function refusals(expression: string): string[] {
     : (expression.match(/(?:\bnot\s+|~)(?:@[^\s(),]+|\([^()]*\))/g) ?? []);
 }
 
-function gapOf(
-  { glue, module, file }: Runner,
-  sources: Sources,
-  modules: Modules,
-  packages: () => string[],
-): string | undefined {
-  // A name of one word that leads nowhere is left over, and no library's.
-  const outside = glue.find(
-    (name) =>
-      name.includes('.') &&
-      !name.includes(HOLE) &&
-      !WITHOUT_STEPS.test(name) &&
-      !packages().some((one) => isWithin(one, name)),
-  );
-  if (outside)
-    return `the glue package ${outside}, which ${file || 'the build'} names, is not among the project's files`;
-  const classPath = modules.classPath(module);
-  const unread = sources
-    .named(/\.(?:scala|groovy|clj)$/)
-    .find(
-      (one) => classPath.has(modules.of(one)) && /\b(?:io\.cucumber|cucumber\.api)\b/.test(sources.text(one) ?? ''),
-    );
-  if (unread) return `${unread} may define steps, in a language that is not read`;
-  const library = [...classPath].map(modules.stepLibrary).find(Boolean);
-  return library && libraryGap(library);
-}
-
 export const cucumberJvm: StepFramework = {
   name: 'Cucumber-JVM',
   snippet: (step, beside) => jvmSnippet(step, beside, beside !== undefined && lambdaDefinitions.has(beside)),
@@ -68,7 +34,7 @@ export const cucumberJvm: StepFramework = {
     const definitions = await jvmDefinitions(sources, files, (file) => modules.cucumberRelease(modules.of(file)));
     const runners = readRunners(sources, files, modules);
     const packageAt = memoized((file: string) => packageOf(sources.text(file) ?? ''));
-    const packages = lazy(() => unique(sources.named(/\.(?:java|kt|scala|groovy)$/).map(packageAt)));
+    const gapOf = gapFinder(sources, modules, packageAt);
     const moduleAt = memoized(modules.of);
 
     const loadedBy = memoized((runner: Runner): Omit<Suite, 'leavesOut'> => {
@@ -78,7 +44,7 @@ export const cucumberJvm: StepFramework = {
           isGuessed || runner.glue.length === 0 || runner.glue.some((name) => isWithin(packageAt(file), name)),
       );
       const within = (path: Set<string>) => new Set(glued.filter(({ file }) => path.has(moduleAt(file))));
-      const gap = gapOf(runner, sources, modules, packages);
+      const gap = gapOf(runner);
       const own = within(modules.classPath(runner.module));
       // With none on its class path, the build joins its modules in some way that is not read.
       if (own.size === 0) return { definitions: new Set(glued), gap, choose: chooseNearest };

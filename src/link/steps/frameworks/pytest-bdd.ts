@@ -1,7 +1,7 @@
 /** https://pytest-bdd.readthedocs.io */
 import { unique } from '../../../base/collections.ts';
 import type { Sources } from '../../../code/steps/sources.ts';
-import type { Step } from '../../../spec/gherkin/feature.ts';
+import { writtenText } from '../matching/compiled.ts';
 import { chooseFirst, folderOf } from './common/places.ts';
 import { tagFilter } from './common/tags.ts';
 import type { Run, StepFramework, Suite } from './framework.ts';
@@ -10,6 +10,7 @@ import { isOlderThan } from './python/project.ts';
 import { type Binding, PYTEST_SETTINGS, pytestSetting, readBindings } from './python/pytest-bindings.ts';
 import { pytestDefinitions } from './python/pytest-definitions.ts';
 import { createScopes } from './python/pytest-scope.ts';
+import { olderTexts } from './python/pytest-texts.ts';
 import { pytestSnippet } from './python/snippets.ts';
 
 const HINT = new RegExp(String.raw`pytest_bdd|\bscenarios?\(|${DECORATOR_HINT.source}`);
@@ -31,14 +32,10 @@ function shadowed({ feature, scenario }: Run): string | undefined {
   return last === scenario ? undefined : 'a later scenario has the same name, and pytest-bdd runs only that one';
 }
 
-function withoutComment({ text }: Step): string {
-  return text.replace(/\s+#.*/s, '');
-}
-
 export const pytestBdd: StepFramework = {
   name: 'pytest-bdd',
   snippet: pytestSnippet,
-  async read(sources) {
+  async read(sources, features) {
     if (!sources.named(/\.py$/).some((file) => sources.text(file)?.includes('pytest_bdd'))) return undefined;
     const files = await sources.code('python', HINT);
     const definitions = await pytestDefinitions(sources, files);
@@ -77,18 +74,14 @@ export const pytestBdd: StepFramework = {
       return Promise.all(suites);
     }
 
-    const settings = [
-      ...sources.files.filter(
-        (file) =>
-          PYTEST_SETTINGS.includes(file.slice(folderOf(file).length)) && sources.text(file)?.includes('bdd_features'),
-      ),
-    ];
-    // Before release 8 it had a parser of its own, which took ` #` for the start of a comment.
-    return {
-      definitions,
-      suitesOf,
-      settings,
-      textOf: isOlderThan(sources, 'pytest-bdd', '8') ? withoutComment : undefined,
-    };
+    const settings = sources.files.filter(
+      (file) =>
+        PYTEST_SETTINGS.includes(file.slice(folderOf(file).length)) && sources.text(file)?.includes('bdd_features'),
+    );
+    // Only older releases can match a pattern of several lines.
+    const isOlder =
+      isOlderThan(sources, 'pytest-bdd', '8') ??
+      definitions.some(({ pattern }) => writtenText(pattern).includes('\n') && pattern.syntax !== 'regex');
+    return { definitions, suitesOf, settings, textOf: isOlder ? olderTexts(features) : undefined };
   },
 };

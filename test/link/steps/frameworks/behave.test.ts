@@ -183,6 +183,14 @@ it('counts a step that code calls as a use', async () => {
   expect(unused.map(({ pattern }) => pattern)).toEqual(['a coat']);
 });
 
+it('claims no steps folder of another runner', async () => {
+  const { frameworksOf } = await matchProject({
+    'features/steps/a.py': `from aloe import *\n${step("step('a hat')")}`,
+    [AT]: feature('a hat'),
+  });
+  expect(frameworksOf(AT)).toEqual([]);
+});
+
 describe("behave's own Gherkin", () => {
   const text =
     "Feature: Laundry\n  when in doubt, wash\n  Scenario: One\n    given a hat\n      '''\n      and a feather\n      '''\n    THEN it is dry\n";

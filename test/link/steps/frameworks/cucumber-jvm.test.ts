@@ -145,6 +145,21 @@ describe('glue', () => {
     await expectSteps({ ...files, ...more }, { defined: ['a hat'], unknown: ['a sock'] }, AT);
   });
 
+  it.each([
+    ['org.junit', 'undefined'],
+    ['com.acme', 'unknown'],
+  ])(
+    "that is missing from the project's own packages, with a dependency from %s, leaves a step %s",
+    async (group, status) => {
+      const all = {
+        ...glue('com.acme.shop', 'a hat'),
+        ...runner('@CucumberOptions(glue = {"com.acme.shop", "com.acme.common"})'),
+        'build.gradle': `dependencies { implementation '${group}:common:1.0' }`,
+      };
+      await expectSteps(all, { defined: ['a hat'], [status]: ['a sock'] }, AT);
+    },
+  );
+
   it('is that of the runner whose features or tags pick a scenario', async () => {
     const runners = {
       ...runner('@CucumberOptions(features = "classpath:shop", glue = "shop", tags = "@ui")', 'Ui'),

@@ -65,6 +65,12 @@ describe('patterns', () => {
   });
 });
 
+it('joins a doc string to its step where a pattern of several lines shows an older release', async () => {
+  const files = project(r`given(parsers.parse("a note:\n{text}"))`, 'given(parsers.parse("socks:{rows}"))');
+  const text = feature('a note:\n      """\n      wash\n      """', 'socks:\n      | red |', 'a note:');
+  expect(await statusesOf({ ...files, [AT]: text })).toEqual(['defined', 'defined', 'undefined']);
+});
+
 describe('scope', () => {
   it('ties a definition to its keyword, but for @step', async () => {
     await expectSteps(project('given("a hat")', 'step("I wait")'), {

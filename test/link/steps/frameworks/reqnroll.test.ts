@@ -42,6 +42,17 @@ describe('patterns', () => {
     );
   });
 
+  it.each(['Version="4.0.31-beta"', 'Version="$(SpecFlow)"'])(
+    'may be expressions in SpecFlow with %s',
+    async (version) => {
+      const files = {
+        ...project(patterns),
+        'Specs/Specs.csproj': manifest('SpecFlow').replace('Version="3.0.0"', version),
+      };
+      await expectSteps(files, { defined: ['a hook', '2 coats', '2 socks'], undefined: ['many coats'] }, AT);
+    },
+  );
+
   it('can be told which they are, and be made of constants', async () => {
     const files = project(
       'const string Hue = "(red|blue)";\n[Given($"a {Hue} hat", ExpressionType = ExpressionType.RegularExpression)] public void A(string hue) {}',

@@ -96,13 +96,21 @@ export function readBindings(files: readonly CodeFile[], projects: Projects, run
     ];
   });
 
+  /** A `{string}` means nothing in a regex, so a project that has one reads expressions. */
+  const hasParameters = memoized((folder: string) =>
+    calls.some(
+      (call) =>
+        projects.folderOf(call.file) === folder && /\{(?:string|int|word|float)\}/.test(spell(call.argument(0))),
+    ),
+  );
+
   function patternOf(
     call: Call,
     method: Declaration,
     keywords: readonly Keyword[],
   ): Pick<Definition, 'pattern' | 'shown'> {
     const folder = projects.folderOf(call.file);
-    const { language = ENGLISH, addsExpressions } = projects.at(folder);
+    const { language = ENGLISH, addsExpressions = hasParameters(folder) } = projects.at(folder);
     const regex = (source: string, flags = ''): StepPattern => ({
       syntax: 'regex',
       anchor: 'none',

@@ -9,8 +9,8 @@ export type DotnetRunner = 'Reqnroll' | 'SpecFlow';
 export interface Project {
   /** Absent where its build files name neither. */
   runner?: DotnetRunner;
-  /** SpecFlow has Cucumber expressions only in its fourth release, or with a plugin. */
-  addsExpressions: boolean;
+  /** SpecFlow has Cucumber expressions only in its fourth release, or with a plugin. Absent if no release is stated. */
+  addsExpressions?: boolean;
   /** The culture that method names start with a keyword of. */
   language?: string;
   /** Whether a source file is compiled into it. */
@@ -37,7 +37,7 @@ function captures(text: string, pattern: RegExp): string[] {
 export function openProjects(sources: Sources): Projects {
   const manifests = sources.named(MANIFEST);
   const [builds, settings] = [
-    sources.named(/^(?:Directory\.Build\.props|packages\.config|paket\.references)$/),
+    sources.named(/^(?:Directory\.(?:Build|Packages)\.props|packages\.config|paket\.references)$/),
     sources.named(SETTINGS),
   ];
   const projectOf = memoized(packageFinder(sources, MANIFEST));
@@ -85,13 +85,15 @@ export function openProjects(sources: Sources): Projects {
       ...paths(/<Import\s+Project="([^"]+\.projitems)/g).map(folderOf),
     ]);
     const isRemoved = pathMatcher('', paths(/<Compile\s+Remove="([^"]+)/g));
+    const release = /"SpecFlow(?:\.(?:[nx]Unit|MsTest))?"\s+Version="(\d)/i.exec(build)?.[1];
     const isDropped = pathMatcher('', paths(/<(?:Reqnroll|SpecFlow)FeatureFiles?\s+Remove="([^"]+)/g));
     const isAdded = pathMatcher('', paths(/<(?:Reqnroll|SpecFlow)FeatureFiles?\s+Include="([^"]+)/g));
     return {
       runner: (['Reqnroll', 'SpecFlow'] as const).find((name) =>
         new RegExp(`(?:Include|id)="[^"]*\\b${name}|^${name}`, 'im').test(build),
       ),
-      addsExpressions: /CucumberExpressions\.SpecFlow|"SpecFlow[\w.]*"\s+Version="4\./i.test(build),
+      addsExpressions:
+        /CucumberExpressions\.SpecFlow/i.test(build) || (release === undefined ? undefined : release === '4'),
       language: [/\bbinding"?\s*[:=]\s*"([\w-]+)/i, /\bfeature"?\s*[:=]\s*"([\w-]+)/i]
         .map((pattern) => pattern.exec(stated)?.[1])
         .find(Boolean),

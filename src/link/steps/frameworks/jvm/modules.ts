@@ -3,6 +3,11 @@ import { memoized } from '../../../../base/collections.ts';
 import type { Sources } from '../../../../code/steps/sources.ts';
 import { folderOf, foldersAbove, packageFinder } from '../common/places.ts';
 
+export interface Artifact {
+  group: string;
+  name: string;
+}
+
 export interface Modules {
   of(file: string): string;
   /** A module's own build files, without their comments. */
@@ -13,13 +18,12 @@ export interface Modules {
   possiblePath(module: string): Set<string>;
   /** The major release that it, or the nearest module above it, states. */
   cucumberRelease(module: string): number | undefined;
-  /** A dependency from outside the project whose name says that it has steps. */
-  stepLibrary(module: string): string | undefined;
+  /** What is on its class path from outside the project. */
+  librariesOf(module: string): Artifact[];
 }
 
 const BUILD_FILE = /^pom\.xml$|^(?!settings\.).*\.gradle(?:\.kts)?$/;
 const MANIFEST = /^(?:pom\.xml|build\.gradle(?:\.kts)?)$/;
-const NAMED_FOR_STEPS = /(?:^|[-.])(?:steps|step-?def\w*|glue)(?:$|[-.])/i;
 const RELEASES = [
   /\bcucumber-(?:java8?|bom)(?::|<\/artifactId>\s*<version>|["'], *version *[:=] *["'])(\d+)\./,
   /(?<![\w.-])(?:(?:io\.)?cucumber(?:[._-]?(?:jvm|java))?(?:[._-]?version)?|version\.cucumber)["']?\s*[>=,]\s*["']?(\d+)\.\d/i,
@@ -31,6 +35,7 @@ function squashed(name: string): string {
 
 export function openModules(sources: Sources): Modules {
   const builds = sources.named(BUILD_FILE);
+  const catalogs = sources.named(/\.versions\.toml$/);
   const folders = [...new Set(sources.named(MANIFEST).map(folderOf))];
   const buildFiles = memoized((module: string) =>
     builds
@@ -47,12 +52,18 @@ export function openModules(sources: Sources): Modules {
   );
 
   /** A Maven module also has the dependencies of its parents. */
-  function artifactsUsedBy(module: string): string[] {
+  const artifactsUsedBy = memoized((module: string): Artifact[] => {
     const poms = foldersAbove(module).map((folder) =>
       pomOf(folder).replace(/<dependencyManagement>.*?<\/dependencyManagement>/gs, ''),
     );
-    return [...poms.join('').matchAll(/<dependency>.*?<artifactId>\s*([^<\s]+)/gs)].map(([, name]) => name ?? '');
-  }
+    const inMaven = [...poms.join('').matchAll(/<dependency>.*?<\/dependency>/gs)].map(([written]) => ({
+      group: /<groupId>\s*([^<\s]+)/.exec(written)?.[1] ?? '',
+      name: /<artifactId>\s*([^<\s]+)/.exec(written)?.[1] ?? '',
+    }));
+    const texts = [...buildFiles(module).map(({ text }) => text), ...catalogs.map((file) => sources.text(file) ?? '')];
+    const coordinates = texts.join('\n').matchAll(/["']([\w.-]+)(?::|["'], *(?:name *[:=] *)["'])([\w.-]+)[:"']/g);
+    return [...inMaven, ...[...coordinates].map(([, group = '', name = '']) => ({ group, name }))];
+  });
 
   /** Gradle names a module by its folders, as `project(':a:b')` or `projects.a.b`. */
   function projectsNamedIn(text: string): string[] {
@@ -70,9 +81,9 @@ export function openModules(sources: Sources): Modules {
   }
 
   const dependenciesOf = memoized((module: string): string[] => {
-    const artifacts = artifactsUsedBy(module);
+    const artifacts = artifactsUsedBy(module).map(({ name }) => name);
     return [
-      ...folders.filter((folder) => artifacts.includes(artifactOf(folder) ?? '')),
+      ...folders.filter((folder) => artifacts.includes(artifactOf(folder) ?? folder)),
       ...buildFiles(module).flatMap(({ text }) => projectsNamedIn(text)),
     ];
   });
@@ -83,12 +94,9 @@ export function openModules(sources: Sources): Modules {
     return reached;
   }
 
-  function stepLibrary(module: string): string | undefined {
-    const coordinates = buildFiles(module).flatMap(({ text }) =>
-      [...text.matchAll(/["'][\w.-]+:([\w.-]+)[:"']/g)].map(([, name]) => name ?? ''),
-    );
-    const isOwn = (name: string) => folders.some((folder) => artifactOf(folder) === name);
-    return [...artifactsUsedBy(module), ...coordinates].find((name) => NAMED_FOR_STEPS.test(name) && !isOwn(name));
+  function librariesOf(module: string): Artifact[] {
+    const own = new Set(folders.flatMap((folder) => [artifactOf(folder), folder.split('/').at(-2)]));
+    return [...reach([module])].flatMap(artifactsUsedBy).filter(({ name }) => !own.has(name));
   }
 
   function cucumberRelease(module: string): number | undefined {
@@ -107,6 +115,6 @@ export function openModules(sources: Sources): Modules {
     classPath: memoized((module: string) => reach([module])),
     possiblePath: memoized((module: string) => reach([...foldersAbove(module), ...shared])),
     cucumberRelease: memoized(cucumberRelease),
-    stepLibrary,
+    librariesOf: memoized(librariesOf),
   };
 }

@@ -29,6 +29,10 @@ export function packageOf(source: string): string {
   return /^[ \t]*package\s+([^\s;]+)[ \t]*(?:;|$)/m.exec(source)?.[1]?.replaceAll('`', '') ?? '';
 }
 
+export function isWithin(name: string, outer: string): boolean {
+  return outer === '' || `${name}.`.startsWith(`${outer}.`);
+}
+
 function spelt(value: Value | undefined): string[] {
   return itemsOf(value).map(spell);
 }
