@@ -1,10 +1,11 @@
-/** Libraries of ready-made steps that are installed inside the project, in `node_modules` or `vendor/bundle`. */
+/** Libraries of ready-made steps that are installed inside the project, in `node_modules` or `vendor`. */
 import { readdirSync } from 'node:fs';
 import { attempt } from '../../base/errors.ts';
 import { join } from '../../base/paths.ts';
 import { isMinified } from '../../code/tree/content-rules.ts';
 import { readSettings } from '../../code/tree/disk.ts';
 import { listFiles } from '../../code/tree/list-files.ts';
+import { composerLibraries } from './frameworks/behat/installed.ts';
 import { folderOf, foldersAbove } from './frameworks/common/places.ts';
 import { isStepLibrary } from './frameworks/javascript/runners.ts';
 
@@ -63,5 +64,8 @@ export function installedLibraries(root: string, files: readonly string[]): stri
     if (/(?:^|\/)package\.json$/.test(file)) return packagesOf(root, file);
     return /(?:^|\/)Gemfile$/.test(file) ? gemsOf(root, file) : [];
   });
-  return [...new Set(folders)].flatMap((folder) => codeIn(root, folder));
+  const composed = files
+    .filter((file) => /(?:^|\/)composer\.json$/.test(file))
+    .flatMap((file) => composerLibraries(root, file));
+  return [...[...new Set(folders)].flatMap((folder) => codeIn(root, folder)), ...composed];
 }

@@ -52,7 +52,7 @@ export const cucumberJvm: StepFramework = {
       return { definitions: own, possible, gap, choose: isGuessed || !runner.file ? chooseNearest : undefined };
     });
     const suiteOf = memoized(
-      (runner: Runner): Suite => ({ ...loadedBy(runner), leavesOut: tagFilter(runner.tags, runner.file) }),
+      (runner: Runner): Suite => ({ ...loadedBy(runner), leavesOut: tagFilter(runner.tags, runner.filterFile) }),
     );
 
     /** For what no class runs: with any glue that the module names. */
@@ -70,12 +70,15 @@ export const cucumberJvm: StepFramework = {
 
     function suitesOf(file: string): Suite[] {
       const module = modules.of(file);
-      const covering = runners.classes.filter((runner) => runner.covers?.(file) ?? runner.module === module);
+      const naming = runners.classes.filter((runner) => runner.covers?.(file));
+      const open = runners.classes.filter((runner) => !runner.covers && runner.module === module);
+      // Of several whose features are not known, any may be the one that runs this file.
+      const covering = naming.length === 0 && open.length === 1 ? open : naming;
       const suites = covering.map(suiteOf);
       const [first] = covering;
       if (first && covering.every(selects)) {
         const isPicked = (run: Run) => covering.some((runner) => !suiteOf(runner).leavesOut?.(run));
-        const refusal = tagFilter(first.tags.flatMap(refusals), first.file);
+        const refusal = tagFilter(first.tags.flatMap(refusals), first.filterFile);
         suites.push({
           ...loadedBy(first),
           leavesOut: (run) => (isPicked(run) ? 'another runner runs it' : refusal(run)),

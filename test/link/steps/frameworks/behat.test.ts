@@ -89,6 +89,17 @@ describe('libraries', () => {
     await expectSteps(extending(base), { defined: ['a hat'], [status]: ['I am on "/login"'] });
   });
 
+  it('reads those that Composer has installed, and calls none of their steps unused', async () => {
+    const files = {
+      ...extending(r`\Acme\Web`),
+      '.gitignore': 'vendor\n',
+      'composer.json': '{ "require-dev": { "acme/behat-web": "^1" } }',
+      'vendor/acme/behat-web/src/Web.php': php('namespace Acme;\nclass Web', given('a page', 'a form')),
+    };
+    await expectSteps(files, { defined: ['a hat', 'a page'], undefined: ['a coat'] });
+    expect((await matchProject({ ...files, [AT]: feature('a hat') })).unused).toEqual([]);
+  });
+
   it('does not read translations', async () => {
     const text = '# language: de\nFunktionalität: Wäsche\n  Szenario: Eins\n    Angenommen ich bin auf "/"\n';
     expect(await statusesOf({ ...extending(r`\Behat\MinkExtension\Context\MinkContext`), [AT]: text })).toEqual([

@@ -160,6 +160,14 @@ describe('glue', () => {
     },
   );
 
+  it('is that of any runner, where their features could not be resolved', async () => {
+    const runners = {
+      ...runner('@CucumberOptions(features = Places.UI, glue = "shop")', 'Ui'),
+      ...runner('@CucumberOptions(features = Places.API, glue = "shopping")', 'Api'),
+    };
+    await expectSteps({ ...files, ...runners }, { defined: ['a hat', 'a coat'], undefined: ['a sock'] }, AT);
+  });
+
   it('is that of the runner whose features or tags pick a scenario', async () => {
     const runners = {
       ...runner('@CucumberOptions(features = "classpath:shop", glue = "shop", tags = "@ui")', 'Ui'),
@@ -190,6 +198,10 @@ describe('glue', () => {
 
 it.each([
   runner('@CucumberOptions(tags = "not @wip")'),
+  {
+    ...runner('@RunWith(Cucumber.class)'),
+    'pom.xml': pom('shop', '<cucumber.filter.tags>not @wip</cucumber.filter.tags>'),
+  },
   runner('@CucumberOptions(tags = {"~@wip"})'),
   runner('@CucumberOptions(tags = "@smoke and not @wip")'),
   runner('@Suite @SelectPackages("shop") @ExcludeTags("wip")'),

@@ -38,6 +38,12 @@ describe('Cucumber expressions', () => {
     expectExactly({ syntax: 'expression', text, types: [], dialect }, matched, rejected);
   });
 
+  it('reads parentheses as older releases did, only when told to', () => {
+    const pattern = { syntax: 'expression', text: '{int} (is/are) (wet|dry).', types: [], dialect: 'java' };
+    expectExactly({ ...pattern, isLegacy: true }, ['2 are wet.', '1 is .'], ['2 be wet.', '2 are wet!']);
+    expect(compilePattern(pattern).isExact).toBe(false);
+  });
+
   it('keeps the inline flag of a custom type to that type', () => {
     const types = [type('time', 'java', '(?i)day|night', r`\w+fall`)];
     const pattern = { syntax: 'expression', text: 'it is {time} now', types, dialect: 'java' };

@@ -1,7 +1,7 @@
 /** The definitions that a suite's contexts give it. */
 import { addTo, memoized } from '../../../../base/collections.ts';
 import type { CodeFile, Declaration } from '../../../../code/steps/code-file.ts';
-import type { Sources } from '../../../../code/steps/sources.ts';
+import { isInstalled, type Sources } from '../../../../code/steps/sources.ts';
 import { HOLE } from '../../../../code/steps/value.ts';
 import { libraryGap } from '../common/loading.ts';
 import { chooseNearest } from '../common/places.ts';
@@ -80,7 +80,7 @@ export function openContexts(sources: Sources, files: readonly CodeFile[], steps
     },
     below: memoized(async (folder: string) => {
       const types = files
-        .filter(({ path }) => path.startsWith(folder))
+        .filter(({ path }) => path.startsWith(folder) && !isInstalled(path))
         .flatMap(({ declarations }) =>
           declarations.filter(
             (type) => stepsByClass.has(type) || (type.role === 'class' && type.name.endsWith('Context')),

@@ -1,5 +1,5 @@
 /** .NET projects, each known by its folder: which runner they use, and whose bindings they see. */
-import { memoized } from '../../../../base/collections.ts';
+import { lazy, memoized } from '../../../../base/collections.ts';
 import type { Sources } from '../../../../code/steps/sources.ts';
 import { libraryGap } from '../common/loading.ts';
 import { folderOf, foldersAbove, fromRoot, packageFinder, pathMatcher } from '../common/places.ts';
@@ -47,6 +47,9 @@ export function openProjects(sources: Sources): Projects {
       .join('\n')
       .replace(/<!--.*?-->|^\s*\/\/[^\n]*/gms, '');
 
+  // SpecFlow may be built from source that lies in the project.
+  const hasOwnCopy = lazy(() => sources.named(/^CucumberExpression\w+\.cs$/).length > 0);
+
   function assemblyOf(manifest: string): string {
     const stated = /<AssemblyName>([^<$]+)</.exec(sources.text(manifest) ?? '')?.[1];
     return stated ?? manifest.slice(folderOf(manifest).length).replace(MANIFEST, '');
@@ -93,7 +96,8 @@ export function openProjects(sources: Sources): Projects {
         new RegExp(`(?:Include|id)="[^"]*\\b${name}|^${name}`, 'im').test(build),
       ),
       addsExpressions:
-        /CucumberExpressions\.SpecFlow/i.test(build) || (release === undefined ? undefined : release === '4'),
+        /CucumberExpressions\.SpecFlow/i.test(build) ||
+        (release === undefined ? hasOwnCopy() || undefined : release === '4'),
       language: [/\bbinding"?\s*[:=]\s*"([\w-]+)/i, /\bfeature"?\s*[:=]\s*"([\w-]+)/i]
         .map((pattern) => pattern.exec(stated)?.[1])
         .find(Boolean),

@@ -13,6 +13,8 @@ export interface Runner {
   /** Packages, which may hold `HOLE`. None means the whole class path. */
   glue: string[];
   tags: string[];
+  /** Where the tags are set. */
+  filterFile: string;
 }
 
 type Options = Record<'features' | 'glue' | 'tags', string[]>;
@@ -147,7 +149,15 @@ export function readRunners(sources: Sources, files: readonly CodeFile[], module
     const first = (key: keyof Options) =>
       [stated[key], inherited[key], key === 'tags' ? [] : (usual?.[key] ?? [])].find(({ length }) => length > 0) ?? [];
     const glue = [...first('glue'), ...built.glue].map(packageNamed);
-    return { file, module, covers: coverOf(first('features'), module, modules), glue, tags: first('tags') };
+    // Several filters in one build are those of its profiles or tasks.
+    const tags = first('tags').length === 0 && built.tags.length === 1 ? built.tags : first('tags');
+    const filterFile =
+      [
+        stated.tags.length > 0 && file,
+        inherited.tags.length > 0 && propertyFiles(module)[0],
+        modules.buildFiles(module)[0]?.file,
+      ].find(Boolean) || file;
+    return { file, filterFile, module, covers: coverOf(first('features'), module, modules), glue, tags };
   }
 
   function classRunner(code: CodeFile, type: Declaration): Runner[] {
@@ -186,11 +196,6 @@ export function readRunners(sources: Sources, files: readonly CodeFile[], module
     classes: files.flatMap((code) =>
       code.declarations.filter(({ role }) => role === 'class').flatMap((type) => classRunner(code, type)),
     ),
-    defaultOf(module) {
-      const { tags } = buildOf(module);
-      const [build] = modules.buildFiles(module);
-      const file = (tags.length > 0 ? build?.file : propertyFiles(module)[0]) ?? '';
-      return runnerOf(file, module, { features: [], glue: [], tags });
-    },
+    defaultOf: (module) => runnerOf(propertyFiles(module)[0] ?? '', module, { features: [], glue: [], tags: [] }),
   };
 }
