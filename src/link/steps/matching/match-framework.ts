@@ -1,9 +1,16 @@
 /** Matches the steps of the feature files that one framework claims. */
+import { perObject } from '../../../base/collections.ts';
 import type { Feature, Step } from '../../../spec/gherkin/feature.ts';
-import type { Definition, Reading, StepFramework, Suite } from '../frameworks/framework.ts';
+import type { Definition, Reading, Run, StepFramework, Suite } from '../frameworks/framework.ts';
 import { calledDefinitions, sampleTexts } from './called.ts';
-import { bestOf, type Decision, decide, hitsInScope, worstOf } from './decide.ts';
+import { bestOf, type Decision, decide, hitsInScope, takesType, worstOf } from './decide.ts';
 import { type Hit, matchTexts } from './match-texts.ts';
+
+interface Outcome {
+  decision: Decision;
+  /** Why no suite runs the step. */
+  leftOut?: string;
+}
 
 export interface Claim {
   framework: StepFramework;
@@ -12,8 +19,7 @@ export interface Claim {
   /** The definitions that match a step's text, in any scope. */
   hitsOf(step: Step): readonly Hit[];
   suites: readonly Suite[];
-  /** `leftOut` is why no suite runs the step. */
-  outcomes: Map<Step, { decision: Decision; leftOut?: string }>;
+  outcomes: Map<Step, Outcome>;
   /** How many of the file's steps have a definition, run or not. */
   matched: number;
   /** Those that a step matches or may match. */
@@ -29,6 +35,35 @@ export interface FrameworkMatches {
 
 const NO_HITS: readonly Hit[] = [];
 
+const definedBy = perObject(
+  (definition: Definition): Outcome => ({ decision: { status: 'defined', definitions: [definition] } }),
+);
+
+/** Nearly every step has one plain match in one suite, and so needs no decision of its own. */
+function plainMatch(hits: readonly Hit[], suites: readonly Suite[], step: Step): Definition | undefined {
+  const [hit, suite] = [hits[0], suites[0]];
+  if (!hit || !suite || hits.length > 1 || suites.length > 1 || hit.doubt || suite.doubts) return undefined;
+  const { definition } = hit;
+  return suite.definitions.has(definition) && !definition.appliesTo && takesType(definition, step)
+    ? definition
+    : undefined;
+}
+
+function outcomeOf(step: Step, run: Run, claim: Claim, running: readonly Suite[], leftOut?: string): Outcome {
+  const hits = claim.hitsOf(step);
+  const plain = plainMatch(hits, running, step);
+  if (plain) {
+    claim.used.add(plain);
+    return definedBy(plain);
+  }
+  const decisions = (leftOut === undefined ? running : claim.suites).map((suite) => {
+    const inScope = hitsInScope(hits, suite, run, step);
+    for (const { definition } of inScope) claim.used.add(definition);
+    return decide(inScope, suite, run, step);
+  });
+  return { decision: leftOut === undefined ? worstOf(decisions) : bestOf(decisions), leftOut };
+}
+
 function matchFeature(feature: Feature, claim: Claim): void {
   for (const scenario of feature.scenarios) {
     for (const example of scenario.examples) {
@@ -37,14 +72,9 @@ function matchFeature(feature: Feature, claim: Claim): void {
       const running = claim.suites.filter((_, at) => reasons[at] === undefined);
       const leftOut = running.length > 0 ? undefined : reasons[0];
       for (const step of example.steps) {
-        const decisions = (leftOut === undefined ? running : claim.suites).map((suite) => {
-          const inScope = hitsInScope(claim.hitsOf(step), suite, run, step);
-          for (const { definition } of inScope) claim.used.add(definition);
-          return decide(inScope, suite, run, step);
-        });
-        const decision = leftOut === undefined ? worstOf(decisions) : bestOf(decisions);
-        if ('definitions' in decision) claim.matched++;
-        claim.outcomes.set(step, { decision, leftOut });
+        const outcome = outcomeOf(step, run, claim, running, leftOut);
+        if ('definitions' in outcome.decision) claim.matched++;
+        claim.outcomes.set(step, outcome);
       }
     }
   }
