@@ -28,3 +28,9 @@ export function retuneEngine({ step, done }: Progress): void {
   // The heap is at its largest from here on.
   setFlagsFromString('--heap-growing-percent=15');
 }
+
+/** Checking features is over in about a second, keeps nearly all that it makes, and runs each of its regexes often. */
+export function tuneForFeatures(): void {
+  setFlagsFromString('--heap-growing-percent=300');
+  setFlagsFromString('--no-regexp-tier-up');
+}

@@ -6,6 +6,7 @@ import type { SpecFile } from './find/find-specs.ts';
 import type { Draft } from './gather/scope.ts';
 import { type DraftDocument, readDrafts } from './read-drafts.ts';
 
+import { type Content, withinLimits } from './within-limits.ts';
 import { isRequirementId } from './wording/ids.ts';
 import { roleOfTitle } from './wording/sections.ts';
 import { isFormal } from './wording/statements.ts';
@@ -19,17 +20,6 @@ const FEWEST_IN_UNLIKELY_FILE = 2;
 
 export const NO_CRITERIA = 'no criteria';
 export const EMPTY = 'the file is empty';
-
-type Content = { text: string } | { reason: string };
-
-function withinLimits(text: string): Content {
-  const lines = text.split('\n', LIMITS.specLines + 1);
-  if (lines.length > LIMITS.specLines) return { reason: `longer than ${LIMITS.specLines} lines; split it` };
-  const long = lines.findIndex((line) => line.length > LIMITS.specLineCharacters);
-  return long < 0
-    ? { text }
-    : { reason: `line ${long + 1} is longer than ${LIMITS.specLineCharacters} characters; split it` };
-}
 
 function textOf({ path }: SpecFile): Content {
   const format = OTHER_FORMAT.exec(path)?.[0];

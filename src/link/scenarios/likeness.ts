@@ -1,4 +1,5 @@
 /** Whether a test's title names a scenario. */
+import { memoized } from '../../base/collections.ts';
 import { splitWords, stem } from '../../base/words.ts';
 
 /** Unlike a search's stop words, these leave in `not`, `off`, `before` and all else that can turn a meaning round. */
@@ -11,7 +12,7 @@ const TURNS = new Set('not on off without before after above below over under up
 /** From this many terms on, a title may leave one out. */
 const FEWEST_TO_SHORTEN = 5;
 
-function termsIn(text: string): Set<string> {
+function termsIn(text: string): ReadonlySet<string> {
   // An outline's placeholders and a table test's formats stand for any value.
   const plain = text.replace(/<[^<>]*>|%[sdifjop#]|\$\{?\w+\}?|\{\w*\}/g, (slot) => (/^\$\d/.test(slot) ? slot : ' '));
   const spelled = splitWords(plain.replace(/\b(ca|wo)n['’]t\b/gi, 'not').replace(NEGATIONS, ' not')).join(' ');
@@ -25,8 +26,8 @@ const changesMeaning = (term: string): boolean => TURNS.has(term) || /^\d/.test(
  * From 0, for a title that says something else, to 1. `context` is what goes without saying: the names of the feature
  * and of the blocks around the test.
  */
-export function likeness(scenario: string, title: string, context: string): number {
-  const [wanted, own, implied] = [termsIn(scenario), termsIn(title), termsIn(context)];
+export function likeness(scenario: string, title: string, context: string, read = termsIn): number {
+  const [wanted, own, implied] = [read(scenario), read(title), read(context)];
   const missing = [...wanted].filter((term) => !own.has(term) && !implied.has(term));
   const extra = [...own].filter((term) => !wanted.has(term) && !implied.has(term));
   const shared = [...wanted].filter((term) => own.has(term)).length;
@@ -41,4 +42,10 @@ export function likeness(scenario: string, title: string, context: string): numb
       ? extra.length <= wanted.size / 2
       : missing.length === 1 && extra.length === 0 && wanted.size >= FEWEST_TO_SHORTEN;
   return isClose ? shared / (wanted.size + extra.length) : 0;
+}
+
+/** For many comparisons, it reads each name once. */
+export function createLikeness(): (scenario: string, title: string, context: string) => number {
+  const read = memoized(termsIn);
+  return (scenario, title, context) => likeness(scenario, title, context, read);
 }

@@ -50,7 +50,11 @@ export function namedTests(root: string, files: readonly string[], definitionFil
   async function of({ file, name, scenarios }: Feature): ReturnType<NamedTests['of']> {
     const found = new Map<Scenario, { file: string; line: number }>();
     for (const testFile of testFilesOf(file)) {
-      const [{ testTitlesIn }, { likeness }] = await Promise.all([import('./test-titles.ts'), import('./likeness.ts')]);
+      const [{ testTitlesIn }, { createLikeness }] = await Promise.all([
+        import('./test-titles.ts'),
+        import('./likeness.ts'),
+      ]);
+      const likeness = createLikeness();
       for (const { title, suites, line } of await testTitlesIn(root, testFile)) {
         const context = [name, ...suites].join(' ');
         const scores = scenarios.map((one) =>

@@ -30,7 +30,8 @@ export type LinkedScenario = Pick<ScenarioTest, 'flaw' | 'isUnknown'> & { test: 
 /** Runners join a name's words in their own ways, and some keep only its letters. */
 const squeezed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 /** What runners put after the name of an outline's row, or before a scenario's. */
-const ROW = /(?:\s+(?:--\s+@\d.*|-\s+(?:Examples?|#\d).*|\((?:outline )?example.*|#\d[\d.]*)|\(.*\)|\[.*\])$/is;
+const ROW = /(?:\s+(?:--\s+@\d.*|-\s+(?:Examples?|#\d).*|\((?:outline )?example.*|#\d[\d.]*)|#\d+|\(.*\)|\[.*\])$/is;
+const MOST_NAME_PARTS = 8;
 const LEAD = /^(?:test_|Scenario(?: Outline)?:\s*)/;
 
 function isNamed(scenario: string, title: string): boolean {
@@ -42,6 +43,12 @@ function isNamed(scenario: string, title: string): boolean {
       name.startsWith(first) && name.endsWith(others.at(-1) ?? '') && others.every((piece) => name.includes(piece))
     );
   });
+}
+
+/** Cucumber puts a Rule's name before the scenario's, and the Examples' after it. */
+function afterEachDash(title: string): string[] {
+  const parts = title.split(' - ').slice(0, MOST_NAME_PARTS);
+  return parts.flatMap((_, from) => parts.slice(from).map((_, more) => parts.slice(from, from + more + 1).join(' - ')));
 }
 
 /** Returns the function that gives a criterion's scenarios, with their outcomes in a run. */
@@ -59,10 +66,17 @@ export function createScenarioLinker(
 
   function resultsOf({ feature, name, file }: ScenarioTest): TestResult[] {
     const marks = [feature, file.replace(/^.*\/|\.feature.*$/g, '')].map(squeezed).filter(Boolean);
-    return results()
-      .filter(({ result, place }) => result.file === file || marks.some((mark) => place.includes(mark)))
-      .map(({ result }) => result)
-      .filter((result) => result.name.split(/ > |::/).some((title) => isNamed(name, title)));
+    // godog's subtests carry no name of a feature.
+    const near = results()
+      .filter(
+        ({ result, place }) =>
+          result.file === file || /^Test\w*(?: > |\/)/.test(result.name) || marks.some((mark) => place.includes(mark)),
+      )
+      .map(({ result }) => result);
+    const named = (titlesOf: (name: string) => string[]): TestResult[] =>
+      near.filter((result) => titlesOf(result.name).some((title) => isNamed(name, title)));
+    const whole = named((written) => written.split(/ > |::|(?<=^Test\w*)\//));
+    return whole.length > 0 ? whole : named(afterEachDash);
   }
 
   return (criterion) =>

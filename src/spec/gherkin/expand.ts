@@ -68,11 +68,12 @@ function scenarioOf(
   const tags = [...inherited, ...namesOf(node.tags)];
   const { line } = node.location;
   // A runner leaves the Background out of a scenario that has no steps.
-  const before = node.steps.length > 0 ? backgrounds.flatMap(({ steps }) => steps) : [];
+  const before = node.steps.length > 0 ? backgrounds.map(({ steps }) => steps) : [];
+  const inherits = before.reduce((sum, { length }) => sum + length, 0);
   const examples: Example[] = [];
-  const size = before.length + node.steps.length;
+  const size = inherits + node.steps.length;
   const hasRoom = (): boolean => examples.length < LIMITS.exampleRows && budget.steps >= size;
-  const written = hasRoom() ? stepsOf([...before, ...node.steps]) : [];
+  const written = hasRoom() ? stepsOf([...before, node.steps].flat()) : [];
   let runs = 0;
 
   function add(example: Example): void {
@@ -91,7 +92,7 @@ function scenarioOf(
     for (const row of tableBody) {
       if (!hasRoom()) break;
       const steps = written.flatMap((step, at) => {
-        const text = at < before.length ? step.text : filledIn(step.text, tableHeader, row);
+        const text = at < inherits ? step.text : filledIn(step.text, tableHeader, row);
         return text === undefined ? [] : { ...step, text };
       });
       if (steps.length === size) add({ tags: rowTags, steps, row: row.location.line });

@@ -1,9 +1,10 @@
-import { AstBuilder, GherkinClassicTokenMatcher, GherkinInMarkdownTokenMatcher, Parser } from '@cucumber/gherkin';
+import { AstBuilder, GherkinInMarkdownTokenMatcher, Parser } from '@cucumber/gherkin';
 import type { GherkinDocument } from '@cucumber/messages';
 import { dialectCodeOf, ENGLISH, guessDialect } from './dialects.ts';
 import { scenariosOf } from './expand.ts';
 import { explainFailure, missingHeader } from './explain-failure.ts';
 import type { Feature, ParseFailure } from './feature.ts';
+import { QuickTokenMatcher } from './token-matcher.ts';
 
 /** A language header counts only among the comments at the top. */
 const HEADER = /^[ \t]*#[ \t]*language[ \t]*:[ \t]*([\w-]+)[ \t]*$/;
@@ -17,7 +18,7 @@ function withKnownCode(text: string): string {
 }
 
 function parseDocument(text: string, isMarkdown: boolean, language: string): GherkinDocument {
-  const matcher = isMarkdown ? new GherkinInMarkdownTokenMatcher(language) : new GherkinClassicTokenMatcher(language);
+  const matcher = isMarkdown ? new GherkinInMarkdownTokenMatcher(language) : new QuickTokenMatcher(language);
   // Nothing here refers to a node by its ID.
   return new Parser(new AstBuilder(() => ''), matcher).parse(isMarkdown ? text : withKnownCode(text));
 }

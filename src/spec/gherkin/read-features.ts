@@ -4,6 +4,7 @@ import { SpecproofError } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { join } from '../../base/paths.ts';
 import { describeFailure } from '../../code/tree/disk.ts';
+import { withinLimits } from '../within-limits.ts';
 import { behaveFinder, withGherkinCase, withGherkinMarks } from './behave-syntax.ts';
 import { runnerLanguages } from './default-language.ts';
 import { dialectCodeOf } from './dialects.ts';
@@ -26,7 +27,10 @@ function textOf(root: string, file: string): string | ParseFailure {
     if (stats.size > LIMITS.specFileBytes) {
       return failure(`it is larger than ${LIMITS.specFileBytes / 2 ** 20} MB`, 'Split it.');
     }
-    return decodeText(readFileSync(location)) ?? failure('it is not text', 'Save it as UTF-8, or exclude it.');
+    const text = decodeText(readFileSync(location));
+    if (text === undefined) return failure('it is not text', 'Save it as UTF-8, or exclude it.');
+    const excess = text.length > LIMITS.specLines ? withinLimits(text) : { text };
+    return 'reason' in excess ? failure(excess.reason.replace('; split it', ''), 'Split it.') : text;
   } catch (error) {
     return failure(describeFailure(error), 'Make it readable, or exclude it.');
   }

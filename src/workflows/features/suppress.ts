@@ -1,7 +1,7 @@
 /** `specproof-ignore RULE: reason`, in a comment of a feature file or above a step definition. */
 import { memoized } from '../../base/collections.ts';
 import { FEATURE_RULES } from '../../base/config/feature-settings.ts';
-import { contains, type LineRange } from '../../base/span.ts';
+import type { LineRange } from '../../base/span.ts';
 import { directiveIn } from '../../code/testing/read/comments.ts';
 import type { SuppressionFact } from '../../code/testing/test-facts.ts';
 import type { Feature } from '../../spec/gherkin/feature.ts';
@@ -10,7 +10,7 @@ import { blocksOf } from './rules/blocks.ts';
 
 const MARK = 'specproof-ignore';
 const COMMENT = /^\s*(#(?!\[)|\/\/|\/\*|\*|<!--)/;
-const AFTER_TEXT = /^\s*[^\s#].*\s#\s*specproof-ignore/;
+const AFTER_TEXT = /\s#\s?specproof-ignore/;
 
 type Suppression = Omit<SuppressionFact, 'target'> & { ranges: LineRange[] };
 
@@ -23,21 +23,26 @@ function suppressionsIn(text: string, feature: Feature | undefined): Suppression
     if (isMarkdown) return /^\s*<!--/.test(written);
     return feature ? parsed.has(line) : COMMENT.test(written);
   };
-  const blocks = feature ? blocksOf(feature) : [];
-  return lines.flatMap((written, at) => {
-    const line = at + 1;
-    const directive = isComment(written, line) ? directiveIn(written) : undefined;
-    if (!directive) return [];
-    let target = line + 1;
-    while (target < lines.length && (!lines[target - 1]?.trim() || isComment(lines[target - 1] ?? '', target)))
-      target++;
-    const held = blocks.filter(
-      (block) =>
-        (block.from <= target && target <= block.line) ||
-        (block.holdsSteps && contains(block, { from: line, to: line })),
-    );
-    return { ...directive, line, ranges: [{ from: target, to: target }, ...held] };
-  });
+  const starting = new Map<number, LineRange>();
+  const around = new Map<number, LineRange>();
+  for (const block of feature ? blocksOf(feature) : []) {
+    for (let line = block.from; line <= block.line; line++) starting.set(line, block);
+    if (block.holdsSteps) for (let line = block.from; line <= block.to; line++) around.set(line, block);
+  }
+  const found: Suppression[] = [];
+  // From the end, so that each comment knows the next line that is none.
+  for (let line = lines.length, target = line; line > 0; line--) {
+    const written = lines[line - 1] ?? '';
+    if (!isComment(written, line)) {
+      if (written.trim()) target = line;
+      continue;
+    }
+    const directive = directiveIn(written);
+    if (!directive) continue;
+    const ranges = [starting.get(target) ?? { from: target, to: target }, around.get(line) ?? []].flat();
+    found.push({ ...directive, line, ranges: directive.isFileWide ? [{ from: 1, to: lines.length }] : ranges });
+  }
+  return found.reverse();
 }
 
 function lackOf({ rules, reason }: Suppression): string | undefined {
@@ -81,13 +86,17 @@ export function createSuppressor(
   textOf: (file: string) => string,
 ): (finding: Finding) => string | undefined {
   const byFile = new Map(features.map((feature) => [feature.file, feature]));
-  const validIn = memoized((file: string) => {
+  const reasonsIn = memoized((file: string) => {
     const feature = byFile.get(file);
-    return suppressionsIn(feature?.text ?? textOf(file), feature).filter((one) => !lackOf(one));
+    const valid = suppressionsIn(feature?.text ?? textOf(file), feature).filter((one) => !lackOf(one));
+    return memoized((rule: string) => {
+      const byLine = new Map<number, string>();
+      for (const { ranges, reason } of valid.filter(({ rules }) => rules.includes(rule))) {
+        const fresh = ranges.filter(({ from, to }) => !byLine.has(from) || !byLine.has(to));
+        for (const { from, to } of fresh) for (let line = from; line <= to; line++) byLine.set(line, reason);
+      }
+      return byLine;
+    });
   });
-  return ({ file, line, rule }) =>
-    validIn(file).find(
-      ({ rules, ranges, isFileWide }) =>
-        rules.includes(rule) && (isFileWide || ranges.some((range) => contains(range, { from: line, to: line }))),
-    )?.reason;
+  return ({ file, line, rule }) => reasonsIn(file)(rule).get(line);
 }

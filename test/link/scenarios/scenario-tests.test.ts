@@ -110,6 +110,8 @@ it.each([
   ['classname="features.cart.Cart" name="Seeing the total -- @1.1 "', '<failure message="no"/>', 'failing'],
   ['classname="Specs.CartFeature" name="SeeingTheTotal"', '<skipped/>', 'untested'],
   ['classname="Cart" name="Seeing the total twice"', '<failure message="no"/>', 'tested'],
+  ['classname="Cart" name="A rule - Seeing the total - Small - #1.2"', '<failure message="no"/>', 'failing'],
+  ['classname="shop" name="TestFeatures/Seeing_the_total#01"', '<failure message="no"/>', 'failing'],
   ['classname="Van" name="Seeing the total"', '<failure message="no"/>', 'tested'],
 ])('reads the result %s', async (attributes, body, proof) => {
   const junit = `<testsuite name="all" tests="1"><testcase ${attributes}>${body}</testcase></testsuite>`;

@@ -130,3 +130,17 @@ describe('any lines', () => {
     fc.assert(agrees, { seed: 4, numRuns: 1500 });
   });
 });
+
+it("splits any row into the cells of Cucumber's own matcher", () => {
+  const row = fc.array(fc.constantFrom('|', ' ', '\t', 'a', 'n', '\\', '\u00a0', '\u0085', '\u3000'), {
+    maxLength: 12,
+  });
+  const cellsOf = ({ feature }) =>
+    feature.children[0].scenario.steps[0].dataTable.rows[0].cells.map(({ value }) => value);
+  const agrees = fc.property(row, (characters) => {
+    const source = `Feature: F\nScenario: S\n* a\n |${characters.join('')}`;
+    const theirs = new Parser(new AstBuilder(() => ''), new GherkinClassicTokenMatcher()).parse(source);
+    expect(cellsOf(parseFeature('a.feature', source).document)).toEqual(cellsOf(theirs));
+  });
+  fc.assert(agrees, { seed: 4, numRuns: 1000 });
+});

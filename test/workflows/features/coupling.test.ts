@@ -32,6 +32,12 @@ wordingRule(
   'code-detail',
   `When OrderService.placeOrder is called
   When I call calculateTotal()
+  When Cart#total is evaluated
+  When the save method of the Order class is invoked
+  Then the method returns null
+  When a POST is made to "/users"
+  Then the server returns a 500 error
+  Then the response header "ETag" is set
   When I call the "calculateTotal" method
   When the apply_discount function runs
   Given the LoanReader.read method with no loans
@@ -53,6 +59,8 @@ wordingRule(
   `When I change the payment method to direct debit
   Given the shipping method "expressPost" is selected
   Given a first class ticket
+  Given a SuperSaver class ticket
+  When I PUT the kettle on
   Given a yoga class on Monday
   When I select apples from the list
   When I enter "1; DROP TABLE users" as my name
@@ -87,6 +95,7 @@ wordingRule(
   Then "#error-banner" is visible
   Then I should see "div.alert-danger"
   Then the LoginForm component is shown
+  Then the <UserCard> component is rendered
   When I fill in // | #email | a@b.c |
   When I click "<target>" // Examples: // | target | // | #pay |`,
   `When I click the submit button
@@ -100,6 +109,7 @@ wordingRule(
   Given a post tagged "#cats" // When I click "#cats"
   Then the colour is "#ff0000"
   Then I see "Order #12"
+  Then the order "#A-100" is visible
   When the user opens the selector bar
   Then the picture is 900 pixels wide
   When I click "Home > Books"`,
@@ -115,6 +125,8 @@ wordingRule(
   Then the results are displayed within 5 seconds
   Then checkout takes no more than three seconds
   Then the latency is < 50 ms
+  Then the API responds in 100ms
+  Then the report is generated within 2 seconds
   Then the shop handles 1000 requests per second`,
   `Then the link expires within 60 seconds
   Then the refund arrives within 5 days
@@ -134,6 +146,9 @@ wordingRule(
   Then "$.items[0].price" is 5
   Then the XML element "order" has 2 children
   Then the created_at column is filled
+  Then the user_id field is set
+  Then the response body is {"id": 1}
+  Then the response is valid against the schema "user.json"
   Then the "is_active" column is true
   Then the users table in the database has 1 row
   Then a row is inserted into the orders table

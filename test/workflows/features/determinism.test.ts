@@ -18,6 +18,8 @@ wordingRule(
   When after a delay of 2 seconds I reload
   When I give the importer 10 seconds
   When I wait 2000
+  When I wait for twelve seconds
+  Given a delay of 500 milliseconds
   When the test sleeps 250 milliseconds
   When I let 5 seconds go by
   Then I wait 5 seconds
@@ -50,6 +52,7 @@ wordingRule(
   Then the timestamp is the current time
   Then the calendar opens on the current month
   Then the order date should be today
+  Then the receipt is stamped with the system time
   Then the parcel is due tomorrow
   Then the order is dated today and is unpaid
   Then the update time is set to now
@@ -80,6 +83,9 @@ wordingRule(
   Given I use the order placed in the first scenario
   Given the user from the scenario above
   Given the cart from scenario 2
+  Given the booking made in the scenario before
+  Given the book borrowed in the last test
+  Given this scenario runs after the login scenario
   Given the scenario "Signing up" has run
   Given the data left over from the last test
   Given the last scenario's basket
@@ -103,6 +109,8 @@ wordingRule(
   Given the API is available at "http://10.0.0.12/shop"
   Given the database is on "db01.prod.internal"
   Given the server listens on port 8080
+  Given the printer is reachable at 192.168.0.40
+  Given the environment variable API_KEY is available
   Given I am on the staging server
   Given the base URL is "https://qa.shop.example"
   When I open "https://staging.shop.example/login"
@@ -139,6 +147,8 @@ wordingRule(
   Then the order probably ships
   Then approximately half of the visitors see the offer
   Then the total is roughly 100
+  Then the offer appears in about half of the visits
+  Then there is a chance that the bonus is awarded
   Then about 30% of the visitors get the new page
   Then the delay is within a reasonable range
   Then I see a random quotation
@@ -163,6 +173,8 @@ wordingRule(
   'uncontrolled-concurrency',
   `When two buyers order the last copy at once
   When both users save simultaneously
+  When two clerks edit the record at the same time
+  When the order is updated by two clerks simultaneously
   When Ann and Bob book the seat at the same time
   When 50 customers check out in parallel
   When another editor saves the page at the same time

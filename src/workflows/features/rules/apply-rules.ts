@@ -30,6 +30,14 @@ const SUBJECT_NAMES: Readonly<Record<Subject, string>> = { api: 'an API', cli: '
 const isEnglish = ({ language }: Feature): boolean => language === 'en';
 const isCoupling = (rule: FeatureRuleId): boolean => CATALOG[rule][0] === 'implementation-coupling';
 
+/** A long Background before very many scenarios would take as long to judge as to expand. */
+function withinLimits(feature: Feature): Feature {
+  const scenarios = feature.scenarios.filter(
+    ({ examples, omitted }, at) => at === 0 || examples.length > 0 || omitted === 0,
+  );
+  return scenarios.length < feature.scenarios.length ? { ...feature, scenarios } : feature;
+}
+
 function maskerOf(allowed: readonly string[] = []): (text: string) => string {
   const phrases = allowed
     .map((one) => one.trim())
@@ -75,7 +83,8 @@ function withinProfile(flagged: readonly Flagged[], inputs: RuleInputs, notes: s
 }
 
 export function applyRules(inputs: RuleInputs): { findings: Finding[]; notes: string[] } {
-  const { features, isKarate, settings } = inputs;
+  const { isKarate, settings } = inputs;
+  const features = inputs.features.map(withinLimits);
   const masked = maskerOf(settings.allow);
   const notes: string[] = [];
   const ofStructure = features.flatMap((feature) => {

@@ -37,7 +37,7 @@ function linesOf({ node, line }: Block, lines: readonly string[]): Written[] {
 const startOf = (text: string, keywords: readonly string[]): string | undefined =>
   keywords.find((keyword) => text.startsWith(keyword));
 
-const isSentence = ({ text }: Written): boolean => /[.,]$|^Given that\b|^When\b[^"]*,/.test(text);
+const isSentence = ({ text }: Written): boolean => /[.,]$|^Given that\b|^When\b[^",]*,/.test(text);
 
 function englishKeyword({ text }: Written, block: Block, language: string): string | undefined {
   if (language === ENGLISH) return undefined;
@@ -95,7 +95,7 @@ function orphansIn(written: Written[], language: string): Written[] {
   const kinds = keywords.kinds.map((kind) => steps.some(({ text }) => startOf(text, kind)));
   const [hasGiven, hasWhen, hasOutcome] = kinds;
   if (hasOutcome && (hasGiven || hasWhen)) return steps;
-  const prose = written.filter((one) => !steps.includes(one) && !one.text.startsWith('|'));
+  const prose = written.filter(({ text }) => !startOf(text, keywords.steps) && !text.startsWith('|'));
   const comesLast = prose.every(({ line }) => line < (steps[0]?.line ?? 0)) && !steps.some(isSentence);
   return comesLast && (hasGiven || (prose.length === 0 && kinds.includes(true))) ? steps : [];
 }

@@ -5,6 +5,7 @@ import type { Feature, Scenario, StepType } from '../../../../spec/gherkin/featu
 import type { Finding } from '../../catalog.ts';
 import { quoted } from '../../words.ts';
 import { either, phrase } from '../wording/phrases.ts';
+import { MOST_CHARACTERS } from '../wording/wording.ts';
 
 const ANYTHING = either(`it, this, that, everything, all, things
   the (system|app|application|feature|page|site|service|operation|action|request|call|test|results?|output|outcome|response|data|behaviou?r|functionality)`);
@@ -14,6 +15,7 @@ const WELL = either(
 const SAYS_NOTHING = phrase(
   `^(${ANYTHING} )?(should |must |will )?(all |just |still )?(works?|functions?|behaves?)( ${WELL})?$`,
   '\\b(works?|behaves?|functions?|handled|happens?) (correctly|properly|fine|appropriately)$',
+  '^the (log ?in|sign[ -]?(in|up)|search|checkout|form|button|link|upload|export|import|integration) (should )?works?$',
   '\\b(as expected|as intended)$',
 );
 /** Beside an outcome that can be observed, these do no harm. */
@@ -38,7 +40,7 @@ function outcomesOf({ node }: Scenario): Step[] {
 function vagueOutcomes(file: string, scenario: Scenario, masked: (text: string) => string): Finding[] {
   const outcomes = outcomesOf(scenario);
   const says = (pattern: RegExp, { text, dataTable, docString }: Step): boolean =>
-    !dataTable && !docString && pattern.test(masked(text).replace(/[.!]$/, ''));
+    !dataTable && !docString && text.length <= MOST_CHARACTERS && pattern.test(masked(text).replace(/[.!]$/, ''));
   const isAllVague = outcomes.every((step) => says(SAYS_NOTHING, step) || says(SAYS_LITTLE, step));
   return outcomes
     .filter((step) => isAllVague || says(SAYS_NOTHING, step))

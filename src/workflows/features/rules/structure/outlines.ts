@@ -1,6 +1,6 @@
 /** An outline's Examples, and the placeholders that they fill. */
 import type { Examples, Step } from '@cucumber/messages';
-import { unique } from '../../../../base/collections.ts';
+import { memoized, unique } from '../../../../base/collections.ts';
 import { hasExternalRows } from '../../../../link/scenarios/automation.ts';
 import { dialectOf } from '../../../../spec/gherkin/dialects.ts';
 import type { Feature, Scenario } from '../../../../spec/gherkin/feature.ts';
@@ -27,26 +27,29 @@ function namesIn(text: string): string[] {
   return unique(names).filter((name) => !text.includes(`</${name.split(' ')[0]}>`));
 }
 
-function undeclared(file: string, step: Step, blocks: readonly Examples[]): Finding[] {
-  const all = blocks.flatMap(columnsOf);
-  const meantBy = (name: string): string | undefined => all.find((column) => loosely(column) === loosely(name));
+function undeclared(file: string, steps: readonly Step[], blocks: readonly Examples[]): Finding[] {
+  const columns = new Map(blocks.flatMap(columnsOf).map((column) => [loosely(column), column]));
+  const meantBy = (name: string): string | undefined => columns.get(loosely(name));
+  const lackerOf = memoized((name: string) => blocks.find((block) => !columnsOf(block).includes(name)));
   // Doc strings and tables are full of markup, so there only what is nearly a column counts.
-  const names = [
-    ...namesIn(step.text).filter((name) => meantBy(name) || !MARKUP.test(name)),
-    ...namesIn(argumentOf(step)).filter(meantBy),
-  ];
-  return unique(names).flatMap((name) => {
-    const lacking = blocks.find((block) => !columnsOf(block).includes(name));
-    if (!lacking) return [];
-    const meant = meantBy(name);
-    return {
-      rule: 'undeclared-placeholder',
-      file,
-      line: step.location.line,
-      message: `<${name}> is no column of the Examples on line ${lacking.location.line}, so it is never filled in.`,
-      suggestedFix: meant && meant !== name ? `Write <${meant}>.` : `Add a column "${name}", or correct the name.`,
-    };
-  });
+  const placeholdersOf = (step: Step): string[] =>
+    unique([
+      ...namesIn(step.text).filter((name) => meantBy(name) || !MARKUP.test(name)),
+      ...namesIn(argumentOf(step)).filter(meantBy),
+    ]);
+  return steps.flatMap((step) =>
+    placeholdersOf(step).flatMap((name) => {
+      const [lacker, meant] = [lackerOf(name), meantBy(name)];
+      if (!lacker) return [];
+      return {
+        rule: 'undeclared-placeholder',
+        file,
+        line: step.location.line,
+        message: `<${name}> is no column of the Examples on line ${lacker.location.line}, so it is never filled in.`,
+        suggestedFix: meant && meant !== name ? `Write <${meant}>.` : `Add a column "${name}", or correct the name.`,
+      };
+    }),
+  );
 }
 
 function unused(file: string, { node }: Scenario, blocks: readonly Examples[]): Finding[] {
@@ -98,10 +101,6 @@ export function outlineFindings({ file, language, scenarios }: Feature): Finding
     const isOutline = examples.length > 0 || (scenarioOutline.includes(keyword) && !plain.includes(keyword));
     if (!isOutline || hasExternalRows(scenario)) return [];
     const blocks = examples.filter(({ tableHeader }) => tableHeader);
-    return [
-      ...withoutRows(file, scenario),
-      ...steps.flatMap((step) => undeclared(file, step, blocks)),
-      ...unused(file, scenario, blocks),
-    ];
+    return [...withoutRows(file, scenario), ...undeclared(file, steps, blocks), ...unused(file, scenario, blocks)];
   });
 }

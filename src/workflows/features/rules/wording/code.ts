@@ -18,11 +18,17 @@ const CODE = shape(
   String.raw`(?<!\b(?:be|is|equals|code|named|called) )\b[A-Z]+[a-z][A-Za-z\d]*${ROLE}\b(?!\.\w)`,
   String.raw`\b(?:${IDENTIFIER}|${CLASS})(?= (?:method|function) (?:is|was|should be|gets) (?:called|invoked|executed)\b| function\b| method (?:returns|throws|of the|on the)\b)`,
   String.raw`(?<=\b(?:calls?|invokes?) (?:the )?)(?:${IDENTIFIER}|${CLASS})(?= method\b)`,
-  String.raw`\b${CLASS}(?= (?:class|interface)\b)|\b${IDENTIFIER}(?= variable\b)`,
+  String.raw`\b[A-Z]\w+#[a-z]\w+`,
+  String.raw`\b${CLASS}(?= (?:class|interface)(?:$| (?:is|has|should|returns|with)\b))|\b${IDENTIFIER}(?= variable\b)`,
   String.raw`(?<=\b(?:the|calls?|invokes?) (?:method|function|variable) )${IDENTIFIER}\b|(?<=\b(?:the|of) class )${CLASS}\b`,
 );
 /** Each of `CODE`'s shapes has one of these, and few steps do. */
 const MAY_BE_CODE = /[a-z\d][A-Z]|\w[_(]|\w(?:\.|::|#|->)\w/;
+/** Code that is spoken of by names which could be any word. */
+const CODE_IN_WORDS = shape(
+  String.raw`\b\w+ (?:method|function|constructor) (?:of|on) the [A-Z]\w+ (?:class|object)\b|\b[A-Z]\w+ class is instantiated\b`,
+  String.raw`\b\w+ (?:method|function) (?:is (?:called|invoked) with|(?:should )?(?:returns? (?:null|nil|None|undefined|true|false)|throws?))\b`,
+);
 const IS_NAME = shape(String.raw`^(?:${IDENTIFIER}|${CLASS}|\w+(?:(?:\.|::|#)\w+)+)(?:\(.*\))?$`);
 const IS_CALL = shape(`^(?:${CALL})$`);
 const CALLED_BEFORE = /\b(?:(?:the|calls?|invokes?) (?:method|function)|(?:the|of) class|the variable) $/i;
@@ -41,14 +47,15 @@ const METHOD = either('GET, POST, PUT, PATCH, DELETE, HEAD, OPTIONS');
 const STATUS = String.raw`[1-5]\d\d\b`;
 const HTTP_CALL = shape(
   String.raw`\b${METHOD} (?:requests?\b|call\b|(?:to |on )?\/\S*)`,
-  String.raw`\b(?:I|we|client|HTTP|sends? an?) ${METHOD}\b`,
+  String.raw`\b(?:I|we|client) ${METHOD} (?:to |"")|\b(?:HTTP|[Aa]n?) ${METHOD}\b(?= (?:to|is|on|with)\b|$)`,
+  String.raw`\b(?:[Rr]esponse|[Rr]equest|HTTP) headers? ""|"" (?:response|request|HTTP) header\b`,
 );
 const HTTP_STATUS = phrase(
-  String.raw`\b(?:(?:status|response|http)[ -]?code|(?:response|http) status|status of the (?:http )?response)(?: (?:should|must|will|not|be|is|of|equals?|to|was))* ${STATUS}`,
+  String.raw`\b(?:(?:status|response|http)[ -]?code|(?:response|http) status|status of the (?:http )?response)(?: (?:should|must|will|not|be|is|of|equals?|to|was|returned|received))* ${STATUS}`,
   String.raw`\bHTTP ${STATUS}`,
   String.raw`\b${STATUS} (?:status(?: code)?|(?:http )?response|OK|No Content|Bad Request|Unauthori[sz]ed|Forbidden|Not Found|Internal Server Error)\b(?! (?:error )?page)|\b(?:201 Created|409 Conflict)\b`,
   String.raw`\b(?:responds?|response|returns?|answers?|replies)(?: (?:with|has|have|should|is|be|a|an))* status ${STATUS}`,
-  String.raw`\b(?:(?:server|api|endpoint|service) (?:should )?(?:responds?|returns?|answers?)(?: with)?(?: a)?|the response (?:is|should be)(?: a)?|^(?:the )?status (?:is|should be)) (?:20[0-4]|30[124]|4[02]\d|50[0-4])$`,
+  String.raw`\b(?:(?:server|api|endpoint|service) (?:should )?(?:responds?|returns?|answers?)(?: with)?(?: a)?|the response (?:is|should be)(?: a)?|^(?:the )?status (?:is|should be)|^(?:i|we) (?:should )?(?:get|receive) a) (?:20[0-4]|30[124]|4[02]\d|50[0-4])(?: error)?$`,
 );
 const API_PATH = shape(String.raw`^(?:${METHOD} \/\S*|(?:https?:\/\/[^/\s]+)?\/(?:api|rest|graphql|v\d)(?:\/\S*)?)$`);
 const IS_METHOD = shape(`^${METHOD}$`);
@@ -91,7 +98,10 @@ export const codeDetail: WordingRule = {
     const { plain, quotes, values } = reading;
     const statement = sqlIn(reading);
     if (statement) return sqlHit(statement);
-    const code = (MAY_BE_CODE.test(plain) ? CODE.exec(plain)?.[0] : undefined) ?? quotes.find(isCode)?.value;
+    const code =
+      (MAY_BE_CODE.test(plain) ? CODE.exec(plain)?.[0] : undefined) ??
+      CODE_IN_WORDS.exec(plain)?.[0] ??
+      quotes.find(isCode)?.value;
     if (code) {
       return {
         // The steps about one class are one finding.

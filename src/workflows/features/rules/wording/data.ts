@@ -10,6 +10,7 @@ const PAYLOAD = phrase(
   String.raw`(?<![.\w])(?:JSON|XML)(?: (?:response|body|payload|document))? (?:should |must )?(?:not )?(?:has|have|contains?|includes?|match(?:es)?|equals?|at|looks? like)\b`,
   String.raw`\b(?:response(?: body)?|payload|request body) (?:should |must )?(?:not )?(?:has|have|contains?|includes?) (?:an? |the )?(?:(?:JSON )?(?:fields?|keys?|propert(?:y|ies)|attributes?) ${NAMED}|${QUOTE} (?:field|key|property|array))`,
   String.raw`\b(?:response(?: body)?|payload|body) (?:should |must )?(?:be|is|equals?|match(?:es)?|contains?)(?: the| this)?(?: following)? (?:JSON|XML):?$`,
+  String.raw`\b(?:response(?: body)?|payload) (?:is|should be|equals?) \[?\{${QUOTE}|\b(?:response|payload)\b.{0,30}\b(?:against|match(?:es)?|conforms? to) the (?:${QUOTE} )?schema\b`,
   String.raw`\bconforms? to the XSD\b`,
 );
 const JSON_PATH = /^\$(?:\.[A-Za-z_]|\[\d+\])[\w.[\]*]*$/;
@@ -19,12 +20,13 @@ const STORAGE = phrase(
   String.raw`\b${SNAKE} (?:column|table)\b|\b(?:column|table) ${SNAKE}\b`,
   String.raw`\b(?:row|record) (?:is |should be )?(?:inserted|written) (?:in|into|to) the ${NAMED} table\b`,
   String.raw`${NAMED} table (?:should )?(?:has|have|contains?) (?:an?|one|\d+) (?:new )?(?:row|record)s? (?:with|where) (?:${SNAKE}|\w+ ?=)`,
-  String.raw`${NAMED} column (?:in|of) the ${NAMED} table (?:is|should be|equals?) (?:set|null|true|false)\b`,
+  String.raw`${NAMED} column (?:in|of) the ${NAMED} table (?:is|should be|equals?) (?:(?:set|null|true|false)\b|${QUOTE}$)`,
+  String.raw`^the ${SNAKE} field (?:is|should be) (?:set|null|true|false)\b`,
   String.raw`${NAMED} table (?:should )?(?:has|have|contains?) (?:an?|one) (?:new )?record\b`,
   String.raw`\bforeign key\b|\bvarchar\b|\bcolumn (?:is|should be) (?:set to )?NULL$`,
 );
 /** Each phrase above has one of these, and few steps do. */
-const MAY_BE_LAYOUT = /json|xml|yaml|xsd|response|payload|body|table|column|\brow|foreign|varchar/i;
+const MAY_BE_LAYOUT = /json|xml|yaml|xsd|response|payload|body|table|column|\brow|field|foreign|varchar/i;
 const IS_COLUMN = shape(`^${SNAKE}$`);
 const ON_SCREEN = /\b(?:sort\w*|clicks?|sees?|filter\w*|hides?|shows?)\b/i;
 const ABOUT_DATA =

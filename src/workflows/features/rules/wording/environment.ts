@@ -39,9 +39,10 @@ const SHARED =
   /\b(?:on|against|to|in|using|uses?) the (?:(?:staging|qa|uat|pre-?prod(?:uction)?) (?:server|environment|database|site|host|cluster)|(?:production|prod|live) (?:server|database|host|cluster))\b/i;
 const VARIABLE = String.raw`(?:\$?[A-Z][A-Z\d_]+|${QUOTE})`;
 const READS_VARIABLE = new RegExp(
-  String.raw`\b(?:from|in|by|uses?|using|reads?) (?:the )?(?:${VARIABLE} env(?:ironment)? var(?:iable)?|env(?:ironment)? var(?:iable)? ${VARIABLE})(?!\w| (?:set|=))`,
+  String.raw`\b(?:from|in|by|uses?|using|reads?) (?:the )?(?:${VARIABLE} env(?:ironment)? var(?:iable)?|env(?:ironment)? var(?:iable)? ${VARIABLE})(?!\w| (?:set|=))|\b(?:${VARIABLE} env(?:ironment)? var(?:iable)?|env(?:ironment)? var(?:iable)? ${VARIABLE}) (?:is available|exists|is present)`,
 );
-const SETS_VARIABLE = /\b(?:sets?|exports?)\b.*\benv|\benv(?:ironment)? var\w*\b.*(?:\bis\b|\bset\b|=|:$)/im;
+const SETS_VARIABLE =
+  /\b(?:sets?|exports?)\b.*\benv|\benv(?:ironment)? var\w*\b.*(?:\bis (?!available|present)|\bset\b|=|:$)/im;
 
 function hostHit(value: string): Hit {
   return {
@@ -56,7 +57,9 @@ function isFixedHost({ value, before }: Quote): boolean {
   const isReached = (): boolean => {
     if (WITH_PORT.test(value)) return REACHES.test(before) || NAMES_SERVER.test(before);
     if (URL.test(value)) return REACHES.test(before);
-    return HOST.test(value) && REACHES.test(before) && (NAMES_SERVER.test(before) || /^(www\.|localhost)/.test(value));
+    return (
+      HOST.test(value) && REACHES.test(before) && (NAMES_SERVER.test(before) || /^(www\.|localhost|\d)/.test(value))
+    );
   };
   return isReached() && !INJECTED.test(value) && !FILE.test(value) && !IS_DATA.test(before);
 }

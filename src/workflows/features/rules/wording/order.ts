@@ -9,8 +9,8 @@ const ENDS_THERE = String.raw`(?=$|[,.;:]| (?:and|is|are|was|were|has|have|had|r
 const OTHER_SCENARIO = phrase(
   String.raw`\b${EARLIER} ${RUN}(?:'s\b|${ENDS_THERE})`,
   String.raw`\b(?:from|in|by|after|during|of) (?:the |an? )?(?:last|first|second|other|another|next) scenario\b`,
-  String.raw`\b(?:created|made|added|saved|left|registered|placed|set up) (?:over )?(?:in|by|from|during) (?:the )?(?:(?:last|first|other|another) test|(?:previous|earlier) feature|test \d+)${ENDS_THERE}`,
-  String.raw`\b(?:scenario|test) (?:above|before this one)\b|\b(?:last|first) scenario's\b`,
+  String.raw`\b(?:\w{3,}ed|made|left|set up) (?:over )?(?:in|by|from|during) (?:the )?(?:(?:last|first|other|another) test|(?:previous|earlier) feature|test \d+)${ENDS_THERE}`,
+  String.raw`\b(?:scenario|test) (?:above|before this one|before$)\b|\bthis (?:scenario|test) (?:runs|must run|is run) (?:after|before|first|last)\b|\bthis (?:scenario|test) depends on\b|\b(?:last|first) scenario's\b`,
   String.raw`\b(?:from|in|by|after) (?:the )?scenario (?:#?\d+|${QUOTE})`,
   String.raw`(?:\bscenario (?:#?\d+|${QUOTE})|(?:${QUOTE}|first|last) scenario) (?:has |was )?(?:already )?(?:been )?(?:run|ran|passed|completed|executed|finished)\b`,
   String.raw`\b(?:created|made|added|saved) (?:in|by) the ${QUOTE} scenario\b`,
@@ -47,6 +47,7 @@ const BY_CHANCE = phrase(
 );
 const UNSURE_OUTCOME = phrase(
   String.raw`\b(?:usually|probably|typically|rarely|seldom|(?<!how |as |most |more |less )often|in most cases|more often than not|(?:is|are|be) (?:un)?likely to)\b`,
+  String.raw`\bwith (?:some|a certain|(?:a )?(?:high|low)) probability\b|\bthere is a (?:good |small )?chance that\b|\b(?:about|around) (?:half|a third|a quarter|\d+ ?%) of\b`,
   String.raw`\bmight (?:be|see|get|receive|appear|show)\b`,
   String.raw`\b(?:approximately|approx\.?|roughly|more or less|circa)(?= |$)`,
   String.raw`(?:^|\b(?:is|are|be|takes?|equals?|has|have|contains?|gets?|receives?|sees?) )(?:(?:about|around|close to) (?:[$€£]?\d+|half)|~ ?\d+)`,
@@ -77,7 +78,7 @@ export const unboundedChance: WordingRule = {
 const SEVERAL = String.raw`(?:two|three|four|five|ten|both|all|several|multiple|many|[2-9]|\d\d+)`;
 const ACTORS = String.raw`(?:\w+(?:ers|ors|ents|ants)|people|admins|guests|of them|of us|threads|processes|requests|jobs|sessions)`;
 const MANY_ACT = phrase(
-  String.raw`^(?:the )?${SEVERAL} (?:\w+ )?${ACTORS}\b`,
+  String.raw`^(?:the )?${SEVERAL} (?:\w+ )?(?:${ACTORS}|\w+s)\b|\bby ${SEVERAL} \w+`,
   String.raw`^(?:both|they|we both)\b`,
   String.raw`^(?!i |we )(?:${QUOTE}|(?:the |an? )?\w+(?: \w| ${QUOTE})?) and (?:${QUOTE}|\w+)`,
   String.raw`\b(?:another|a second|the other) (?:\w+(?:er|or|ent)|admin|process|thread|request|session)\b`,

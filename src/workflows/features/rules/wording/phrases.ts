@@ -19,7 +19,8 @@ export function shape(...patterns: string[]): RegExp {
 }
 
 export const NUMBER = either(String.raw`\d+(?:[.,]\d+)?, an?, one, two, three, four, five, six, seven, eight, nine, ten
-  fifteen, twenty, thirty, sixty, half an?, a half, a few, a couple(?: of)?, several, some`);
+  eleven, twelve, (?:thir|four|fif|six|seven|eigh|nine)teen, (?:twen|thir|for|fif|six|nine)ty(?:[ -]five)?
+  half an?, a half, a few, a couple(?: of)?, several, some`);
 export const MILLISECONDS = either('ms, msecs?, millis, milli-?seconds?');
 export const SECONDS = either('s, secs?, seconds?');
 export const MINUTES = either('mins?, minutes?');

@@ -28,7 +28,7 @@ const RULES: readonly WordingRule[] = [
   performanceBound,
   dataLayout,
 ];
-/** Of each Examples block. Further rows seldom change what kind of value a step holds. */
+/** Of each outline. Further rows seldom change what kind of value a step holds. */
 const MOST_ROWS = 50;
 
 type RuleHit = Hit & { rule: FeatureRuleId };
@@ -60,10 +60,12 @@ function settingOf(feature: Feature, scenario: Scenario): Setting {
   };
 }
 
-function rowsOf({ node }: Scenario): Row[] {
-  return node.examples.flatMap(({ tableHeader, tableBody }) =>
-    tableHeader ? tableBody.slice(0, MOST_ROWS).map((row): Row => [tableHeader, row]) : [],
-  );
+function rowsOf({ node, examples }: Scenario): Row[] {
+  return node.examples
+    .flatMap(({ tableHeader, tableBody }) =>
+      tableHeader ? tableBody.slice(0, MOST_ROWS).map((row): Row => [tableHeader, row]) : [],
+    )
+    .slice(0, Math.min(MOST_ROWS, examples.length));
 }
 
 function hitsBy(read: (rule: WordingRule) => Hit | undefined): RuleHit[] {

@@ -21,6 +21,8 @@ const ACTS_ON = phrase(
 );
 const IS_ELEMENT =
   /^ (?:element|button|field|input|dropdown|selector|(?:is|should(?: not)? be) (?:not )?(?:visible|displayed|hidden|enabled|disabled|clicked))\b/i;
+/** An order's or a ticket's number. */
+const IS_NUMBERED = /^#[A-Z]+-?\d+$/;
 const IS_OTHER_THING = /^ (?:file|folder|directory|extension|index|branch|domain|channel|(?:hash)?tag)\b/i;
 const IS_TYPED =
   /\b(?:enters?|types?|with|contains?|containing|search(?:es)? for|runs?|text|says?) $|\b(?:enters?|types?) the (?:css )?selector $/i;
@@ -40,7 +42,11 @@ function isSelector({ value, before, after }: Quote): boolean {
   if (!/[.#[]|:\w+-|>/.test(value) || value.length > 200 || IS_TYPED.test(before)) return false;
   if (XPATH.test(value)) return true;
   if (LOOKS_ALIKE.test(value) || IS_OTHER_THING.test(after) || !SELECTOR.test(value)) return false;
-  return UNMISTAKABLE.test(value) || ACTS_ON.test(before) || IS_ELEMENT.test(after);
+  return UNMISTAKABLE.test(value) || ACTS_ON.test(before) || (IS_ELEMENT.test(after) && !IS_NUMBERED.test(value));
+}
+
+function isComponent({ value, after }: Quote): boolean {
+  return /^<[A-Z]\w+ ?\/?>$|^[A-Z][a-z]+(?:[A-Z][a-z]+)+$/.test(value) && after.startsWith(' component');
 }
 
 function hitFor(found: string): Hit {
@@ -55,10 +61,10 @@ function hitFor(found: string): Hit {
 
 export const uiInternals: WordingRule = {
   id: 'ui-internals',
-  read({ plain, values }) {
+  read({ plain, values, quotes }) {
     const found = values.find(isSelector)?.value ?? BY_INTERNALS.exec(plain)?.[0];
     if (found) return hitFor(found);
-    const component = COMPONENT.exec(plain)?.[0];
+    const component = COMPONENT.exec(plain)?.[0] ?? quotes.find(isComponent)?.value;
     if (!component) return undefined;
     return { ...hitFor(component), fault: `names ${component} of the UI framework`, allowedIn: ['cli', 'library'] };
   },

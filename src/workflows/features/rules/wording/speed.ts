@@ -2,11 +2,11 @@ import { either, MILLISECONDS, NUMBER, phrase, SECONDS } from './phrases.ts';
 import type { WordingRule } from './rule.ts';
 
 const BOUND =
-  either(`within, under, less than, no (?:more|longer) than, at most, faster than, quicker than, below, not exceed
+  either(`(?<=\\b(?:responds?|answers?|loads?|returns?|completes?) )in, within, under, less than, no (?:more|longer) than, at most, faster than, quicker than, below, not exceed
   (?:not|never) (?:take|be) (?:more|longer) than`);
 const BOUNDED = phrase(String.raw`(?:\b${BOUND}|<=?) ?(?<amount>${NUMBER}) ?(?:(?<fine>${MILLISECONDS})|${SECONDS})\b`);
 const PERFORMS =
-  /\b(?:respon(?:ds?|ses?)|answer(?:s|ed)?|repl(?:y|ies)|load(?:s|ed)?|render(?:s|ed)?|return(?:s|ed)?|complete[sd]?|finish(?:es|ed)?|takes?|took|process(?:es|ed)|executes?|served|latency|duration)\b/i;
+  /\b(?:respon(?:ds?|ses?)|answer(?:s|ed)?|repl(?:y|ies)|load(?:s|ed)?|render(?:s|ed)?|return(?:s|ed)?|complete[sd]?|finish(?:es|ed)?|takes?|took|process(?:es|ed)|executes?|generated|calculated|served|latency|duration)\b/i;
 /** With a longer bound, these say how long to poll. */
 const SHOWS = /\b(?:appears?|(?:is|are|be) (?:shown|displayed|visible)|opens?)\b/i;
 const LONGEST_TO_SHOW = 5;

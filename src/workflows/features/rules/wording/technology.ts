@@ -25,7 +25,7 @@ const ENDS = String.raw`(?=$|[,.;:]| (?:and|with|as|for|is|has|under|at|on|by|to
 function inUse(names: string): RegExp {
   return phrase(
     String.raw`\b${names}(?= (?:(?:\w+|"") )?${PART}\b)`,
-    String.raw`(?<=\b(?:in|into|to|from|via|using|uses?|through|over|on|against|quer(?:y|ies)|restarts?|flush(?:es)?) (?:the )?)${names}${ENDS}`,
+    String.raw`(?<=\b(?:in|into|to|from|via|using|uses?|through|over|on|against|(?:indexed|cached|stored|served|handled|processed) by|quer(?:y|ies)|restarts?|flush(?:es)?) (?:the )?)${names}${ENDS}`,
     String.raw`(?<=^(?:the )?)${names}(?= (?:is|has|holds|contains|should|returns|receives|stores|goes)\b)`,
   );
 }

@@ -11,6 +11,7 @@ const SLEEP = phrase(
   '^(?:(?:i|we) )?(?:wait|sleep|pause)(?: for)? \\d+$',
   `\\b(?:there is|after|adds?|takes?) an? (?:${SHORT} (?:pause|sleep|wait)|(?:pause|sleep|wait) of ${SHORT})`,
   `^after (?:an? ${SHORT} delay|a delay of ${SHORT})`,
+  `^(?:an? (?:delay|pause|wait) of ${SHORT}|an? ${SHORT} (?:delay|pause|wait))$`,
   `^(?:i|we) let ${SHORT} (?:pass|go by|elapse)|^after ${SHORT}(?! of)`,
   `^(?:i|we) give \\w+(?: \\w+)? ${SHORT}`,
   String.raw`^(?:eval )?(?:[\w.]+\.)?(?:sleep|pause)\(\d+\)`,
@@ -39,9 +40,9 @@ const PINNING_TAG =
   /@(?:freeze|frozen|timecop|(?:fixed|fake|mock(?:ed)?) (?:clock|time|date)|(?:clock|time) (?:frozen|freeze|travel))/i;
 
 const READS_CLOCK = phrase(
-  String.raw`\b(?:today|tomorrow|yesterday)'s (?:date|time|day|weekday)\b`,
-  String.raw`\bcurrent (?:date|time|timestamp|datetime|day|weekday|month|year|hour)\b(?![ -](?:zone|slot|entry|range|format|filter|period|picker|signature|step|limit))(?!'s)`,
-  String.raw`\b(?:is|be|are|equals?|shows?|displays?|dated|stamped|due|set to|scheduled for|created|expires?) (?:today|tomorrow|yesterday)(?=$|[,.]| (?:and|at)\b)`,
+  String.raw`\b(?:today|tomorrow|yesterday)'s (?:date|time|day|weekday)\b|\bdate of today\b`,
+  String.raw`\b(?:current (?:system |server )?(?:date|time|timestamp|datetime|day|weekday|month|year|hour)|system (?:date|time|clock))\b(?![ -](?:zone|slot|entry|range|format|filter|period|picker|signature|step|limit))(?!'s)`,
+  String.raw`\b(?:is|be|are|equals?|shows?|displays?|contains?|dated|stamped|due|set to|scheduled for|created|updated|expires?) (?:today|tomorrow|yesterday)(?=$|[,.]| (?:and|at)\b)`,
   String.raw`\btoday as (?:the|its)\b`,
   String.raw`\b(?:time|date|timestamp|\w+[_ ]at)(?: \w+)? (?:is|be|equals?)(?: set to| equal to)? (?:right |just )?now$`,
 );
