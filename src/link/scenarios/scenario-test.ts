@@ -70,12 +70,12 @@ export function createScenarioLinker(
     const near = results()
       .filter(
         ({ result, place }) =>
-          result.file === file || /^Test\w*(?: > |\/)/.test(result.name) || marks.some((mark) => place.includes(mark)),
+          result.file === file || /\bTest\w*(?: > |\/)/.test(result.name) || marks.some((mark) => place.includes(mark)),
       )
       .map(({ result }) => result);
     const named = (titlesOf: (name: string) => string[]): TestResult[] =>
       near.filter((result) => titlesOf(result.name).some((title) => isNamed(name, title)));
-    const whole = named((written) => written.split(/ > |::|(?<=^Test\w*)\//));
+    const whole = named((written) => written.split(/ > |::|(?<=\bTest\w*)\//));
     return whole.length > 0 ? whole : named(afterEachDash);
   }
 

@@ -43,7 +43,7 @@ wordingRule(
   Given the LoanReader.read method with no loans
   Given the UserRepository returns nobody
   Then a NullPointerException is thrown
-  Then "java.lang.IllegalStateException" is thrown
+  Then java.lang.IllegalStateException is thrown
   Then the isAdmin variable is true
   When I run "SELECT * FROM orders WHERE id = 1"
   Given I execute // """ // INSERT INTO users VALUES (1) // """

@@ -68,7 +68,6 @@ export const isAboutHttp = ({ topic }: Setting): boolean => ABOUT_HTTP.test(topi
 function isCode({ value, before, after }: Quote): boolean {
   if (!MAY_BE_CODE.test(value)) return false;
   if (IS_CALL.test(value)) return !IS_INPUT.test(before);
-  if (/^[\w.]*[a-z](?:Exception|Error)$/.test(value) && /\b(?:throw|rais)/.test(before + after)) return true;
   const isCalled = /\b(?:calls?|invokes?) the $/.test(before) && /^ (?:method|function)\b/.test(after);
   return IS_NAME.test(value) && (isCalled || CALLED_BEFORE.test(before) || CALLED_AFTER.test(after));
 }
