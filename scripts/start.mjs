@@ -11,6 +11,7 @@ const COMMANDS = new Map([
   ['audit', 0],
   ['explain', 1],
   ['tests', 0],
+  ['features', 0],
 ]);
 const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V'];
 

@@ -79,10 +79,9 @@ export async function checkFeatures(root: string, options: CheckOptions = {}): P
     items.filter(({ file }) => isTouched(file));
   const [features, failures] = [inScope(read.features), inScope(read.failures)];
   // A definition may serve a file that was not read.
-  const unused =
-    found.isWhole && read.failures.length === 0 && limitNotes(read.features).length === 0
-      ? inScope(matches.unused)
-      : [];
+  const unread = listing.skipped.filter(({ file }) => isFeatureFile(file));
+  const isAllRead = found.isWhole && read.failures.length + unread.length + limitNotes(read.features).length === 0;
+  const unused = isAllRead ? inScope(matches.unused) : [];
   const featureFiles = features.length + failures.length;
   if (featureFiles + unused.length === 0)
     return nothingToCheck(`No change since ${since} touches a feature file.`, since);
@@ -109,7 +108,7 @@ export async function checkFeatures(root: string, options: CheckOptions = {}): P
       return reason === undefined;
     });
   const issues = inOrder(withRepeatsGrouped(standing).flatMap((finding) => asIssue(finding, settings.rules) ?? []));
-  const skipped = [...listing.skipped.filter(({ file }) => isFeatureFile(file)), ...matches.skipped];
+  const skipped = [...unread, ...matches.skipped];
   return {
     schemaVersion: SCHEMA_VERSION,
     status: statusOf(issues),

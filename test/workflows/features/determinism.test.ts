@@ -61,6 +61,7 @@ wordingRule(
   `Then the payment method is now direct debit
   Then the current branch is "main"
   Then I see today's specials
+  Then I can pick today's date
   Then the output contains "This happened yesterday"
   Then the current time zone is shown
   Then the offer runs between yesterday and tomorrow

@@ -40,9 +40,9 @@ const PINNING_TAG =
   /@(?:freeze|frozen|timecop|(?:fixed|fake|mock(?:ed)?) (?:clock|time|date)|(?:clock|time) (?:frozen|freeze|travel))/i;
 
 const READS_CLOCK = phrase(
-  String.raw`\b(?:today|tomorrow|yesterday)'s (?:date|time|day|weekday)\b|\bdate of today\b`,
+  String.raw`(?<!\b(?:select|pick|choos|enter)(?:e|ing)? )\b(?:today|tomorrow|yesterday)'s (?:date|time|day|weekday)\b|\bdate of today\b`,
   String.raw`\b(?:current (?:system |server )?(?:date|time|timestamp|datetime|day|weekday|month|year|hour)|system (?:date|time|clock))\b(?![ -](?:zone|slot|entry|range|format|filter|period|picker|signature|step|limit))(?!'s)`,
-  String.raw`\b(?:is|be|are|equals?|shows?|displays?|contains?|dated|stamped|due|set to|scheduled for|created|updated|expires?) (?:today|tomorrow|yesterday)(?=$|[,.]| (?:and|at)\b)`,
+  String.raw`\b(?:is|be|are|equals?|shows?|displays?|contains?|dated|stamped|due|set to|scheduled for|created|expires?) (?:today|tomorrow|yesterday)(?=$|[,.]| (?:and|at)\b)`,
   String.raw`\btoday as (?:the|its)\b`,
   String.raw`\b(?:time|date|timestamp|\w+[_ ]at)(?: \w+)? (?:is|be|equals?)(?: set to| equal to)? (?:right |just )?now$`,
 );
