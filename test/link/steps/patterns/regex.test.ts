@@ -71,6 +71,7 @@ describe('regexes that are widened', () => {
     ['java', r`sum (?!\p{InGreek}).`, 'sum a', r`\p{InGreek}`],
     ['java', r`sum (?>\X)b`, 'sum ab', r`\X`],
     ['python', r`sum (a)?b\1`, 'sum aba', 'backreference'],
+    ['ruby', 'sum (?i:[[^a]])', 'sum a', 'a class within a class'],
     ['dotnet', 'sum (?<o>a)(?<-o>b)', 'sum ab', 'starts with (?<'],
     ['go', 'sum (a', 'sum a', 'never closed'],
     ['javascript', 'sum [a', 'sum a', 'never closed'],

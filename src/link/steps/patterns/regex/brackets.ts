@@ -18,7 +18,11 @@ function readMember(scanner: Scanner): Escaped {
   if (scanner.skip('\\')) return readEscapedCharacter(scanner);
   const posix = readPosixClass(scanner);
   if (posix) return posix;
-  return scanner.is('java', 'ruby') && scanner.skip('[') ? readBrackets(scanner) : { character: scanner.next() };
+  if (!scanner.is('java', 'ruby') || !scanner.skip('[')) return { character: scanner.next() };
+  const nested = readBrackets(scanner);
+  // Ruby folds case only once the whole class is built, and lets a range go on past a nested one.
+  const isInDoubt = scanner.is('ruby') && (scanner.modes.ignoresCase || (scanner.sees('-') && !scanner.sees('-]')));
+  return isInDoubt ? { unread: 'a class within a class' } : nested;
 }
 
 function skipIgnored(scanner: Scanner): void {
