@@ -82,6 +82,7 @@ ruleGives(weak.independentAssertion, {
       'rows := []row{{in: 1, out: "2"}}\nfor _, row := range rows {\nFee(row.in)\nrequire.Contains(t, row.out, "2")\n}',
     ),
     java('String word = new StringBuilder("eef").reverse().toString(); assertEquals("fee", word);'),
+    go('want := Rates{"a": 1}\nFee(1)\nrequire.Len(t, want, 1)'),
     py('want = 2\nfee(want)\nassert want == 2'),
     go('want := 2\nFee(1)\nif want != 2 {\nHERE t.Error("no")\n}'),
     java('String word = "fee"; Fee.of(1); assertEquals(3, word.length());'),
@@ -116,6 +117,8 @@ ruleGives(ineffective.incompleteAssertion, {
     js('expect(fee(1)).to.be;'),
     py('sender.called_once_with(2)'),
     py('pytest.raises(ValueError)'),
+    py('assert fee(1)\nHERE fee(1) == 2'),
+    go('errors.Is(Fee(0), ErrZero)'),
     go('assert.ObjectsAreEqual(2, Fee(1))'),
     java('assertThat(Fee.of(1)).as("fee");'),
     java('verify(sender);'),
@@ -125,6 +128,8 @@ ruleGives(ineffective.incompleteAssertion, {
   none: [
     js('expect(fee(1)).to.be.true;'),
     py('pytest.raises(ValueError, fee, 0)'),
+    py('with pytest.raises(TypeError):\n    fee(1) == None'),
+    go('for Fee(1) != 2 { retry() }'),
     {
       'FeeTest.java':
         'import static org.easymock.EasyMock.verify;\nclass FeeTest { @Test void adds() { verify(till); } }',

@@ -69,6 +69,7 @@ ruleGives(fixedSleep, {
     js('await page.waitForTimeout(500);'),
     js('cy.wait(500);'),
     py('sleep(1)', 'from time import sleep'),
+    py('async def pay():\n    await asyncio.sleep(1)\nasyncio.run(pay())'),
     go('<-time.After(time.Second)'),
     go('start()', 'func start() {\nHERE time.Sleep(time.Second)\n}'),
     java('TimeUnit.SECONDS.sleep(1);'),

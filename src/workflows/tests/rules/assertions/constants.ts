@@ -23,6 +23,9 @@ const DEEPEST = 8;
 const isStandard = (path: string): boolean => BUILT_IN.test(path) || STANDARD_LIBRARY.test(path);
 const isScalar = ({ kind }: Expression): boolean =>
   kind === 'text' || kind === 'number' || kind === 'flag' || kind === 'pattern';
+/** `Rates{"a": 1}` runs no constructor. An empty one is a zero value, whose fields the type decides. */
+const isGoLiteral = (value: Expression, { file }: Definition): boolean =>
+  value.kind === 'call' && value.isNew === true && value.args.length > 0 && file.outline.language === 'go';
 const isWrittenOut = (expression: Expression): boolean =>
   !somePart(expression, ({ kind }) => kind === 'name' || kind === 'call' || kind === 'function' || kind === 'opaque');
 
@@ -88,7 +91,7 @@ export function createFixedness(suite: TestIndex, survey: Survey): (assertion: A
   function isOwnVariable(name: string, user: Definition, depth: number): boolean {
     // Most variables hold a result, which their declaration shows.
     const declaration = suite.statementsOf(user).find(({ target }) => target?.kind === 'name' && target.path === name);
-    if (!declaration || !isPlain(declaration.value)) return false;
+    if (!declaration || !(isPlain(declaration.value) || isGoLiteral(declaration.value, user))) return false;
     const variable = survey.variable(name, user);
     const [write, ...others] = variable?.writes ?? [];
     if (!variable || !write || others.length > 0 || write.how !== 'declare' || variable.scope !== user) return false;
@@ -117,6 +120,7 @@ export function createFixedness(suite: TestIndex, survey: Survey): (assertion: A
   function isOwn(expression: Expression, user: Definition, depth = 0): boolean {
     if (depth > DEEPEST || expression.kind === 'function' || expression.kind === 'opaque') return false;
     if (expression.kind === 'operation' && /^(?:<-|is|group|=)$/.test(expression.operator)) return false;
+    if (isGoLiteral(expression, user)) return partsOf(expression).every((part) => isOwn(part, user, depth));
     if (expression.kind === 'call' && !isPure(expression.path)) return false;
     // `({}).admin` looks at the prototype, which code can pollute.
     if (expression.kind === 'record' && expression.items.length === 0) return false;

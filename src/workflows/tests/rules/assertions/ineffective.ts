@@ -8,6 +8,7 @@ import type { Examination, Finding, Rule } from '../../rule.ts';
 import { callThatTakes } from '../test-code/callbacks.ts';
 import { about, familyOf, oncePerLine, type Remark } from '../test-code/report.ts';
 import { surveyOf } from '../test-code/survey.ts';
+import { checksByOtherMeans, saysNothingIsThrown } from './unasserted.ts';
 
 type Judge = (assertion: Assertion, test: TestCase, examination: Examination) => Remark | undefined;
 
@@ -27,7 +28,7 @@ function ruleOnAssertions(id: string, judge: Judge): Rule {
   return { id, category: 'assertion_strength', find };
 }
 
-export const incompleteAssertion: Rule = ruleOnAssertions('incomplete-assertion', ({ isIncomplete, call, name }) => {
+const unfinished = ruleOnAssertions('incomplete-assertion', ({ isIncomplete, call, name }) => {
   if (!isIncomplete || !call) return undefined;
   if (/^(?:called|not_called|has_calls)/.test(name) && !call.tail)
     return {
@@ -55,6 +56,35 @@ export const incompleteAssertion: Rule = ruleOnAssertions('incomplete-assertion'
     fix: `Finish the assertion: call a matcher on \`${call.name}(…)\` with the value that you expect.`,
   };
 });
+
+const COMPARES =
+  /^(?:errors\.Is|reflect\.DeepEqual|(?:bytes|slices|maps|cmp)\.Equal|(?:Objects|Arrays)\.(?:deep)?[eE]quals|isinstance)$/;
+
+/** `total == 2` as a statement. In a block it may be a loop's condition, or there to raise. */
+function isDiscardedComparison({ how, value, blocks }: Statement): boolean {
+  if (how !== 'do' || blocks.length > 0) return false;
+  return value.kind === 'operation'
+    ? /^[=!]=$/.test(value.operator)
+    : value.kind === 'call' && COMPARES.test(chainOf(value));
+}
+
+export const incompleteAssertion: Rule = {
+  ...unfinished,
+  find(examination) {
+    const discarded = surveyOf(examination).running.flatMap((test) => {
+      const statement = test.body && examination.suite.statementsOf(test.body).find(isDiscardedComparison);
+      if (!statement || test.fact.isExempt || checksByOtherMeans(test, examination) || saysNothingIsThrown(test))
+        return [];
+      return about(test, {
+        severity: 'high',
+        at: { file: test.file.path, line: statement.from },
+        says: 'compares two values and discards the result, so nothing is checked',
+        fix: 'Put the comparison in an assertion.',
+      });
+    });
+    return oncePerLine([...unfinished.find(examination), ...discarded]);
+  },
+};
 
 const TAKES_FAILURES = {
   python: /^(?:Exception|BaseException|AssertionError)$/,
@@ -93,7 +123,9 @@ function isInDiscardedPromise(owner: Definition, suite: TestIndex): boolean {
   const then = callThatTakes(owner, suite);
   const [handler] = (then?.name === 'then' && linksAfter(then).find(({ name }) => name === 'catch')?.args) || [];
   if (handler?.kind !== 'function') return handler !== undefined && IGNORES.test(chainOf(handler));
-  return suite.statementsOf(suite.index.definitionAt(owner.file, handler.definition)).every(ignoresFailure);
+  return suite
+    .statementsOf(suite.index.definitionAt(owner.file, handler.definition))
+    .every((one) => ignoresFailure(one) || one.value.kind === 'flag' || chainOf(one.value) === 'undefined');
 }
 
 export const swallowedAssertion: Rule = ruleOnAssertions(

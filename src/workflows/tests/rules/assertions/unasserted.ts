@@ -88,6 +88,8 @@ export function checksByOtherMeans(test: TestCase, examination: Examination): bo
 const isIndexing = (last: Statement | undefined): boolean =>
   last?.how === 'do' && last.value.kind === 'operation' && last.value.operator === '[]';
 
+export const saysNothingIsThrown = (test: TestCase): boolean => DENIES_ERROR.test(wordsOf(test));
+
 /** The test or the assertion's message says that nothing is thrown, or a guard comes right before the assertion. */
 export function marksThatNothingIsThrown(test: TestCase, { statement }: Assertion, examination: Examination): boolean {
   const statements = examination.suite.statementsOf(statement.owner);

@@ -11,7 +11,7 @@ import { createFixedness, type Fixedness } from './constants.ts';
 import { isAboutTypes, marksThatNothingIsThrown } from './unasserted.ts';
 
 /** Comparing a value with itself is how equality is tested. */
-const ABOUT_EQUALITY = /equal|\beq\b|reflexiv|hash|compar|\bsame\b|identi|\bnan\b|cache|singleton/;
+const ABOUT_EQUALITY = /equal|\beq\b|reflexiv|hash ?code|hashable|compar|\bsame\b|identi|\bnan\b|cache|singleton/;
 
 const FAULTS: Record<Fixedness, string> = {
   literal: 'asserts on a value that is written out in the assertion',

@@ -1,7 +1,7 @@
 import { chainOf, somePart, spelled } from '../../../../code/testing/expressions.ts';
 import type { Statement } from '../../../../code/testing/statements.ts';
 import type { Rule } from '../../rule.ts';
-import { about, inLanguageOf, oncePerLine } from '../test-code/report.ts';
+import { about, familyOf, inLanguageOf, oncePerLine } from '../test-code/report.ts';
 import { surveyOf } from '../test-code/survey.ts';
 
 const SETTER =
@@ -29,7 +29,9 @@ export const leakedSetting: Rule = {
     const findings = survey.running.flatMap((test) => {
       const statement = survey.statementsIn(test).find(settingIn);
       const setting = statement && settingIn(statement);
-      if (!setting || survey.isAround(test, RESTORES) || test.file.outline.testing?.tests.length === 1) return [];
+      if (!setting || survey.isAround(test, RESTORES)) return [];
+      // JavaScript's runners give each file a process or a copy of the environment.
+      if (familyOf(test) === 'javascript' && test.file.outline.testing?.tests.length === 1) return [];
       const mentions = (one: Statement): boolean =>
         settingIn(one) === setting ||
         (one.value.kind !== 'call' &&

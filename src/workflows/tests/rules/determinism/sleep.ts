@@ -61,6 +61,9 @@ function isInFlowOfTest(owner: Definition, suite: TestIndex, survey: Survey): bo
   return false;
 }
 
+/** A coroutine that is handed to any other call may run later, or beside the test. */
+const isRunAtOnce = (holder: Call | undefined): boolean => !holder || /^(?:run|run_until_complete)$/.test(holder.name);
+
 function isNoTime({ args, name }: Call): boolean {
   const duration = name === 'setTimeout' && args[0]?.kind !== 'number' ? args[1] : args[0];
   return (
@@ -79,9 +82,7 @@ function find(examination: Examination): Finding[] {
       .sites(SLEEP)
       .map((site): [Site, Statement | undefined] => [
         site,
-        site.call.holder && !/^(?:run|run_until_complete)$/.test(site.call.holder.name)
-          ? undefined
-          : site.call.statement,
+        isRunAtOnce(site.call.holder) ? site.call.statement : undefined,
       ]),
     ...survey.sites(TIMER).map((site): [Site, Statement | undefined] => [site, waitOnTimer(site.call, suite)]),
   ].filter(([{ call }, statement]) => statement && !isNoTime(call) && !isPolling(statement, suite)) as [
@@ -122,7 +123,9 @@ function find(examination: Examination): Finding[] {
       .statementsIn(test)
       .some(
         (one) =>
-          one.calls.some(({ path, holder }) => path === name && !holder) && waitsOn(one) && !isPolling(one, suite),
+          one.calls.some(({ path, holder }) => path === name && isRunAtOnce(holder)) &&
+          waitsOn(one) &&
+          !isPolling(one, suite),
       );
   }
 

@@ -108,7 +108,10 @@ function assertsOwnStub(test: TestCase, examination: Examination): Finding[] {
   function answerIn(operand: Expression): string | undefined {
     const value = settled(operand, body);
     if (value.kind === 'operation') return value.operands.map(answerIn).find(Boolean);
-    return value.kind === 'call' ? stubOf(value) : undefined;
+    if (value.kind !== 'call') return undefined;
+    return /^(?:[A-Z]\w+\.valueOf|String|Number|str|int|len)$/.test(value.path) && value.args[0]
+      ? answerIn(value.args[0])
+      : stubOf(value);
   }
   const assertions = suite.assertionsOf(test).filter(({ kind }) => kind !== 'call');
   const answers = assertions.map(({ operands }) => operands.map(answerIn).find(Boolean));
