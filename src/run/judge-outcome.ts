@@ -14,7 +14,7 @@ function unfinished({ ending, exitCode, reason, output }: Execution, seconds: nu
   if (ending === 'timed-out') {
     return {
       cause: `it was stopped after ${seconds} seconds.`,
-      fix: 'Look for a test that hangs or a server that is left open, or raise "testTimeout" in specproof.yaml.',
+      fix: 'Look for a test that hangs or a server that is left open, or raise the limit (--timeout, "testTimeout" or the suite\'s "timeout").',
     };
   }
   if (ending === 'not-started') {

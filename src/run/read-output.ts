@@ -56,6 +56,6 @@ export async function readCoverage(
 export function withoutTestCode(reading: CoverageReading): CoverageReading {
   if (!reading.coverage) return reading;
   const coverage = coverageOf(reading.coverage.files.filter(({ file }) => !isTestCode(file)));
-  if (coverage.line) return { coverage };
+  if (coverage.line?.covered) return { coverage };
   return lacking({ cause: 'its tests ran no source file.', fix: 'Check that they import the code from this folder.' });
 }

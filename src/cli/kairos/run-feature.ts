@@ -3,6 +3,7 @@ import { resolve } from '../../base/paths.ts';
 import { recordVerification } from '../../deliver/kairos/record.ts';
 import { printable } from '../../report/printable.ts';
 import { type Feature, readFeature } from '../../spec/kairos/feature.ts';
+import { coverageIn } from '../../spec/kairos/implementation.ts';
 import type { LedgerChanges } from '../../spec/kairos/ledger.ts';
 import { requireInputs, WARNINGS, warningLine } from '../../spec/kairos/missing-inputs.ts';
 import type { VerifyOverrides } from '../../workflows/tests/options.ts';
@@ -79,7 +80,9 @@ export async function runFeature(
   const warnings = [
     ...feature.warnings,
     ...(criteria?.length === 0 ? [WARNINGS.criteria] : []),
-    ...(plan.whyFull ? [WARNINGS.coverageReport] : []),
+    ...(plan.whyFull && !(feature.implementation && coverageIn(feature.implementation))
+      ? [WARNINGS.coverageReport]
+      : []),
   ];
   for (const warning of warnings) say(warningLine(warning));
 

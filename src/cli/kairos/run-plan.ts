@@ -1,5 +1,5 @@
 /** Whether to reuse the implementer's run, to run the related tests, or to run them all. */
-import { coverageOnRecord, modifiedAt } from '../../spec/kairos/earlier-reports.ts';
+import { coverageOnRecord, lastRunFailed, modifiedAt } from '../../spec/kairos/earlier-reports.ts';
 import type { Feature } from '../../spec/kairos/feature.ts';
 import { type GreenRun, greenRunIn } from '../../spec/kairos/implementation.ts';
 import { CONFIG_FILE } from '../../spec/kairos/project-config.ts';
@@ -73,6 +73,8 @@ export function planRun(
   if (isFinalPass) return full('final pass');
   if (!isOrchestrated) return full('standalone verification');
   if (reports.length === 0) return firstRun(root, feature);
+  // What failed may have nothing to do with the latest pass, and would go unseen.
+  if (lastRunFailed(root, reports)) return full('the last run failed');
   if (changedCommand === 'off') return full(`test-changed is off in ${CONFIG_FILE}`);
   if (files.latest.length === 0) return full('the latest pass lists no file');
   const record = coverageOnRecord(root, reports, implementation);

@@ -31,11 +31,17 @@ export interface ReportOptions {
   limits?: Partial<ResultLimits>;
 }
 
+const SHORTEST_TELLING = 1000;
 const FIXES = {
   empty: 'Check that the run found tests and finished, then run it again.',
   foreign: `Give one of: ${READERS.map((reader) => reader.title).join(', ')}.`,
   damaged: 'Check that the run finished and that the whole file was copied, or write it in smaller parts.',
 };
+
+/** Too little of it is there to tell its format. */
+function isCutShort(head: string): boolean {
+  return head.length < SHORTEST_TELLING && /^\s*(?:<\?xml[^<]*(?:<[^>]*)?$|<[^>]*$|\{[\s\S]*[^}\s]\s*$)/.test(head);
+}
 
 function inFull(path: string, [folder, ...others]: readonly string[] = []): string {
   const isComplete = isAbsolute(normalised(path)) || folder === undefined || others.length > 0;
@@ -90,6 +96,7 @@ export async function readReport(
     const source = await openSource(location, { ...RESULT_LIMITS, ...options.limits });
     if (/^\s*(?:\{\s*\}\s*)?$/.test(source.head)) return unreadable('empty', 'is empty');
     reader = READERS.find((each) => each.recognises(source.head));
+    if (!reader && isCutShort(source.head)) return unreadable('damaged', 'is cut short');
     if (!reader) return unreadable('foreign', 'is in no known format of test results or coverage');
     contents = await reader.read(source, project);
   } catch (error) {

@@ -4,7 +4,7 @@ import { attempt } from '../../base/errors.ts';
 import { join, posix } from '../../base/paths.ts';
 import { lineMatching } from '../diagnose.ts';
 import { readCoverage, readTests } from '../read-output.ts';
-import { commandLine, isOnPath } from '../shell.ts';
+import { commandLine, IS_WINDOWS, isOnPath } from '../shell.ts';
 import type { Execution, Outcome, Request, Runner, Suite } from '../suite.ts';
 import type { Problem } from '../test-run.ts';
 import { findUpwards, folderOf, nearestFolder, suiteName, type Workspace } from '../workspace.ts';
@@ -40,11 +40,21 @@ async function executeInto(events: string, command: string, request: Request): P
   return request.execute(command, { env, onStdout }).finally(() => closeSync(file));
 }
 
+/** A change can break a package that has no tests. A run of all packages then reports it. */
+async function builds(request: Request): Promise<boolean> {
+  const env = await environmentOf(request);
+  return (
+    (await request.execute(commandLine(['go', 'build', '-o', IS_WINDOWS ? 'NUL' : '/dev/null', './...']), { env }))
+      .exitCode === 0
+  );
+}
+
 async function runGo(packageCount: number, request: Request): Promise<Outcome | Problem | undefined> {
   const { out, selection, wantsCoverage } = request;
-  const packages = selection ? unique(selection.tests.map((file) => `./${folderOf(file)}`)) : ['./...'];
-  if (packages.length === 0) return undefined;
   if (!isOnPath('go')) return { cause: 'go is not on the PATH.', fix: 'Install Go: https://go.dev/doc/install' };
+  const isNarrow = selection && (await builds(request));
+  const packages = isNarrow ? unique(selection.tests.map((file) => `./${folderOf(file)}`)) : ['./...'];
+  if (packages.length === 0) return undefined;
   const [events, profile] = [join(out, 'events.json'), join(out, 'coverage.out')];
   const isTogether = packageCount <= MOST_PACKAGES_TOGETHER;
   const coverage = wantsCoverage ? [`-coverprofile=${profile}`, ...(isTogether ? ['-coverpkg=./...'] : [])] : [];

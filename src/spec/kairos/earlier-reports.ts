@@ -32,16 +32,26 @@ export function earlierReportsIn(root: string, folder: string): string[] {
     );
 }
 
+function lastRunIn(root: string, reports: readonly string[]): Page | undefined {
+  return reports
+    .map((file) => attempt(() => readPage(root, file)))
+    .find((page) => page && wordAt(page.front, 'execution', 'scope') !== NOT_RUN);
+}
+
+export function lastRunFailed(root: string, reports: readonly string[]): boolean {
+  const { front } = lastRunIn(root, reports) ?? {};
+  return (
+    front !== undefined && ['tests_failed', 'exit_code'].some((key) => Number(wordAt(front, 'execution', key)) > 0)
+  );
+}
+
 /** If the last run measured nothing, older figures do not stand in for it. */
 export function coverageOnRecord(
   root: string,
   reports: readonly string[],
   implementation: Page | undefined,
 ): CoverageOnRecord | undefined {
-  const last = reports
-    .map((file) => attempt(() => readPage(root, file)))
-    .find((page) => page && wordAt(page.front, 'execution', 'scope') !== NOT_RUN);
-  const page = last ?? (ranFullSuite(implementation) ? implementation : undefined);
+  const page = lastRunIn(root, reports) ?? (ranFullSuite(implementation) ? implementation : undefined);
   const coverage = page && coverageIn(page);
   return coverage && { coverage, file: page.file };
 }

@@ -77,7 +77,9 @@ function notesOn(
     !suite.tests.every(isJudged) &&
       'Tests in Dart, Swift, Ruby and PHP are mapped to criteria, but their code is not judged.',
     criteria.length === 0 && !touched && 'No criteria were read, so none is mapped to a test.',
-    run?.scope === 'related' && !coverage.carriedFrom && 'Only some tests were run, so coverage is not judged.',
+    run?.scope === 'related' &&
+      !coverage.carriedFrom &&
+      (run.suites.length === 0 ? 'No test was run.' : 'Only some tests were run, so coverage is not judged.'),
     ...(run?.suites ?? []).flatMap(({ name, notes = [] }) => notes.map((note) => `${name}: ${note}`)),
     ...coverage.thresholds.map(
       ({ isMet, metric, file, line }) =>

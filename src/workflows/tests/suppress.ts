@@ -4,9 +4,14 @@ import type { IndexedFile } from '../../code/code-index.ts';
 import type { SuppressionFact } from '../../code/testing/test-facts.ts';
 import type { Issue } from './issue.ts';
 import type { Examination } from './rule.ts';
+import { RULES } from './rules/index.ts';
 
 export const SUPPRESSION_RULE = 'unexplained-suppression';
 
+/** A run that is red, or did not happen, is never READY. */
+const OF_THE_RUN = /^(?:failing-test|failing-suite|suite-not-run)$/;
+
+const isKnown = (rule: string): boolean => RULES.some(({ id }) => id === rule);
 const isComplete = ({ rules, reason }: SuppressionFact): boolean => rules.length > 0 && /[\p{L}\p{N}]/u.test(reason);
 
 /** It holds for its line of code, for a test or function that starts there, and for the test that it stands in. */
@@ -41,7 +46,14 @@ export function suppress(
   for (const issue of found) {
     const file = suite.index.file(issue.file);
     const by = file && validIn(file).find((one) => one.rules.includes(issue.rule) && covers(one, file, issue.line));
-    if (by) suppressed.push({ ...issue, reason: by.reason });
+    const misspelt = file && validIn(file).find((one) => !one.rules.some(isKnown) && covers(one, file, issue.line));
+    if (by && !OF_THE_RUN.test(issue.rule)) suppressed.push({ ...issue, reason: by.reason });
+    else if (by) issues.push({ ...issue, fix: `${issue.fix} A failure cannot be suppressed.` });
+    else if (misspelt)
+      issues.push({
+        ...issue,
+        fix: `${issue.fix} The suppression on line ${misspelt.line} names no rule; this one is ${issue.rule}.`,
+      });
     else issues.push(issue);
   }
   const testCode =

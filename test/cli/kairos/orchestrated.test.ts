@@ -62,6 +62,17 @@ it('reuses the GREEN run at first, and then runs only the related tests', async 
   expect(textOf(root, CONSTRAINTS)).toBe(constraints);
 });
 
+it('runs everything again after a run that failed', async () => {
+  const root = featureProject({
+    'test/other.test.js': "import { it } from 'vitest'; it('sinks', () => { throw new Error('no'); });",
+  });
+  await specproof(root, ['tests', ...ARGS, '--final-pass']);
+  expect(JSON.parse((await specproof(root, ['tests', ...ARGS])).stdout)).toMatchObject({
+    status: 'NEEDS_FIXES',
+    execution: { scope: 'full', scopeReason: 'the last run failed', tests_failed: 1 },
+  });
+});
+
 it("holds reused figures against the project's own threshold", async () => {
   const root = featureProject({
     'vitest.config.js': 'export default { test: { coverage: { thresholds: { branches: 95 } } } };',

@@ -14,6 +14,13 @@ it.each(['', ' \r\n', '\ufeff', '{}\n'])('takes %j as empty', async (text) => {
   expect((await reportOf(text)).unreadable).toMatchObject({ kind: 'empty', cause: 'report is empty.' });
 });
 
+it.each(['<?xml version="1.0" encod', '<?xml version="1.0"?>\n<testsu', '{"numTotalTestSuites":2,"numFa'])(
+  'takes %j as cut short',
+  async (text) => {
+    expect((await reportOf(text)).unreadable).toMatchObject({ kind: 'damaged', cause: 'report is cut short.' });
+  },
+);
+
 it.each([
   '<html><body><testsuite/></body></html>',
   '<!-- <testsuite> --><project/>',

@@ -57,6 +57,12 @@ describe.skipIf(lacks('go'))('go test', { timeout: 300_000 }, () => {
     expect(suites.map(outcomesOf)).toEqual([['passed: TestAdults'], ['passed: TestIt']]);
   });
 
+  it('fails where a change breaks a package that has no tests', async () => {
+    const root = project(files({ 'till/till.go': 'package till\nimport "ferry/fare"\nvar Sum = fare.Of(1)' }));
+    const suite = await runOnly(root, { changed: ['fare/fare.go'] });
+    expect(suite).toMatchObject({ status: 'failed', problem: { cause: expect.stringContaining('fare.Of') } });
+  });
+
   it('runs the packages that import a changed one', async () => {
     const root = project(files({ 'deck/deck_test.go': testIn('deck', 't.Fail()') }));
     expect(outcomesOf(await runOnly(root, { changed: ['fare/fare.go'] }))).toEqual(['passed: TestAdults']);

@@ -136,6 +136,15 @@ def test_rounds(): pass`,
     });
   });
 
+  it('counts a module that no test imports, and neither tests nor scripts, where no source is named', async () => {
+    const more = {
+      'ferry/pass.py': 'DAYS = 30\nPRICE = 40\n',
+      'setup.py': 'NAME = 1\n',
+      '.coveragerc': '[report]\nfail_under = 70',
+    };
+    expect((await runOnly(project(files(more)))).coverage?.line).toEqual({ covered: 3, total: 6 });
+  });
+
   it('measures with coverage.py alone', async () => {
     const root = project(files());
     makeEnvironment(join(root, 'venv'), [...PYTEST, 'coverage']);

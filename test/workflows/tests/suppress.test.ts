@@ -64,3 +64,12 @@ it.each([
       'unexplained-suppression 1',
     ]);
 });
+
+it.each([
+  ['failing-test', 'failing-test', 'A failure cannot be suppressed.'],
+  ['no-assertion', 'no-asertion', 'The suppression on line 1 names no rule; this one is no-assertion.'],
+])('keeps %s under a suppression of %s, and says why', async (rule, named, why) => {
+  const examination = await examinationOf({ 'a.test.ts': `// specproof-ignore ${named}: known\nit('a', run);` });
+  const { issues } = suppress([{ rule, file: 'a.test.ts', line: 2, fix: 'Mend it.' }], examination);
+  expect(issues).toMatchObject([{ rule, fix: `Mend it. ${why}` }]);
+});

@@ -1,10 +1,12 @@
+import { existsSync } from 'node:fs';
 import { join, posix } from '../../../base/paths.ts';
 import { lacking, NO_COVERAGE, readCoverage, readTests, withoutTestCode } from '../../read-output.ts';
+import { coverageOf as totalCoverage } from '../../results/merge-coverage.ts';
 import { asOperand, commandLine, needsQuotes, type Options, pathWith, withoutOptions } from '../../shell.ts';
 import { shortfallIn } from '../../shortfall.ts';
 import type { CoverageReading, ExecuteOptions, Outcome, Request, Runner, Suite } from '../../suite.ts';
 import type { Problem } from '../../test-run.ts';
-import { isWithin, pathsWithin, suiteName, type Workspace } from '../../workspace.ts';
+import { folderOf, isWithin, pathsWithin, suiteName, type Workspace } from '../../workspace.ts';
 import { howToConfigure } from '../configure.ts';
 import { namesNoService } from '../services.ts';
 import { commandToAdd, findInterpreter, type Interpreter } from './interpreter.ts';
@@ -32,13 +34,25 @@ function addoptsFlags({ settings: { addopts } }: PythonProject, tool: Tool): str
   return kept.length === addopts.length ? [] : ['-o', `addopts=${words.join(' ')}`];
 }
 
-function pluginFlags({ settings }: PythonProject, report: string): string[] {
+/** With no source, coverage.py would leave out the modules that no test imports. It looks only into packages. */
+function sourcesOf({ settings }: PythonProject, cwd: string): string[] {
+  return settings.hasSource ? [] : ['.', ...(existsSync(join(cwd, 'src')) ? ['src'] : [])];
+}
+
+/** A loose script that no test runs, such as setup.py, is no part of the product. */
+function withoutScripts({ coverage, ...rest }: CoverageReading, { folder }: PythonProject): CoverageReading {
+  const files = coverage?.files.filter(({ file, covered }) => covered.length > 0 || folderOf(file) !== folder);
+  return withoutTestCode({ ...rest, coverage: files ? totalCoverage(files) : null });
+}
+
+function pluginFlags({ settings }: PythonProject, sources: readonly string[], report: string): string[] {
   return [
-    ...(settings.addopts.some(({ text }) => /^--cov(=|$)/.test(text)) ? [] : ['--cov']),
+    ...sources.map((source) => `--cov=${source}`),
+    ...(sources.length > 0 || settings.addopts.some(({ text }) => /^--cov(=|$)/.test(text)) ? [] : ['--cov']),
     '--cov-branch',
     `--cov-report=json:${report}`,
-    // Branches would lower the total that a threshold for lines is held against.
-    ...(settings.hasBranches ? [] : ['--cov-fail-under=0']),
+    // Branches, or files of our choosing, would change the total that a threshold for lines is held against.
+    ...(settings.hasBranches && settings.hasSource ? [] : ['--cov-fail-under=0']),
   ];
 }
 
@@ -74,6 +88,7 @@ async function coverageOf(
     for (const step of steps) await execute(step, { env: environmentOf(python, request, tool) });
   }
   const reading = await readCoverage([report], request, 'Check "source" in the settings of coverage.py, and --cov.');
+  if (!project.settings.hasSource) return withoutScripts(reading, project);
   // A threshold is meant for the files that the project's own run measures.
   return project.settings.thresholds.length > 0 ? reading : withoutTestCode(reading);
 }
@@ -93,13 +108,16 @@ async function runPytest(
     ? (['pytest_cov', 'coverage'] as const).find((name) => python.modules.has(name))
     : undefined;
   const results = join(out, 'results.xml');
+  const sources = sourcesOf(project, request.cwd);
   const command = [
     python.program,
-    ...(tool === 'coverage' ? ['-m', 'coverage', 'run', '--branch'] : []),
+    ...(tool === 'coverage'
+      ? ['-m', 'coverage', 'run', '--branch', ...(sources.length > 0 ? [`--source=${sources.join()}`] : [])]
+      : []),
     ...['-m', 'pytest', ...addoptsFlags(project, tool), '-o', `cache_dir=${join(out, 'cache')}`],
     // This family has each test's file and line.
     ...['-o', 'junit_family=xunit1', `--junitxml=${results}`, '--continue-on-collection-errors'],
-    ...(tool === 'pytest_cov' ? pluginFlags(project, join(out, 'coverage.json')) : []),
+    ...(tool === 'pytest_cov' ? pluginFlags(project, sources, join(out, 'coverage.json')) : []),
     ...inner.map((folder) => `--ignore=${folder}`),
     ...(selected?.map(asOperand) ?? []),
   ];

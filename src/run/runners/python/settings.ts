@@ -13,6 +13,8 @@ export interface PythonSettings {
   testPaths: string[];
   /** Whether the project itself measures branches. */
   hasBranches: boolean;
+  /** Whether the project says which files are measured. */
+  hasSource: boolean;
   thresholds: Threshold[];
 }
 
@@ -126,5 +128,10 @@ export async function readPythonSettings(folder: string, workspace: Workspace): 
   const hasBranches =
     /^(true|yes|on|1)$/i.test(setting('run.branch')?.value ?? '') ||
     addopts.some(({ text }) => text === '--cov-branch');
-  return { ...pytest, hasBranches, thresholds };
+  const hasSource =
+    settings.some(({ key }) => /^(?:run\.source\w*|(?:run|report)\.include)$/.test(key)) ||
+    addopts.some(
+      ({ text }, at) => text.startsWith('--cov=') || (text === '--cov' && /^[^-]/.test(addopts[at + 1]?.text ?? '')),
+    );
+  return { ...pytest, hasBranches, hasSource, thresholds };
 }

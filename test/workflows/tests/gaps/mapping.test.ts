@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { mapCriteria } from '../../../../src/workflows/tests/mapping.ts';
-import { criterionGap } from '../../../../src/workflows/tests/rules/comprehensiveness/criterion-gap.ts';
+import {
+  criterionGap,
+  criterionNotRun,
+} from '../../../../src/workflows/tests/rules/comprehensiveness/criterion-gap.ts';
 import { testOf } from '../../../link/tests/support.ts';
 import { checks, examined } from './support.ts';
 
@@ -37,6 +40,15 @@ describe('mapCriteria', () => {
     const [row] = mapCriteria(examination);
     expect([row.state, row.tests.map((test) => test.outcome)]).toEqual([state, outcomes]);
   });
+});
+
+it.each([
+  ['AC-1 opens', []],
+  ['another test', ['AC-1 is covered only by tests that have no result in this run, such as "AC-1 opens".']],
+])('says whether a run of "%s" left out the tests of a criterion', async (name, expected) => {
+  const examination = await examined(PROJECT, { criteria: CRITERIA, run: {} });
+  examination.run.suites[0].tests.push({ name, file: 'a.test.ts', outcome: 'passed' });
+  expect(criterionNotRun.find(examination).map(({ description }) => description)).toEqual(expected);
 });
 
 checks(criterionGap, {

@@ -28,6 +28,29 @@ export const criterionGap: Rule = {
     }),
 };
 
+/** A build tag, a marker or an exclusion keeps a test out of a run without reporting it as skipped. */
+export const criterionNotRun: Rule = {
+  id: 'criterion-not-run',
+  category: 'comprehensiveness',
+  find(examination) {
+    const { run } = examination;
+    if (run?.scope !== 'full' || run.suites.some(({ tests }) => tests.length === 0)) return [];
+    return mapCriteria(examination).flatMap(({ id, state, tests }): Finding[] => {
+      const [test] = tests;
+      if (state !== 'covered' || !test || tests.some(({ outcome }) => outcome)) return [];
+      return [
+        {
+          severity: 'medium',
+          file: test.file,
+          line: test.line,
+          description: `${id} is covered only by tests that have no result in this run, such as "${test.name}".`,
+          fix: 'Run them too: look for a tag, marker or exclusion that leaves them out, or add their suite or results.',
+        },
+      ];
+    });
+  },
+};
+
 /** A bare number is read as an ID only after a word that says so. */
 function citationFor(id: string): string {
   const place = id.slice(id.indexOf('/') + 1);

@@ -1,5 +1,5 @@
 import type { Rule } from '../../rule.ts';
-import { criterionGap } from './criterion-gap.ts';
+import { criterionGap, criterionNotRun } from './criterion-gap.ts';
 import { noMalformedInput } from './no-malformed-input.ts';
 import { untestedBoundary } from './untested-boundary.ts';
 import { untestedEdgeCase } from './untested-edge-case.ts';
@@ -10,6 +10,7 @@ import { unvariedInputs } from './unvaried-inputs.ts';
 
 export const COMPREHENSIVENESS_RULES: Rule[] = [
   criterionGap,
+  criterionNotRun,
   untestedExport,
   untestedRoute,
   untestedErrorPath,

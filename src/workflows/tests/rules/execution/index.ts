@@ -95,7 +95,8 @@ export const EXECUTION_RULES: readonly Rule[] = [
     category: 'comprehensiveness',
     find: ({ run }) =>
       run?.unreached.map((file) => ({
-        severity: 'medium',
+        // With no test run at all, READY would rest on nothing.
+        severity: run.suites.length === 0 ? 'high' : 'medium',
         file,
         line: 1,
         description: `${file} changed, and no test was found that reaches it.`,
