@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** These run the built CLI, which is rebuilt first if it is stale. */
@@ -5,6 +6,8 @@ const END_TO_END = ['test/cli/**/*.test.ts'];
 
 export default defineConfig({
   test: {
+    // Vitest leaves a core free, which on two cores halves the speed.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

@@ -34,3 +34,8 @@ export function tuneForFeatures(): void {
   setFlagsFromString('--heap-growing-percent=300');
   setFlagsFromString('--no-regexp-tier-up');
 }
+
+/** Verifying tests keeps nearly all that it makes, so an early collection frees little. */
+export function tuneForTests(): void {
+  setFlagsFromString('--heap-growing-percent=150');
+}

@@ -65,7 +65,9 @@ function evidenceFor(definition: Definition, examination: Examination): Untested
 }
 
 function findingFor(untested: Untested[], folder: string, { suite: { index } }: Examination): Finding {
-  const isUnused = ({ definition }: Untested): boolean => index.liveness(definition) === 'dead';
+  // Liveness costs a walk over the whole program, which short or doubtful functions are not worth.
+  const mayMatter = untested.some((one) => one.evidence !== 'unreferenced' && lengthOf(one.definition) >= FEWEST_LINES);
+  const isUnused = ({ definition }: Untested): boolean => mayMatter && index.liveness(definition) === 'dead';
   const sure = untested.filter((one) => one.evidence !== 'unreferenced' && !isUnused(one));
   const matters = sure.some(({ definition }) => lengthOf(definition) >= FEWEST_LINES);
   const told = matters ? sure : untested;
@@ -82,10 +84,9 @@ function findingFor(untested: Untested[], folder: string, { suite: { index } }: 
     description: isMeasured
       ? `No test ran ${what}, by the measured coverage.`
       : `No test ${matters ? 'reaches' : 'is seen to reach'} ${what}, directly or through other code.`,
-    fix:
-      untested.some(({ evidence }) => evidence !== 'unreferenced') && told.every(isUnused)
-        ? `Nothing else uses ${told.length > 1 ? 'them' : 'it'} either: delete the code, or add a test that calls it and asserts its result.`
-        : `Add a test that calls ${labelOf(first)} with a usual input and asserts its result${told.length > 1 ? ', then do the same for the others' : ''}.`,
+    fix: told.every(isUnused)
+      ? `Nothing else uses ${told.length > 1 ? 'them' : 'it'} either: delete the code, or add a test that calls it and asserts its result.`
+      : `Add a test that calls ${labelOf(first)} with a usual input and asserts its result${told.length > 1 ? ', then do the same for the others' : ''}.`,
   };
 }
 
