@@ -8,6 +8,8 @@ interface Answer {
   complaint: string;
 }
 
+const DIFF = ['diff', '--name-only', '-z', '--no-renames', '--no-ext-diff', '--relative'];
+
 async function git(root: string, ...args: string[]): Promise<Answer> {
   const chunks: Buffer[] = [];
   const { ending, exitCode, output, reason } = await runProcess('git', ['--no-optional-locks', '-C', root, ...args], {
@@ -43,19 +45,28 @@ async function mergeBase(root: string, ref: string): Promise<string> {
   throw new SpecproofError(`"${ref}" and HEAD have no commit in common. ${advice}`);
 }
 
+function namesIn(answers: readonly Answer[], ref: string): string[] {
+  const refusal = answers.find(({ isOk }) => !isOk);
+  if (refusal) throw new SpecproofError(`git cannot list the changes since "${ref}": ${refusal.complaint}.`);
+  return unique(answers.flatMap(({ text }) => text.split('\0')).filter(Boolean)).sort();
+}
+
 /**
  * The files under the root that differ from the last commit that `ref` and HEAD share: committed, staged, unstaged or
  * untracked. Deleted files are among them, and a renamed file has both its names. Sorted, and relative to the root.
  */
 export async function changedSince(root: string, ref: string): Promise<string[]> {
   const base = await mergeBase(root, ref);
-  const diff = ['diff', '--name-only', '-z', '--no-renames', '--no-ext-diff', '--relative'];
   const answers = await Promise.all([
-    git(root, ...diff, base, '--'),
-    git(root, ...diff, '--cached', base, '--'),
+    git(root, ...DIFF, base, '--'),
+    git(root, ...DIFF, '--cached', base, '--'),
     git(root, 'ls-files', '--others', '--exclude-standard', '-z'),
   ]);
-  const refusal = answers.find(({ isOk }) => !isOk);
-  if (refusal) throw new SpecproofError(`git cannot list the changes since "${ref}": ${refusal.complaint}.`);
-  return unique(answers.flatMap(({ text }) => text.split('\0')).filter(Boolean)).sort();
+  return namesIn(answers, ref);
+}
+
+/** The tracked ones among those files in which a line that matches `lines`, a POSIX regex, came or went. */
+export async function changedInLines(root: string, ref: string, lines: string): Promise<string[]> {
+  const base = await mergeBase(root, ref);
+  return namesIn([await git(root, ...DIFF, '--no-textconv', `-G${lines}`, base, '--')], ref);
 }

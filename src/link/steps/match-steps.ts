@@ -116,7 +116,7 @@ export async function matchSteps(
     frameworksOf: (file) => [claims.get(file)?.framework.name ?? []].flat(),
     definitions: all.flatMap(({ framework, reading }) => reading.definitions.map(describerOf(framework))),
     unused,
-    servedBy: (changed) => servedBy(changed, claims, sources),
+    servedBy: (changed, ofSteps = []) => servedBy({ changed, ofSteps }, features, claims, sources),
     skipped: sources.skipped(),
     notes: unique(all.flatMap(notesOf)),
   };

@@ -185,6 +185,7 @@ describe('servedBy', () => {
     ['words.js', ['door', 'hose']],
     ['features/deleted.js', ['hose']],
     ['cucumber.json', ['door', 'drum', 'hose']],
+    ['cucumber.js', ['door', 'drum', 'hose']],
     ['src/app.js', []],
   ])('%s serves %j', async (changed, names) => {
     expect((await matchProject(files)).servedBy([changed])).toEqual(names.map((name) => `features/${name}.feature`));

@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -198,13 +200,19 @@ describe('since a ref', () => {
     ]);
     for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']])
       execFileSync('git', [...settings, ...args], { cwd: root, stdio: 'ignore' });
-    writeFiles(root, changes);
+    for (const [file, text] of Object.entries(changes))
+      if (text === null) rmSync(join(root, file));
+      else writeFiles(root, { [file]: text });
     const { status, coverage } = await checkFeatures(root, { since: 'HEAD', cacheDir: folderOf() });
     return status === 'skip' ? status : coverage.files.map(({ file }) => file);
   }
 
   it.each([
     [{ 'README.md': 'Hello' }, 'skip'],
+    [{ 'shop/app.js': 'export const app = 1;' }, 'skip'],
+    [{ 'shop/features/steps/paying.js': null }, ['shop/features/paying.feature']],
+    [{ 'shop/features/steps/paying.js': '' }, ['shop/features/paying.feature']],
+    [{ 'heat/steps/heat.py': 'pass' }, expect.arrayContaining(['heat/heating.feature'])],
     [{ 'new.feature': PAYING }, ['new.feature']],
     [{ 'shop/features/steps/paying.js': stepsFile('a cart') }, ['shop/features/paying.feature']],
     [{ 'heat/test_heating.py': 'def test_a_cold_room():\n  assert heats()' }, ['heat/heating.feature']],
