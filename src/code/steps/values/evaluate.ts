@@ -97,7 +97,13 @@ function parsedFile(content: Value | undefined, { units }: Context): Value {
   return path?.startsWith('/') ? units.data(posix.normalize(path).slice(1)) : UNKNOWN;
 }
 
-function callValue({ callee, args: written }: CallNode, scope: Scope, context: Context): Value {
+/** `object` is what a method is called on. */
+function callValue(
+  { callee, args: written }: CallNode,
+  object: Value | undefined,
+  scope: Scope,
+  context: Context,
+): Value {
   const args = withSpreads(
     written.filter(({ kind }) => kind !== 'pair'),
     scope,
@@ -108,7 +114,6 @@ function callValue({ callee, args: written }: CallNode, scope: Scope, context: C
     scope,
     context,
   );
-  const object = callee.kind === 'member' && callee.object ? evaluate(callee.object, scope, context) : undefined;
   const name = callee.kind === 'member' ? callee.name : '';
   if (object && name === 'bind' && args.length < 2) return object;
   const result = object && callMethod(object, name, args, named);
@@ -134,6 +139,26 @@ function callValue({ callee, args: written }: CallNode, scope: Scope, context: C
   );
 }
 
+function receiverOf({ callee }: CallNode): SyntaxNode | undefined {
+  return callee.kind === 'member' ? callee.object : undefined;
+}
+
+/** A builder's chain can have hundreds of links, so it is walked in a loop and takes up no depth. */
+function chainValue(last: CallNode, scope: Scope, context: Context): Value {
+  const links: CallNode[] = [];
+  let start: SyntaxNode | undefined = last;
+  for (; start?.kind === 'call'; start = receiverOf(start)) links.push(start);
+  context.budget.steps -= links.length - 1;
+  let value = start && evaluate(start, scope, context);
+  for (const link of links.reverse()) value = bounded(callValue(link, value, scope, context));
+  return value ?? UNKNOWN;
+}
+
+/** A text that doubles at each link would fill the memory before the steps run out. */
+function bounded(value: Value): Value {
+  return value.kind === 'text' && value.text.length > MOST_STEPS ? UNKNOWN : value;
+}
+
 function compute(node: SyntaxNode, scope: Scope, context: Context): Value {
   switch (node.kind) {
     case 'text':
@@ -155,7 +180,7 @@ function compute(node: SyntaxNode, scope: Scope, context: Context): Value {
       return called ?? memberOf(object, node.name, context);
     }
     case 'call':
-      return callValue(node, scope, context);
+      return chainValue(node, scope, context);
     case 'record':
       return recordValue(node.items, scope, context);
     case 'list':
@@ -186,6 +211,5 @@ export function evaluate(node: SyntaxNode, scope: Scope, context: Context): Valu
   budget.depth++;
   const value = compute(node, scope, context);
   budget.depth--;
-  // A text that doubles at each link would fill the memory before the steps run out.
-  return value.kind === 'text' && value.text.length > MOST_STEPS ? UNKNOWN : value;
+  return bounded(value);
 }

@@ -149,6 +149,12 @@ describe('suites', () => {
         $profile->withSuite($suite);
         return (new Config())->withProfile($profile);`,
     },
+    {
+      'behat.php': `<?php return (new Config())->withProfile((new Profile('default'))${Array.from(
+        { length: 300 },
+        (_, at) => r`->withSuite((new Suite('s${at}'))->addContext('Shop\Hats')->withPaths('%paths.base%/features'))`,
+      ).join('\n')});`,
+    },
   ])('have only the contexts that they name (%#)', async (settings) => {
     await expectSteps({ ...CONTEXTS, ...settings }, { defined: ['a hat'], undefined: ['a coat'] });
   });
