@@ -17,6 +17,7 @@ import { unusedFinding } from './coverage/findings.ts';
 import { withRepeatsGrouped } from './repeats.ts';
 import { type FeaturesResult, SCHEMA_VERSION } from './result.ts';
 import { applyRules } from './rules/apply-rules.ts';
+import { definitionCode } from './rules/definition-code.ts';
 import { createSuppressor } from './suppress.ts';
 import { amount } from './words.ts';
 
@@ -91,6 +92,7 @@ export async function checkFeatures(root: string, options: CheckOptions = {}): P
   const ruled = applyRules({
     features,
     settings,
+    codeOf: definitionCode(root, matches),
     isKarate: (file) => isKarate(file, matches),
     allFeatures: () =>
       found.isWhole

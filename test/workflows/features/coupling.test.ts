@@ -43,6 +43,7 @@ wordingRule(
   Given the LoanReader.read method with no loans
   Given the UserRepository returns nobody
   Then a NullPointerException is thrown
+  Then a StockException "none left" is thrown
   Then java.lang.IllegalStateException is thrown
   Then the isAdmin variable is true
   When I run "SELECT * FROM orders WHERE id = 1"
@@ -55,6 +56,8 @@ wordingRule(
   Then the status code is "404"
   Then I get a 403 response
   Then the server responds with 500
+  Given I request an API key // Then the status code is 200
+  When I request "the API page" // Then the status code is 200
   Then I receive HTTP 401`,
   `When I change the payment method to direct debit
   Given the shipping method "expressPost" is selected
@@ -71,6 +74,12 @@ wordingRule(
   Then I see the 404 Not Found page
   Then 200 created orders are listed
   When I get my post
+  When the client calls the query endpoint with no filter // Then the status of the HTTP response should be 400
+  When the orders API is called // Then the status code is 200
+  Then I go on // Scenario: The 404 page // Then the response status should be "404"
+  Then the user sees the VirtualService in the list
+  Given there is a "reviews" VirtualService
+  When the user deletes VirtualService "reviews"
   Orders API :: When I send a POST request to "/orders" // Then the status code is 201
   SQL injection :: Given the statement "DELETE FROM users"`,
 );
@@ -126,12 +135,18 @@ wordingRule(
   Then checkout takes no more than three seconds
   Then the latency is < 50 ms
   Then the API responds in 100ms
+  Then within 200 ms the search responds
+  Then the quote arrives within 200 ms
   Then the report is generated within 2 seconds
   Then the shop handles 1000 requests per second`,
   `Then the link expires within 60 seconds
   Then the refund arrives within 5 days
   Then I must answer the quiz within 30 seconds
   Then the receipt is shown within 30 seconds
+  Then within 200ms bob is equal to null
+  Then it is not true that within 500ms the list has 2 items
+  Then the log contains "done" within 600 ms
+  Then the job is finished within 20 seconds
   When I log in twice within 5 seconds
   Given a code that was sent less than 10 seconds ago
   Search performance :: Then the search answers within 200 ms`,
@@ -184,6 +199,8 @@ describe('profiles', () => {
     ['When I send a GET request to "/orders"', 'an API'],
     ['When I run "shop list" // Then Cart.total() is printed', 'a command line'],
     ['When I call cart.total()', 'a library'],
+    ['When I call ProbeController', 'a library'],
+    ['When I run :eval total()', 'a command line'],
   ])('tells the subject of a folder from: %s', (step, subject) => {
     const result = ruled({
       'inner/a.feature': suiteOf(15, step.replace(' // ', '\n')),
@@ -207,6 +224,15 @@ it('passes over allowed phrases, and only those', () => {
   expect(firing('When I wait 11 seconds // And I click "#payment"', { allow })).toEqual([
     'fixed-sleep',
     'ui-internals',
+  ]);
+});
+
+it('notes the allowed phrases that match nothing', () => {
+  const text = 'Feature: Orders\n# Kafka\nScenario: One\nGiven the Redis cache is warm\nWhen I wait "1" second';
+  const allow = ['redis', 'Redis cache', 'wait 1 second', 'Kafka', 'wait .* seconds'];
+  expect(ruled({ 'a.feature': text }, { allow }).notes).toEqual([
+    expect.stringContaining('"Kafka" in "features.allow" matches nothing'),
+    expect.stringContaining('"wait .* seconds" in'),
   ]);
 });
 

@@ -1,3 +1,5 @@
+import { expect, it } from 'vitest';
+import { CUCUMBER, checked, placesOf } from '../../support/features.ts';
 import { wordingRule } from './wording.ts';
 
 wordingRule(
@@ -15,16 +17,12 @@ wordingRule(
   When I wait 3 seconds for the page to settle
   When wait 1 second so that the timestamps differ
   When there is a 5 second pause
-  When after a delay of 2 seconds I reload
-  When I give the importer 10 seconds
+  Then after a pause of 2 seconds the banner is gone
   When I wait 2000
   When I wait for twelve seconds
-  Given a delay of 500 milliseconds
   When the test sleeps 250 milliseconds
-  When I let 5 seconds go by
   Then I wait 5 seconds
   Then the customer waits for 4 seconds
-  Then after 3 seconds the banner is gone
   * sleep(1000)
   When I wait <n> seconds // Examples: // | n | // | 5 |`,
   `When I wait until the job finishes
@@ -33,6 +31,12 @@ wordingRule(
   When I wait at most 10 seconds
   When I wait 5 seconds until I see the receipt
   When I wait 30 days
+  When after one minute
+  When after 100ms a user is published
+  Then after 3 seconds the banner is gone
+  When I let 5 seconds go by
+  When I give the player 10 seconds
+  Given a delay of 500 milliseconds
   When I wait 45 minutes
   Given the caller has been waiting 5 minutes
   Given the video is paused for 5 seconds
@@ -43,6 +47,26 @@ wordingRule(
   Then I see "Please wait 5 seconds"
   Given a fake clock // When I wait 5 seconds`,
 );
+
+it.each([
+  ['I wait 5 seconds', 'this.clock.tick(5000);', false],
+  ['I sleep for 5 seconds', 'vi.advanceTimersByTime(5000);', false],
+  ['I wait a moment', 'return waitForRequests();', false],
+  ['I wait 5 seconds', 'return waitForRequests();', true],
+  ['I wait a moment', 'return waitForSeconds(2);', true],
+  ['I wait a moment', 'return this.page.waitForTimeout(500);', true],
+  ['I wait 5 seconds', 'this.clock.tick(1); return sleep(5000);', true],
+  ['I wait 5 seconds', '// this.clock.tick(5000);\nreturn rest();', true],
+])('takes "%s", defined as %s, for a sleep: %s', async (step, body, isSleep) => {
+  const { issues } = await checked({
+    'package.json': CUCUMBER,
+    'features/a.feature': `Feature: Offers\nScenario: Expiry\nWhen ${step}\n`,
+    'features/steps.js': `import { When } from '@cucumber/cucumber';
+      When('${step}', function () {\n${body}\n});
+      When('a day passes', function () { this.clock.tick(DAY); });`,
+  });
+  expect(placesOf(issues, /sleep|undefined/)).toEqual(isSleep ? ['fixed-sleep:3'] : []);
+});
 
 wordingRule(
   'unpinned-clock',
@@ -121,6 +145,13 @@ wordingRule(
   Given the catalogue is loaded from /var/lib/shop/items.json
   Then the report is saved to "/tmp/report.csv"
   Given the key is taken from the SHOP_KEY environment variable
+  Given a mock server running at localhost:8080
+  When we call "http://stock.example" // And calling "http://stock.example" will return "none"
+  Given "http://prices.example" is stubbed // When we call "http://stock.example"
+  When I open "http://stock.example/mock"
+  When I set the log path to "/var/log/shop.log" // Then the command succeeds
+  When I set the log path to "/var/log/shop.log" // Then I see "/var/log/shop.log" // And "/var/log/shop.log" exists
+  When I upload "/home/ann/invoice.pdf" // Then I see "/home/ann/invoice.pdf"
   Given these services // | name | host | // | stock | stock.internal:7001 |`,
   `Given a car whose production year is 2019
   Given a branch named "production"
@@ -131,6 +162,15 @@ wordingRule(
   When I enter "https://shop.example:8443" as my website
   Given a bookmark with the address https://shop.example
   Given the ship is in port 12
+  Given calling "http://stock/items" will return "none" // When we call "http://stock/items?all"
+  Given calling "<url>" will return "none" // When we call "<url>" // Examples: // | url | // | http://stock |
+  Given "stock.example" is mocked // When I open "https://stock.example/items"
+  Given these stubs // | https://stock.example/items | none | // When I open "https://stock.example/items"
+  Given requests to https://stock.example/items will respond with nothing
+  Given an Ingress resource // | host | *.shop.example | // When I open "http://eu.shop.example"
+  When I set the log path to "/var/log/shop.log" // Then the output contains 'Log file: /var/log/shop.log'
+  When I open chrome://settings
+  Given I load endpoint stock-server.groovy
   Given a page that contains "http://localhost:4000"
   Then I see "/usr/local/bin"
   Then the link points to "https://shop.example"

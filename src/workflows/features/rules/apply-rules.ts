@@ -1,10 +1,11 @@
 /** The findings that need nothing but the feature files. */
 import { addTo, lazy } from '../../../base/collections.ts';
 import type { FeatureRuleId, FeatureSettings } from '../../../base/config/feature-settings.ts';
-import type { Feature } from '../../../spec/gherkin/feature.ts';
+import type { Feature, Step } from '../../../spec/gherkin/feature.ts';
 import { CATALOG, type Finding } from '../catalog.ts';
 import { suppressionFindings } from '../suppress.ts';
 import { amount, quoted } from '../words.ts';
+import { allowListOf } from './allow-list.ts';
 import { descriptionFindings } from './structure/descriptions.ts';
 import { nameFindings } from './structure/names.ts';
 import { outcomeFindings } from './structure/outcomes.ts';
@@ -19,6 +20,8 @@ export interface RuleInputs {
   /** All of the project's, by which a suite's subject is told. */
   allFeatures(): readonly Feature[];
   isKarate(file: string): boolean;
+  /** The source of the step's definition, or nothing. */
+  codeOf?(step: Step): string;
   settings: FeatureSettings;
 }
 
@@ -36,17 +39,6 @@ function withinLimits(feature: Feature): Feature {
     ({ examples, omitted }, at) => at === 0 || examples.length > 0 || omitted === 0,
   );
   return scenarios.length < feature.scenarios.length ? { ...feature, scenarios } : feature;
-}
-
-function maskerOf(allowed: readonly string[] = []): (text: string) => string {
-  const phrases = allowed
-    .map((one) => one.trim())
-    .filter(Boolean)
-    .sort((a, b) => b.length - a.length);
-  if (phrases.length === 0) return (text) => text;
-  const escaped = phrases.map((one) => one.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
-  return (text) => text.replace(pattern, '…');
 }
 
 function asFinding({ rule, file, step, phrase, fault, fix, confidence }: Flagged): Finding {
@@ -85,7 +77,7 @@ function withinProfile(flagged: readonly Flagged[], inputs: RuleInputs, notes: s
 export function applyRules(inputs: RuleInputs): { findings: Finding[]; notes: string[] } {
   const { isKarate, settings } = inputs;
   const features = inputs.features.map(withinLimits);
-  const masked = maskerOf(settings.allow);
+  const { masked, notes: allowNotes } = allowListOf(settings.allow);
   const notes: string[] = [];
   const ofStructure = features.flatMap((feature) => {
     const findings = [
@@ -99,7 +91,7 @@ export function applyRules(inputs: RuleInputs): { findings: Finding[]; notes: st
     return isKarate(feature.file) ? all.filter(({ rule }) => !NOT_FOR_KARATE.test(rule)) : all;
   });
   const english = features.filter(isEnglish);
-  const flagged = scanWording(english, masked).filter(
+  const flagged = scanWording(english, masked, inputs.codeOf).filter(
     ({ rule, file }) => settings.rules?.[rule] !== 'off' && !(isCoupling(rule) && isKarate(file)),
   );
   const ofWording = withinProfile(flagged, inputs, notes).map(asFinding);
@@ -107,5 +99,5 @@ export function applyRules(inputs: RuleInputs): { findings: Finding[]; notes: st
     const others = amount(features.length - english.length, 'feature file');
     notes.push(`The rules for wording read only English, so they passed over ${others}.`);
   }
-  return { findings: ofStructure.concat(ofWording), notes };
+  return { findings: ofStructure.concat(ofWording), notes: notes.concat(allowNotes(inputs.allFeatures)) };
 }

@@ -11,11 +11,13 @@ const CALL = String.raw`(?<![\w.])(?:[A-Za-z_]\w*(?:\.|::|#|->))*[A-Za-z_]\w+\(\
 const EXTENSION = either(
   'com, org, net, io, js, ts, json, xml, txt, md, html, pdf, png, jpg, csv, ya?ml, cs, java, feature, config, docx, xlsx, zip, exe, dll, php, rb, py',
 );
+/** A thing with a name of its own, such as `VirtualService "reviews"`, is of the domain. */
+const IS_NO_KIND = String.raw`(?:(?<=Exception)|(?<!"" \w+)(?! ""))`;
 const CODE = shape(
   CALL,
   String.raw`\b(?:com|org|net|io|java|javax)(?:\.[a-z]\w*)+\.[A-Z]\w+`,
   String.raw`\b(?:${CLASS}(?:\.|::|#)(?!${EXTENSION}\b)[a-z]\w+|[A-Z]\w+(?:\.|::|#)\w+(?= (?:method|function|is called)\b))`,
-  String.raw`(?<!\b(?:be|is|equals|code|named|called) )\b[A-Z]+[a-z][A-Za-z\d]*${ROLE}\b(?!\.\w)`,
+  String.raw`(?<!\b(?:be|is|equals|code|named|called) |\b(?:sees?|clicks?|selects?|opens?) (?:on )?(?:the |an? )?)\b[A-Z]+[a-z][A-Za-z\d]*${ROLE}\b(?!\.\w)${IS_NO_KIND}`,
   String.raw`\b(?:${IDENTIFIER}|${CLASS})(?= (?:method|function) (?:is|was|should be|gets) (?:called|invoked|executed)\b| function\b| method (?:returns|throws|of the|on the)\b)`,
   String.raw`(?<=\b(?:calls?|invokes?) (?:the )?)(?:${IDENTIFIER}|${CLASS})(?= method\b)`,
   String.raw`\b[A-Z]\w+#[a-z]\w+`,
@@ -64,6 +66,15 @@ const ABOUT_HTTP = /\b(?:apis?|rest(?:ful)?|https?|endpoints?|webhooks?|graphql|
 
 /** Tags such as `@api` say how a scenario is driven, and not what it is about. */
 export const isAboutHttp = ({ topic }: Setting): boolean => ABOUT_HTTP.test(topic.replace(/@.*/, ''));
+
+const CALLS_API =
+  /\b(?:call(?:s|ed|ing)?|invokes?|requests?|quer(?:y|ies)|hits?|sends?|posts?)\b.* (?:endpoints?|APIs?)(?= |$)(?! (?:key|token|doc))|\b(?:endpoint|API) is (?:called|invoked|requested|queried)\b/im;
+
+/** A status is the very outcome of a scenario that calls an API by name, or that is named for that status. */
+function isAboutStatus(status: string, { setUp, scenario }: Setting): boolean {
+  const code = /\d{3}/.exec(status)?.[0];
+  return CALLS_API.test(setUp.replace(/"[^"\n]*"/g, '""')) || scenario.name.split(/\W+/).some((word) => word === code);
+}
 
 function isCode({ value, before, after }: Quote): boolean {
   if (!MAY_BE_CODE.test(value)) return false;
@@ -119,7 +130,7 @@ export const codeDetail: WordingRule = {
       fix: 'Say what is asked for and what comes of it. If the API is the subject, set "features.profile" to api.',
       confidence: 'medium',
       allowedIn: ['api', 'cli', 'library'],
-      isExcused: isAboutHttp,
+      isExcused: (setting) => isAboutHttp(setting) || (http === status?.[0] && isAboutStatus(http, setting)),
     };
   },
 

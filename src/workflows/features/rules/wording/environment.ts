@@ -1,5 +1,6 @@
 import { either, phrase, QUOTE } from './phrases.ts';
 import type { Hit, WordingRule } from './rule.ts';
+import { isEchoed, isMocked } from './stand-ins.ts';
 import { cellsOf, type Quote } from './wording.ts';
 
 const NAME = String.raw`[a-z][\w-]*(?:\.[\w-]+)+`;
@@ -7,11 +8,15 @@ const IP = String.raw`\d{1,3}(?:\.\d{1,3}){3}`;
 const WITH_PORT = phrase(
   String.raw`^(?:[a-z+:]+://(?:[^@/\s]+@)?[\w.-]+|localhost|${IP}|${NAME}):\d{2,5}(?:[/?]\S*)?$`,
 );
-const URL = /^[a-z+]+:\/\/[\w.@:-]+(?:[/?#]\S*)?$/i;
+const NETWORK = either(
+  'https?, wss?, s?ftps?, ssh, tcp, udp, grpcs?, amqps?, mqtts?, rediss?, mongodb, postgres(?:ql)?, mysql, ldaps?',
+);
+/** `chrome://settings` and `shop://cart` lead into a program, and to no host. */
+const URL = phrase(String.raw`^(?:${NETWORK}://[\w.@:-]+|[a-z+]+://[\w@:-]+\.[\w.@:-]+)(?:[/?#]\S*)?$`);
 const HOST = phrase(`^(?:localhost|${IP}|${NAME})$`);
 /** `user_spec.rb:12` is a place in a file. */
 const FILE =
-  /^[^/]*\.(?:rb|py|[jt]sx?|java|cs|go|php|feature|txt|json|ya?ml|xml|html?|md|csv|log|conf|ini|pdf|png)(?::\d+)?$/i;
+  /^[^/]*\.(?:rb|py|[jt]sx?|java|cs|go|php|feature|txt|json|ya?ml|xml|html?|md|csv|log|conf|ini|pdf|png|groovy|kts?|toml|properties|sql|proto|wsdl|jar|war)(?::\d+)?$/i;
 /** A value that the run puts in. */
 const INJECTED = /\$\{|\{\{|\{\w+\}|%\w+%|<\w+>|#\(|\$[A-Z_]+/;
 
@@ -45,11 +50,13 @@ const SETS_VARIABLE =
   /\b(?:sets?|exports?)\b.*\benv|\benv(?:ironment)? var\w*\b.*(?:\bis (?!available|present)|\bset\b|=|:$)/im;
 
 function hostHit(value: string): Hit {
+  const [, scheme = '', host = value] = /^([a-z+:]+:\/\/)?(?:[^/?#]*@)?([^/?#]+)/i.exec(value) ?? [];
   return {
     // The steps that reach one server are one finding.
-    phrase: /^(?:[a-z+:]+:\/\/)?[^/?#]+/i.exec(value)?.[0] ?? value,
+    phrase: scheme + host,
     fault: 'names a fixed address, so it passes only where that is reachable and free',
     fix: "Name the service by its role, and take its address from the run's configuration.",
+    isExcused: (setting, step) => isMocked(host, setting, step),
   };
 }
 
@@ -81,6 +88,7 @@ export const fixedEnvironment: WordingRule = {
         fault: 'names an absolute path, which other machines lack and parallel runs share',
         fix: "Use a path inside the scenario's own temporary folder, or among the fixtures.",
         allowedIn: ['cli', 'library'],
+        isExcused: (setting) => isEchoed(path, setting),
       };
     }
     const variable = READS_VARIABLE.exec(plain)?.[0];

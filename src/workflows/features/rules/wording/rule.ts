@@ -23,7 +23,7 @@ export interface Hit {
   allowedIn?: readonly Subject[];
   confidence?: Confidence;
   /** Whether something else in the scenario or the feature makes it harmless. */
-  isExcused?(setting: Setting): boolean;
+  isExcused?(setting: Setting, step: Step): boolean;
 }
 
 export interface Setting {
@@ -35,6 +35,8 @@ export interface Setting {
   steps: string;
   /** As `steps`, without the outcomes. */
   setUp: string;
+  /** The source of a step's definition. It is empty where that is not known. */
+  codeOf(step: Step): string;
 }
 
 export interface WordingRule {

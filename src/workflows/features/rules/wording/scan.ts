@@ -3,7 +3,7 @@ import type { Step, TableRow } from '@cucumber/messages';
 import { addTo, lazy, memoized } from '../../../../base/collections.ts';
 import type { FeatureRuleId } from '../../../../base/config/feature-settings.ts';
 import { typeOf } from '../../../../spec/gherkin/expand.ts';
-import type { Feature, Scenario, StepType } from '../../../../spec/gherkin/feature.ts';
+import type { Feature, Step as RunStep, Scenario, StepType } from '../../../../spec/gherkin/feature.ts';
 import { codeDetail } from './code.ts';
 import { dataLayout } from './data.ts';
 import { fixedEnvironment } from './environment.ts';
@@ -33,6 +33,7 @@ const MOST_ROWS = 50;
 
 type RuleHit = Hit & { rule: FeatureRuleId };
 type Row = readonly [header: TableRow, row: TableRow];
+type CodeOf = (step: RunStep) => string;
 type Read = { reading: Reading; hits: RuleHit[] };
 
 export type Flagged = RuleHit & { file: string; step: Step };
@@ -45,7 +46,7 @@ function typedSteps({ backgrounds, node }: Scenario): { step: Step; type: StepTy
   return typed;
 }
 
-function settingOf(feature: Feature, scenario: Scenario): Setting {
+function settingOf(feature: Feature, scenario: Scenario, codeOf?: CodeOf): Setting {
   const steps = typedSteps(scenario);
   const linesOf = (some: typeof steps): string =>
     some.map(({ step }) => step.text.slice(0, MOST_CHARACTERS)).join('\n');
@@ -57,6 +58,10 @@ function settingOf(feature: Feature, scenario: Scenario): Setting {
     topic,
     steps: linesOf(steps),
     setUp: linesOf(steps.filter(({ type }) => type !== 'then')),
+    codeOf({ location }) {
+      const step = scenario.examples[0]?.steps.find(({ line }) => line === location.line);
+      return (step && codeOf?.(step)) ?? '';
+    },
   };
 }
 
@@ -78,7 +83,11 @@ function hitsBy(read: (rule: WordingRule) => Hit | undefined): RuleHit[] {
 }
 
 /** `masked` hides the phrases that the user allows. */
-export function scanWording(features: readonly Feature[], masked: (text: string) => string): Flagged[] {
+export function scanWording(
+  features: readonly Feature[],
+  masked: (text: string) => string,
+  codeOf?: CodeOf,
+): Flagged[] {
   const known: (type: StepType) => Map<string, Read> = memoized(() => new Map());
 
   function read(text: string, type: StepType, [header, row]: Row | [] = []): Read {
@@ -108,12 +117,12 @@ export function scanWording(features: readonly Feature[], masked: (text: string)
     // A Background's step is flagged once, if any scenario leaves it without an excuse.
     const flagged = new Map<Step, Flagged[]>();
     for (const scenario of feature.scenarios) {
-      const setting = lazy(() => settingOf(feature, scenario));
+      const setting = lazy(() => settingOf(feature, scenario, codeOf));
       const rows = rowsOf(scenario);
       for (const { step, type } of typedSteps(scenario)) {
         for (const hit of hitsOf(step, type, rows)) {
           const isKnown = flagged.get(step)?.some(({ rule }) => rule === hit.rule);
-          if (isKnown || masked(hit.phrase) !== hit.phrase || hit.isExcused?.(setting())) continue;
+          if (isKnown || masked(hit.phrase) !== hit.phrase || hit.isExcused?.(setting(), step)) continue;
           addTo(flagged, step, { ...hit, file: feature.file, step });
         }
       }

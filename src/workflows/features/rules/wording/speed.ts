@@ -10,23 +10,33 @@ const PERFORMS =
 /** With a longer bound, these say how long to poll. */
 const SHOWS = /\b(?:appears?|(?:is|are|be) (?:shown|displayed|visible)|opens?)\b/i;
 const LONGEST_TO_SHOW = 5;
+const IS_DONE = /\b(?:is|are) (?:finished|completed?)\b/i;
+const RESPONDS = /\b(?:responds?|answers?|replies|response time|latency)\b/i;
+/** "Within 200 ms the list is empty" retries its check until then. */
+const OPENS_CLAUSE = /(?:^|\b(?:that|then|and) |[,>] )$/i;
+const POLLS = /\b(?:eventually|waits?|polls?|becomes?|equals?|contains?|exists?|has received)\b/i;
 const BUSINESS_LIMIT =
   /\b(?:expir\w+|valid|locks?|locked|times? out|timeout|cancel\w*|retr(?:y|ies|ied)|again|twice|countdown|quiz|alarm)\b/i;
 const THROUGHPUT =
   /\b(?:handles?|sustains?|serves?|process(?:es)?|throughput)\b.{0,30}\b\d[\d,]* (?:requests|transactions|queries|messages|operations) ?(?:per|a|\/) ?second\b/i;
 const ABOUT_SPEED = /\b(?:perf|performance|load test\w*|latency|sla|benchmarks?|stress|response times?|timeouts?)\b/i;
 
+function isOfSpeed({ 0: found, index, groups }: RegExpExecArray, plain: string): boolean {
+  if (RESPONDS.test(plain)) return true;
+  const isTimeOut = /^within/i.test(found);
+  if (isTimeOut && (OPENS_CLAUSE.test(plain.slice(0, index)) || POLLS.test(plain))) return false;
+  if (groups?.fine) return true;
+  const isLong = Number(groups?.amount) > LONGEST_TO_SHOW;
+  if (isTimeOut && isLong && IS_DONE.test(plain)) return false;
+  return PERFORMS.test(plain) || (SHOWS.test(plain) && !isLong);
+}
+
 export const performanceBound: WordingRule = {
   id: 'performance-bound',
   read({ plain, type }) {
     if (type === 'given' || type === 'when' || BUSINESS_LIMIT.test(plain)) return undefined;
     const bound = BOUNDED.exec(plain);
-    const isOfSpeed =
-      bound &&
-      (bound.groups?.fine ||
-        PERFORMS.test(plain) ||
-        (SHOWS.test(plain) && !(Number(bound.groups?.amount) > LONGEST_TO_SHOW)));
-    const found = isOfSpeed ? bound[0] : THROUGHPUT.exec(plain)?.[0];
+    const found = bound && isOfSpeed(bound, plain) ? bound[0] : THROUGHPUT.exec(plain)?.[0];
     if (!found) return undefined;
     return {
       phrase: found,

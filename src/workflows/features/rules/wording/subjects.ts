@@ -21,7 +21,7 @@ const SIGNS: readonly (readonly [Subject, RegExp])[] = [
   [
     'cli',
     phrase(
-      String.raw`\b(?:run|runs|ran|execute|executes|try) (?:the command |command )?["'\x60]|^(?:I|we) (?:successfully )?run (?!the |an? )[a-z][\w-]* \S`,
+      String.raw`\b(?:run|runs|ran|execute|executes|try) (?:the command |command )?["'\x60]|^(?:I|we) (?:successfully )?run (?!the |an? )(?:[a-z][\w-]* \S|:[a-z])`,
       String.raw`\bexit (?:code|status)\b|\bstd(?:out|err)\b`,
     ),
   ],
@@ -30,6 +30,7 @@ const SIGNS: readonly (readonly [Subject, RegExp])[] = [
     shape(
       String.raw`(?:^|\b(?:to|call|access|of|from) )[a-z_]+\.[a-z_]+(?:\(| (?:is|are|==|returns|has)\b|$)`,
       String.raw`\b[A-Z][a-z]\w* (?:object|instance)\b|\b[A-Z][a-z]\w*\b.*\b(?:is|are) (?:rendered|mounted)\b`,
+      String.raw`\b(?:I|[Ww]e) (?:call|invoke) (?:[A-Za-z][a-z\d]+[A-Z]\w+|[a-z]+(?:_[a-z\d]+)+)\b`,
       String.raw`\bthe following (?:\w+ )?(?:class|code|step definitions?|bindings?|program|module)\b|\bI (?:compile|execute the tests)\b`,
     ),
   ],

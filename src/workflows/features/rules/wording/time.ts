@@ -6,19 +6,23 @@ const FEW_MINUTES = `(?:10|\\d|an?|one|two|three|five|half a|a few|a couple of) 
 const SHORT = `(?:${NUMBER}[ -]?(?:more )?(?:${MILLISECONDS}|${SECONDS})|${FEW_MINUTES})\\b`;
 const WAITS = String.raw`(?<!\b(?:is|are|was|were|be|been|has|have|had|not|to) )\b(?:wait(?:s|ed|ing)?|sleep(?:s|ing)?|slept|pause[sd]?|idles?)`;
 const SLEEP = phrase(
-  `(?:${WAITS}|(?<=^(?:i|we) have )waited|^(?:(?:i|we) )?delay)(?: (?:for|another|about|around|exactly|at least|an additional|a further|the test|execution))* ${SHORT}(?! (?:until|or until|at most|max))`,
+  `(?:${WAITS}|(?<=^(?:i|we) have )waited|^(?:i|we) delay)(?: (?:for|another|about|around|exactly|at least|an additional|a further|the test|execution))* ${SHORT}(?! (?:until|or until|at most|max))`,
   `${WAITS}(?: for)? (?:a (?:little |short )?(?:moment|bit|while|little)|briefly|some time)\\b(?! until)`,
   '^(?:(?:i|we) )?(?:wait|sleep|pause)(?: for)? \\d+$',
   `\\b(?:there is|after|adds?|takes?) an? (?:${SHORT} (?:pause|sleep|wait)|(?:pause|sleep|wait) of ${SHORT})`,
-  `^after (?:an? ${SHORT} delay|a delay of ${SHORT})`,
-  `^(?:an? (?:delay|pause|wait) of ${SHORT}|an? ${SHORT} (?:delay|pause|wait))$`,
-  `^(?:i|we) let ${SHORT} (?:pass|go by|elapse)|^after ${SHORT}(?! of)`,
-  `^(?:i|we) give \\w+(?: \\w+)? ${SHORT}`,
+  `^(?:an? (?:pause|wait) of ${SHORT}|an? ${SHORT} (?:pause|wait))$`,
   String.raw`^(?:eval )?(?:[\w.]+\.)?(?:sleep|pause)\(\d+\)`,
 );
 /** In an outcome, another's waiting is the behaviour under test. */
-const TESTER_WAITS =
-  /^(?:(?:i|we|(?:the )?(?:user|customer|visitor|admin)|he|she|they) )?(?:wait|sleep|pause|after|give)/i;
+const TESTER_WAITS = /^(?:(?:i|we|(?:the )?(?:user|customer|visitor|admin)|he|she|they) )?(?:wait|sleep|pause|after)/i;
+const HAS_LENGTH = phrase(SHORT, String.raw`\d`);
+const CODE_SLEEPS = /\b(?:u?sleep|delay|pause|setTimeout|wait_?for_?timeout)\w*(?:\(| [\w(])|\.wait\((?!['"`]@)/i;
+const CODE_MOVES_CLOCK = phrase(
+  String.raw`\b(?:timecop|delorean|freezegun|freeze_time|time_machine|travel(?:_to)?|advanceTimers\w+|setSystemTime|setTestNow|cy\.tick)\b`,
+  String.raw`(?:clock|time_?provider|frozen\w*|freezer)(?:\(\))?(?:\.|->)(?:tick|advance|fast_?forward|run_?for|move|shift|add|set|step)`,
+);
+const CODE_AWAITS_STATE =
+  /(?<!\b(?:def|void|function|Task) )\bwait_?(?:for|until)[a-z_]*[ \t]*(?:\((?!\d)|\{|do\b|$)/im;
 
 const CLOCK = either(
   `(?:the )?(?:current |system |business |server |today's )?(?:date|time|clock|day|month|year)(?: and time)?, today, now`,
@@ -51,6 +55,14 @@ const CLOCK_CALL =
 
 const isPinned = ({ setUp, topic }: Setting): boolean => PINNED.test(setUp) || PINNING_TAG.test(topic);
 
+/** "Wait a moment" gives no length, so its definition may as well wait for a state. */
+function isNoSleep(code: string, found: string): boolean {
+  // The pattern repeats the step's own words.
+  const body = code.replace(/(["'/]).*?\b(?:sleep|pause|delay|wait).*?\1/i, '');
+  if (CODE_SLEEPS.test(body)) return false;
+  return CODE_MOVES_CLOCK.test(body) || (!HAS_LENGTH.test(found) && CODE_AWAITS_STATE.test(body));
+}
+
 export const fixedSleep: WordingRule = {
   id: 'fixed-sleep',
   read({ plain, type }) {
@@ -58,9 +70,10 @@ export const fixedSleep: WordingRule = {
     if (!found || (type === 'then' && !TESTER_WAITS.test(plain))) return undefined;
     return {
       phrase: found,
-      fault: 'waits for a fixed time, which is too short on a slow machine and wasted on a fast one',
+      fault: 'waits for a fixed time, which slows every run and never checks that the wait did its job',
       fix: 'Wait for the event or state that the next step needs, or move a fake clock.',
-      isExcused: ({ setUp, topic }) => FAKE_TIMERS.test(setUp) || PINNING_TAG.test(topic),
+      isExcused: ({ setUp, topic, codeOf }, step) =>
+        FAKE_TIMERS.test(setUp) || PINNING_TAG.test(topic) || isNoSleep(codeOf(step), found),
     };
   },
 };
