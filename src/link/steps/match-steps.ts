@@ -104,8 +104,12 @@ export async function matchSteps(
     for (const step of claim.outcomes.keys()) claimOfStep.set(step, claim);
   }
   const unused: StepDefinition[] = [];
-  for (const matches of all)
-    unused.push(...(await unusedDefinitions(matches, all, sources, features)).map(describerOf(matches.framework)));
+  const withheld: string[] = [];
+  for (const matches of all) {
+    const { definitions, notes } = await unusedDefinitions(matches, all, sources, features);
+    unused.push(...definitions.map(describerOf(matches.framework)));
+    withheld.push(...notes);
+  }
   sources.save();
 
   return {
@@ -116,6 +120,7 @@ export async function matchSteps(
     frameworksOf: (file) => [claims.get(file)?.framework.name ?? []].flat(),
     definitions: all.flatMap(({ framework, reading }) => reading.definitions.map(describerOf(framework))),
     unused,
+    withheld,
     servedBy: (changed, ofSteps = []) => servedBy({ changed, ofSteps }, features, claims, sources),
     skipped: sources.skipped(),
     notes: unique(all.flatMap(notesOf)),

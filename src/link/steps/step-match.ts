@@ -27,6 +27,8 @@ export interface StepMatches {
   definitions: StepDefinition[];
   /** Only those that are certainly used by no step. */
   unused: StepDefinition[];
+  /** Notes on the definitions that no step matches, and that are not certainly unused. */
+  withheld: string[];
   /** The feature files whose steps these files define or could define, for `--since`. `ofSteps` gained or lost a line of step code. */
   servedBy(changed: readonly string[], ofSteps?: readonly string[]): string[];
   skipped: SkippedFile[];

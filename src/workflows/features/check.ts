@@ -6,7 +6,8 @@ import { isFeatureFile } from '../../code/tree/feature-files.ts';
 import { isKarate } from '../../link/scenarios/automation.ts';
 import { namedTests } from '../../link/scenarios/named-tests.ts';
 import { matchSteps } from '../../link/steps/match-steps.ts';
-import type { StepDefinition } from '../../link/steps/step-match.ts';
+import { withheldNote } from '../../link/steps/matching/unused.ts';
+import type { StepDefinition, StepMatches } from '../../link/steps/step-match.ts';
 import type { Feature, ParseFailure } from '../../spec/gherkin/feature.ts';
 import { findFeatures } from '../../spec/gherkin/find-features.ts';
 import { readFeatures } from '../../spec/gherkin/read-features.ts';
@@ -61,6 +62,11 @@ function limitNotes(features: readonly Feature[]): string[] {
   });
 }
 
+function withheldNotes({ unused, withheld }: StepMatches, isAllRead: boolean): string[] {
+  if (isAllRead || unused.length === 0) return withheld;
+  return [...withheld, withheldNote(unused, 'some feature file was not read in full')];
+}
+
 function byFramework(definitions: readonly StepDefinition[]): Record<string, number> {
   const counts = new Map<string, number>();
   for (const { framework } of definitions) counts.set(framework, (counts.get(framework) ?? 0) + 1);
@@ -83,6 +89,8 @@ export async function checkFeatures(root: string, options: CheckOptions = {}): P
   const unread = listing.skipped.filter(({ file }) => isFeatureFile(file));
   const isAllRead = found.isWhole && read.failures.length + unread.length + limitNotes(read.features).length === 0;
   const unused = isAllRead ? inScope(matches.unused) : [];
+  // A run over part of the project is not expected to find what is unused.
+  const withheld = found.isWhole && since === undefined ? withheldNotes(matches, isAllRead) : [];
   const featureFiles = features.length + failures.length;
   if (featureFiles + unused.length === 0)
     return nothingToCheck(`No change since ${since} touches a feature file.`, since);
@@ -121,6 +129,6 @@ export async function checkFeatures(root: string, options: CheckOptions = {}): P
     unchecked,
     suppressed: inOrder(suppressed),
     read: { featureFiles, definitions: byFramework(matches.definitions), skipped, since },
-    notes: [...matches.notes, ...limitNotes(features), ...ruled.notes],
+    notes: [...matches.notes, ...withheld, ...limitNotes(features), ...ruled.notes],
   };
 }

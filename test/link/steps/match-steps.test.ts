@@ -228,3 +228,19 @@ it('gives the same from the cache, and notices a changed file', async () => {
   writeFiles(root, { 'features/steps.js': large('drum') });
   expect(await run()).toEqual(['undefined']);
 });
+
+it.each([
+  ['a feature file that was not checked', { 'features/broken.feature': 'Feature: A\nScenario: B\n* c\nFeature: D' }],
+  ['code calls a step', { 'features/more.rb': 'Before do\n  step "#{ENV[:first]}"\nend' }],
+])('says that it withholds an unused definition because %s', async (reason, more) => {
+  const files = {
+    'features/s.rb': "Given('a door') { }\nGiven('a drum') { }",
+    'features/a.feature': feature('a door'),
+  };
+  expect(await matchProject(files)).toMatchObject({ unused: [{ line: 2 }], withheld: [] });
+  const { unused, withheld } = await matchProject({ ...files, ...more });
+  expect(unused).toEqual([]);
+  expect(withheld).toEqual([
+    expect.stringContaining(`features/s.rb:2. It is not reported as unused, because ${reason}`),
+  ]);
+});

@@ -12,13 +12,8 @@ import { mayNotRun, missingType, patternsOf, regexesOf, regexOrExpression } from
 import { chooseFirst, packageFinder } from './common/places.ts';
 import { expressionFor, keywordFor, quote } from './common/snippets.ts';
 import type { Definition, Reading, StepFramework } from './framework.ts';
+import { mayDefineSteps } from './ruby/gems.ts';
 import { rubyLaunches } from './ruby/profiles.ts';
-
-const STEP_LIBRARY =
-  /step(?:s|_definitions)(?:$|\/)|^spreewald|\w\/cucumber$|^cucumber[-_]api|^cucumber\/timecop|^cucumber_factory/;
-/** These add helpers and hooks, and no steps. */
-const WITHOUT_STEPS =
-  /^(?:capybara|capybara-screenshot|email_spec|webmock|database_cleaner|vcr|rspec|minitest|site_prism|shoulda|sauce|knapsack|paper_trail|ci)\b/;
 
 /** Every language's keywords are methods, without their spaces and apostrophes. */
 function keywordsOf(features: readonly Feature[]): string[] {
@@ -31,10 +26,7 @@ function keywordsOf(features: readonly Feature[]): string[] {
 }
 
 function libraryOf({ imports }: CodeFile): string | undefined {
-  return imports.find(
-    ({ module, files }) =>
-      STEP_LIBRARY.test(module) && !WITHOUT_STEPS.test(module) && !module.startsWith('.') && files().length === 0,
-  )?.module;
+  return imports.find(({ module, files }) => mayDefineSteps(module) && files().length === 0)?.module;
 }
 
 function typesIn({ calls }: CodeFile): ParameterType[] {

@@ -120,3 +120,16 @@ it.each([
     expected,
   ),
 );
+
+it.each([
+  ['billy/capybara/cucumber', 'undefined'],
+  ['capybara-screenshot/cucumber', 'undefined'],
+  ['database_cleaner/cucumber', 'undefined'],
+  ['knapsack_pro/cucumber', 'undefined'],
+  ['factory_girl/step_definitions', 'unknown'],
+  ['cucumber/timecop', 'unknown'],
+  ['json_spec/cucumber', 'unknown'],
+  ['unheard_of/cucumber', 'unknown'],
+])('after a require of %s, an unmatched step is %s', (gem, status) =>
+  expectSteps(steps(`require '${gem}'\nGiven('a door') { }`), { defined: ['a door'], [status]: ['a drum'] }),
+);
