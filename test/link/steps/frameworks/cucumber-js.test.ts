@@ -199,3 +199,41 @@ describe('filters', () => {
     expect(skipped).toMatchObject([{ file: 'cucumber.json', reason: expect.stringContaining('cannot be parsed') }]);
   });
 });
+
+describe('a path that matches no file', () => {
+  const matched = (paths, more) =>
+    matchProject({
+      'cucumber.json': JSON.stringify({ default: { require: paths } }),
+      'features/steps/door.ts': defining('a door'),
+      'features/hooks.js': '',
+      'features/a.feature': feature('a door'),
+      ...more,
+    });
+
+  it.each([[['other/*.js']], [['steps/*.ts']], [['features/step/*.ts', 'features/hooks.js']]])(
+    'loads nothing: %j',
+    async (paths) => {
+      const { steps, notes } = await matched(paths);
+      expect(steps).toMatchObject([{ status: 'undefined', obstacle: 'is not loaded for this feature' }]);
+      expect(notes).toEqual([`The path "${paths[0]}" in cucumber.json matches no file, so it loads no definitions.`]);
+    },
+  );
+
+  it.each([
+    [['dist/steps/*.js']],
+    [['./build/features/**/*.js']],
+    [['lib/steps/door.js']],
+    [['features/steps/*.js']],
+    [['ts-node/register', 'features/steps/*.ts']],
+    [['js/steps/*.js'], { 'tsconfig.json': '{"compilerOptions": {"outDir": "./js"}}' }],
+  ])('stands for its source: %j', async (paths, more) => {
+    expect(await matched(paths, more)).toMatchObject({ steps: [{ status: 'defined' }], notes: [] });
+  });
+
+  it('is noted where it is build output of no source that is seen', async () => {
+    expect(await matched(['dist/bundle.js'])).toMatchObject({
+      steps: [{ status: 'defined' }],
+      notes: [expect.stringContaining('those of the package are assumed')],
+    });
+  });
+});
