@@ -35,7 +35,6 @@ export const cucumberJvm: StepFramework = {
     const runners = readRunners(sources, files, modules);
     const packageAt = memoized((file: string) => packageOf(sources.text(file) ?? ''));
     const gapOf = gapFinder(sources, modules, packageAt);
-    const moduleAt = memoized(modules.of);
 
     const loadedBy = memoized((runner: Runner): Omit<Suite, 'leavesOut'> => {
       const isGuessed = runner.glue.some((name) => name.includes(HOLE));
@@ -43,9 +42,9 @@ export const cucumberJvm: StepFramework = {
         ({ file }) =>
           isGuessed || runner.glue.length === 0 || runner.glue.some((name) => isWithin(packageAt(file), name)),
       );
-      const within = (path: Set<string>) => new Set(glued.filter(({ file }) => path.has(moduleAt(file))));
+      const within = (path: Set<string>) => new Set(glued.filter(({ file }) => path.has(modules.of(file))));
       const gap = gapOf(runner);
-      const own = within(modules.classPath(runner.module));
+      const own = new Set(glued.filter(({ file }) => modules.sees(runner.module, file)));
       // With none on its class path, the build joins its modules in some way that is not read.
       if (own.size === 0) return { definitions: new Set(glued), gap, choose: chooseNearest };
       const possible = within(modules.possiblePath(runner.module));

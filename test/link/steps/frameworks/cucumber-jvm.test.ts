@@ -191,7 +191,11 @@ describe('glue', () => {
       'other/build.gradle.kts': '',
     },
   ])('comes from the modules that a module depends on (%#)', async (builds) => {
-    const all = { ...builds, ...glue('shop', 'a hat', 'core/'), ...glue('shop', 'a coat', 'other/') };
+    const all = {
+      ...builds,
+      'core/src/main/java/shop/Steps.java': java(given('a hat')),
+      ...glue('shop', 'a coat', 'other/'),
+    };
     await expectSteps(all, { defined: ['a hat'], undefined: ['a coat'] }, `run/${AT}`);
   });
 });
@@ -210,4 +214,33 @@ it.each([
 ])('leaves out what a tag filter refuses (%#)', async (settings) => {
   const files = { ...glue('shop', 'a hat'), ...settings, [AT]: tagged({ '@wip': 'a coat', '@new': 'a coat' }) };
   expect(await statusesOf(files)).toEqual(['excluded', 'undefined']);
+});
+
+describe("another module's tests", () => {
+  const maven = (more) => ({
+    'core/pom.xml': pom('core'),
+    'run/pom.xml': pom('run', uses('core').replace('</version>', `</version>${more}`)),
+  });
+  const gradle = (what) => ({
+    'core/build.gradle': '',
+    'run/build.gradle': `dependencies {\n  testImplementation ${what}\n}`,
+  });
+  const inModule = (module, files) =>
+    Object.fromEntries(Object.entries(files).map(([file, text]) => [module + file, text]));
+
+  it.each([
+    [maven(''), ['excluded', 'unknown']],
+    [maven('<type>test-jar</type>'), ['defined', 'defined']],
+    [gradle("project(':core')"), ['excluded', 'unknown']],
+    [gradle("project(':core').sourceSets.test.output"), ['defined', 'defined']],
+  ])('are on the class path only where the build asks for them (%#)', async (builds, expected) => {
+    const files = {
+      ...builds,
+      ...inModule('core/', { ...glue('shop', 'a hat'), ...runner('@CucumberOptions(tags = "not @ignore")') }),
+      ...inModule('run/', { ...glue('shop', 'a coat'), ...runner('@RunWith(Cucumber.class)') }),
+      [`core/${AT}`]: tagged({ '@ignore': 'a hat' }),
+      [`run/${AT}`]: feature('a hat'),
+    };
+    expect(await statusesOf(files)).toEqual(expected);
+  });
 });

@@ -14,6 +14,8 @@ export interface Modules {
   buildFiles(module: string): { file: string; text: string }[];
   /** The module and those that it depends on. */
   classPath(module: string): Set<string>;
+  /** Whether a file is on its class path. Another module's tests are not part of that module's jar. */
+  sees(module: string, file: string): boolean;
   /** Those that a build file above it, or a shared build script, may add. */
   possiblePath(module: string): Set<string>;
   /** The major release that it, or the nearest module above it, states. */
@@ -24,6 +26,10 @@ export interface Modules {
 
 const BUILD_FILE = /^pom\.xml$|^(?!settings\.).*\.gradle(?:\.kts)?$/;
 const MANIFEST = /^(?:pom\.xml|build\.gradle(?:\.kts)?)$/;
+const GRADLE_TESTS = /^.*\bprojects?\b.*(?:sourceSets|configuration|[Tt]est).*$/gm;
+/** The build puts its tests into its main jar. */
+const PACKS_TESTS =
+  /<sourceDirectory>[^<]*src\/test|<resource>\s*<directory>[^<]*src\/test|\bmain\b[^}]*srcDirs?[^}\n]*src\/test|\bfrom\W+sourceSets\W+test/;
 const RELEASES = [
   /\bcucumber-(?:java8?|bom)(?::|<\/artifactId>\s*<version>|["'], *version *[:=] *["'])(\d+)\./,
   /(?<![\w.-])(?:(?:io\.)?cucumber(?:[._-]?(?:jvm|java))?(?:[._-]?version)?|version\.cucumber)["']?\s*[>=,]\s*["']?(\d+)\.\d/i,
@@ -94,6 +100,32 @@ export function openModules(sources: Sources): Modules {
     return reached;
   }
 
+  /** The modules whose test classes and resources it asks for. */
+  function testsUsedBy(module: string): string[] {
+    const poms = foldersAbove(module).map(pomOf).join('');
+    const jars = [...poms.matchAll(/<dependency>.*?<\/dependency>/gs)]
+      .filter(([written]) => /<type>\s*test-jar|<classifier>/.test(written))
+      .map(([written]) => /<artifactId>\s*([^<\s]+)/.exec(written)?.[1]);
+    const lines = buildFiles(module).flatMap(({ text }) => text.match(GRADLE_TESTS) ?? []);
+    return [
+      ...folders.filter((folder) => jars.includes(artifactOf(folder) ?? folder)),
+      ...lines.flatMap(projectsNamedIn),
+    ];
+  }
+
+  const classPath = memoized((module: string) => reach([module]));
+  const moduleOf = memoized(packageFinder(sources, MANIFEST));
+  const testPath = memoized((module: string) => {
+    const all = [...classPath(module)];
+    const packsTests = (one: string) => buildFiles(one).some(({ text }) => PACKS_TESTS.test(text));
+    return new Set([module, ...all.filter(packsTests), ...all.flatMap(testsUsedBy)]);
+  });
+
+  function sees(module: string, file: string): boolean {
+    const owner = moduleOf(file);
+    return classPath(module).has(owner) && (!file.startsWith(`${owner}src/test/`) || testPath(module).has(owner));
+  }
+
   function librariesOf(module: string): Artifact[] {
     const own = new Set(folders.flatMap((folder) => [artifactOf(folder), folder.split('/').at(-2)]));
     return [...reach([module])].flatMap(artifactsUsedBy).filter(({ name }) => !own.has(name));
@@ -110,9 +142,10 @@ export function openModules(sources: Sources): Modules {
 
   const shared = [...new Set(builds.map(folderOf))].filter((folder) => !folders.includes(folder));
   return {
-    of: packageFinder(sources, MANIFEST),
+    of: moduleOf,
     buildFiles,
-    classPath: memoized((module: string) => reach([module])),
+    classPath,
+    sees,
     possiblePath: memoized((module: string) => reach([...foldersAbove(module), ...shared])),
     cucumberRelease: memoized(cucumberRelease),
     librariesOf: memoized(librariesOf),

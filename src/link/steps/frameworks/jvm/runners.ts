@@ -122,8 +122,7 @@ function coverOf(paths: readonly string[], module: string, modules: Modules): Ru
   );
   return (file) =>
     onDisk(file) ||
-    (modules.classPath(module).has(modules.of(file)) &&
-      resources(file.slice(modules.of(file).length).replace(SOURCE_ROOT, '')));
+    (modules.sees(module, file) && resources(file.slice(modules.of(file).length).replace(SOURCE_ROOT, '')));
 }
 
 export interface Runners {
