@@ -64,7 +64,7 @@ function limitNotes(features: readonly Feature[]): string[] {
 
 function withheldNotes({ unused, withheld }: StepMatches, isAllRead: boolean): string[] {
   if (isAllRead || unused.length === 0) return withheld;
-  return [...withheld, withheldNote(unused, 'some feature file was not read in full')];
+  return [...withheld, withheldNote(unused, 'some feature file was not checked in full')];
 }
 
 function byFramework(definitions: readonly StepDefinition[]): Record<string, number> {

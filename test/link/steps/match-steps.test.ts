@@ -230,7 +230,7 @@ it('gives the same from the cache, and notices a changed file', async () => {
 });
 
 it.each([
-  ['a feature file that was not checked', { 'features/broken.feature': 'Feature: A\nScenario: B\n* c\nFeature: D' }],
+  ['some feature file was not checked', { 'features/broken.feature': 'Feature: A\nScenario: B\n* c\nFeature: D' }],
   ['code calls a step', { 'features/more.rb': 'Before do\n  step "#{ENV[:first]}"\nend' }],
 ])('says that it withholds an unused definition because %s', async (reason, more) => {
   const files = {

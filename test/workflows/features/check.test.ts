@@ -111,7 +111,10 @@ describe('coverage', () => {
       project(`Feature: Sums\nScenario Outline: A\n* I owe <n>\nExamples:\n| n |\n${rows}`),
     );
     expect(coverage).toMatchObject({ covered: 0, unknown: 1 });
-    expect(notes).toEqual([expect.stringMatching(/1 run past the limits/)]);
+    expect(notes).toEqual([
+      expect.stringMatching(/not reported as unused/),
+      expect.stringMatching(/1 run past the limits/),
+    ]);
   });
 
   it('takes Karate for its own automation, and its steps for code', async () => {

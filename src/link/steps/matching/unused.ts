@@ -63,7 +63,7 @@ export async function unusedDefinitions(
     if (!inSuites.has(one) || one.fault || isInstalled(one.file) || matchedAt.has(placeOf(one))) continue;
     if (usedAt.has(placeOf(one))) {
       if (hasOpenCall) addTo(withheld, 'code calls a step whose text is not resolved', one);
-    } else if (inReach.has(one)) addTo(withheld, 'a feature file that was not checked in full may be a use', one);
+    } else if (inReach.has(one)) addTo(withheld, 'some feature file was not checked in full', one);
     else if (!loaded.has(one)) addTo(withheld, 'no configuration says which features run with that code', one);
     else definitions.push(one);
   }
