@@ -74,7 +74,8 @@ export function moduleValue(module: string, unit: Unit, context: Context): Value
 function importedValue({ module }: ImportNode, name: string, unit: Unit, context: Context): Value {
   if (SHARES_NAMES.test(unit.family)) {
     const owner = unit.family === 'java' ? sharedValue(module.split('.').at(-1) ?? '', unit, context) : undefined;
-    const found = owner ? memberOf(owner, name, context) : sharedValue(name, unit, context);
+    const namespace = unit.family === 'php' ? module.replace(/^\\/, '') : undefined;
+    const found = owner ? memberOf(owner, name, context) : sharedValue(name, unit, context, namespace);
     return found ?? { kind: 'library', module, path: name };
   }
   const whole = moduleValue(module, unit, context);
@@ -124,15 +125,17 @@ function declaredAtTop(files: readonly string[], name: string, context: Context)
   });
 }
 
-/** A class or constant that another file declares, in a language where it needs no import. */
-function sharedValue(name: string, unit: Unit, context: Context): Value | undefined {
+/** A class or constant that another file declares, in a language where it needs no import. A PHP `namespace` rules out namesakes. */
+function sharedValue(name: string, unit: Unit, context: Context, namespace?: string): Value | undefined {
   if (unit.family === 'go') {
     const beside = context.units.mentioning(name, unit, (_, path) => folderOf(path) === folderOf(unit.path));
     return declaredAtTop(beside, name, context);
   }
   if (!SHARES_NAMES.test(unit.family) || !/^[A-Z]\w*$/.test(name)) return undefined;
   const declares = new RegExp(`\\b(?:class|interface|enum|object|module|trait|val|const) +${name}\\b|^${name} *=`, 'm');
-  const files = context.units.mentioning(name, unit, (source) => declares.test(source));
+  const isInNamespace = (source: string) =>
+    !namespace || [...source.matchAll(/\bnamespace\s+([\w\\]+)\s*[;{]/g)].some(([, own]) => own === namespace);
+  const files = context.units.mentioning(name, unit, (source) => declares.test(source) && isInNamespace(source));
   return declaredAtTop(files.slice(0, MOST_NAMESAKES), name, context);
 }
 

@@ -136,6 +136,7 @@ describe('suites', () => {
         "<?php\n// Contexts\nuse Shop\\Hats;\n$container->services()->set('shop.hats', Hats::class);",
     },
     {
+      'src/Profile.php': php('namespace Shop;\nclass Profile'),
       'behat.php': r`<?php
         use Behat\Config\{Config, Profile, Suite};
         use Shop\Hats;
