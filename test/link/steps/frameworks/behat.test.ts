@@ -216,3 +216,22 @@ slow:
     );
   });
 });
+
+it.each([
+  [r`$this->hats = new \Shop\Hats(); $environment->registerContext($this->hats);`, 'undefined'],
+  [r`$environment->registerContextClass(\Shop\Hats::class, []);`, 'undefined'],
+  ['$environment->registerContext($this->find());', 'defined'],
+])('adds the contexts that a hook registers: %s', async (code, ofCoat) => {
+  const files = {
+    ...CONTEXTS,
+    ...project(`public function before($environment) { ${code} }`),
+    [AT]: feature('a hat', 'a coat'),
+  };
+  expect(await statusesOf(files)).toEqual(['defined', ofCoat]);
+});
+
+it('knows the one step of the variables context', () =>
+  expectSteps(project(given('a hat'), r`class FeatureContext extends \rdx\behatvars\BehatVariablesContext`), {
+    defined: ['a hat', 'I save it into "hat"'],
+    undefined: ['a coat'],
+  }));

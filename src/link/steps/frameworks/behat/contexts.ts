@@ -8,7 +8,8 @@ import { chooseNearest } from '../common/places.ts';
 import type { Suite } from '../framework.ts';
 import { type Lineage, openClasses } from './classes.ts';
 import type { ContextStep } from './definitions.ts';
-import { hasNoSteps, isMinkStep, MINK_CONTEXT } from './libraries.ts';
+import { hasNoSteps, LIBRARY_STEPS, MINK_CONTEXT } from './libraries.ts';
+import { registeredIn } from './registered.ts';
 import { serviceFinder } from './services.ts';
 
 export interface Loaded extends Omit<Suite, 'leavesOut'> {
@@ -55,22 +56,40 @@ export function openContexts(sources: Sources, files: readonly CodeFile[], steps
     return { classes: [], missing: [name], isTranslated: false };
   }
 
+  const registeredBy = memoized(async (file: string): Promise<string[]> => {
+    const code = sources.text(file)?.includes('registerContext') ? await sources.codeAt(file) : undefined;
+    return code ? registeredIn(code) : [];
+  });
+
+  /** With the contexts that those register. Undefined if one is not resolved. */
+  async function lineagesOf(names: readonly string[], from: string): Promise<Lineage[] | undefined> {
+    const [all, lineages] = [new Set(names), [] as Lineage[]];
+    for (const name of all) {
+      if (name.includes(HOLE) || name.includes('%')) return undefined;
+      const lineage = await lineageNamed(name, from);
+      lineages.push(lineage);
+      for (const { file } of lineage.classes) for (const added of await registeredBy(file)) all.add(added);
+    }
+    return lineages;
+  }
+
   function loadedBy(lineages: readonly Lineage[]): Loaded {
     const missing = lineages.flatMap((lineage) => lineage.missing);
-    const unseen = missing.find((name) => name !== MINK_CONTEXT && !hasNoSteps(name));
+    const unseen = missing.find((name) => !LIBRARY_STEPS.has(name) && !hasNoSteps(name));
+    const known = missing.flatMap((name) => LIBRARY_STEPS.get(name) ?? []);
     const hasMink = missing.includes(MINK_CONTEXT);
     return {
       definitions: new Set(lineages.flatMap(stepsOf)),
       gap: unseen && libraryGap(unseen),
-      defines: hasMink ? ({ text }) => isMinkStep(text) : undefined,
+      defines: known.length > 0 ? ({ text }) => known.some((steps) => steps().test(text)) : undefined,
       isTranslated: hasMink || lineages.some(({ isTranslated }) => isTranslated),
     };
   }
 
   return {
     async named(names, from) {
-      if (names.some((name) => name.includes(HOLE) || name.includes('%'))) return undefined;
-      const lineages = await Promise.all(names.map((name) => lineageNamed(name, from)));
+      const lineages = await lineagesOf(names, from);
+      if (!lineages) return undefined;
       const isGuess = names.join() === 'FeatureContext' && lineages[0]?.classes.length === 0;
       // Behat 2 adds contexts from code.
       const isOld = lineages.some((lineage) =>

@@ -32,6 +32,8 @@ const minkSteps = lazy(
   () => new RegExp(`^(?:${MINK_STEPS.join('|').replaceAll('#', String.raw`"(?:[^"]|(?<=\\)")*"`)})$`),
 );
 
-export function isMinkStep(text: string): boolean {
-  return minkSteps().test(text);
-}
+/** The steps of well-known contexts, for where they are not installed. */
+export const LIBRARY_STEPS: ReadonlyMap<string, () => RegExp> = new Map([
+  [MINK_CONTEXT, minkSteps],
+  ['rdx\\behatvars\\BehatVariablesContext', () => /^(?:I|we) save (?:it|that|those|them) into "[^"]+"$/],
+]);
