@@ -37,6 +37,7 @@ it.each([
   ['The list returns 200 rows.', 'status'],
   ['A note holds 500 characters.', 'status'],
   ['The limit is 400.', 'status'],
+  ['It shows a user-not-found error.', 'status'],
   ['The page must load within 2 seconds.', 'quantity'],
   ['It must follow WCAG 2.1.', 'quantity'],
   ['It shows a count (e.g. 12 items).', 'quantity'],

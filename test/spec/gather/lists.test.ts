@@ -15,6 +15,11 @@ describe('sub-lists', () => {
       'An order must show:\n\n- its date\n- its total',
       ['An order must show: its date; its total'],
     ],
+    [
+      'stands under a bare name with an ID',
+      '- FR-2: Search\n  - Results are sorted by price\n  - Sold hats are hidden',
+      ['Results are sorted by price', 'Sold hats are hidden'],
+    ],
     ['completes a label', '**Search by:**\n- Name\n- Colour', ['Search by: Name; Colour']],
     ['has lost its bullets', 'An order must show:\nIts date\nIts total', ['An order must show: Its date; Its total']],
     [

@@ -28,7 +28,7 @@ ruleGives(noAssertion, {
     js('const _sum: Money = fee(1);'),
     py('kind = make()\nFee[kind]'),
     py("getattr(fee, 'rate')"),
-    py('fee(1)', 'def test_untrusted_host():\n    with pytest.raises(Error):\n        fee(0)', 'test_trusted_host()'),
+    js('const row = fee(1);\nrow.total;'),
   ],
   none: [
     js('const typed: number = fee(1);', '', 'has the right type'),

@@ -42,7 +42,6 @@ ruleGives(unseededRandom, {
   low: [
     js("expect(fee('user' + Math.random())).toBe(2);"),
     js('const port = Math.floor(Math.random() * 9); expect(fee({ port }).port).toBe(port);'),
-    js('expect(fee(Math.random() < 2)).toBe(2);'),
     go('row := Row{Sum: rand.Float64()}\nrequire.Equal(t, row, Copy(row))'),
   ],
   none: [

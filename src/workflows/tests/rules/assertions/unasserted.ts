@@ -3,7 +3,7 @@ import type { Definition } from '../../../../code/code-index.ts';
 import { wordingOf } from '../../../../code/expression.ts';
 import { scopesOf } from '../../../../code/resolve/definitions.ts';
 import { isHandleArgument } from '../../../../code/testing/assertions/go.ts';
-import { chainOf, firstName, isFlag, somePart } from '../../../../code/testing/expressions.ts';
+import { chainOf, firstName, isFlag, somePart, variableOf } from '../../../../code/testing/expressions.ts';
 import type { Statement } from '../../../../code/testing/statements.ts';
 import type { Assertion, TestCase } from '../../../../code/testing/test-index.ts';
 import type { Examination } from '../../rule.ts';
@@ -17,14 +17,11 @@ const TYPE_TESTS = /\.test-d\.|type[-_]?(?:check\w*|tests?)\/|types?\.(?:test|sp
 const DENIES_ERROR =
   /\b(?:not?|never|nothing|without|\w+n'?t|avoids?|prevents?|used to|would|was|previously|causes?|caused)\b(?: \S+){0,4} (?:throw|rais|fail|crash|panic|error|exception|npe\b|blow|explod|hang|wait|block|deadlock|leak|warn|reject|break|loop|recurs|call)|\b(?:raises?|throws?|fails?)\b(?: \S+){0,2} if\b/;
 const RUNS_THROUGH =
-  /\b(?:smoke|compiles?|(?:context|module|application|app) loads|no? ?op|race|concurren\w+|deadlock|panics?|npe|overflow|segfault|coverage|sanity|succeeds?|works?|ok|valid|fine|allow(?:s|ed)?|accept(?:s|ed)?|tolerates?|safe(?:ly)?|quiet(?:ly)?|silent(?:ly)?|can be|null|none|nil|undefined|example|usage|platform|windows|mac ?os|typ(?:ing|e hint\w*))\b/;
+  /\b(?:smoke|compiles?|(?:context|module|application|app) loads|no? ?op|race|concurren\w+|deadlock|panics?|npe|overflow|segfault|coverage|sanity|succeeds?|works?|ok|valid|fine|allow(?:s|ed)?|accept(?:s|ed)?|tolerates?|safe(?:ly)?|quiet(?:ly)?|silent(?:ly)?|can be|null|none|nil|undefined|example|usage)\b/;
 const REGRESSION = /\b(?:issues?|bug|regression|gh|pull)\b|#\d|\b[a-z]{2,10}[- ]?\d{3,6}\b/;
 /** These answer by throwing. */
 const GUARD =
-  /\b(?:validat|verif|check|ensure|require|assert|must|guard|authori[sz]e|close|dispose|shutdown|flush|await|sleep|import|getattr|(?:re)?build|(?:ready|listen|boot|begin|end)\b)|^parse(?: async)?$/;
-const BUILDS = /^(?:test |should |can )?(?:build|construct|instantiat)/;
-const STATIC_FACTORY = /^[A-Z]\w*\.(?:of|as|from|create|newInstance|getInstance|valueOf)(?:[A-Z]\w*)?$/;
-const NEGATION = /\b(?:un|in|non ?|not |dis|il)(?=[a-z]{4})/g;
+  /\b(?:validat|verif|check|ensure|require|assert|must|guard|authori[sz]e|close|dispose|shutdown|flush|await|sleep|import|getattr|(?:re)?build|(?:ready|listen|boot)\b)|^parse(?: async)?$/;
 /** A benchmark's launcher, and the process that a Go test starts in place of another program. */
 const NOT_A_TEST = /^BenchmarkRunner\.|^os\.Exit$/;
 const SKIP = /^(?:skip|Skip(?:f|Now)?|xfail|pending|Inconclusive|Ignore)$/;
@@ -84,9 +81,8 @@ export function checksByOtherMeans(test: TestCase, examination: Examination): bo
   );
 }
 
-/** Python's `Model[int]`, which builds a class. */
-const isIndexing = (last: Statement | undefined): boolean =>
-  last?.how === 'do' && last.value.kind === 'operation' && last.value.operator === '[]';
+/** `row.total` or `rows[key]` as a statement is there only to see that it can be read. */
+const isBareRead = (last: Statement | undefined): boolean => last?.how === 'do' && variableOf(last.value) !== undefined;
 
 export const saysNothingIsThrown = (test: TestCase): boolean => DENIES_ERROR.test(wordsOf(test));
 
@@ -98,21 +94,6 @@ export function marksThatNothingIsThrown(test: TestCase, { statement }: Assertio
   return DENIES_ERROR.test(`${wordsOf(test)} . ${inWords(wordingOf(statement.value))}`);
 }
 
-/** `trusted host` beside `untrusted host`, which expects an error. */
-function isCounterpartOfRefusal(test: TestCase, { suite }: Examination): boolean {
-  const title = inWords(test.fact.title);
-  const isOpposite = (words: string): boolean =>
-    [...words.matchAll(NEGATION)].some(
-      ({ index, 0: no }) => words.slice(0, index) + words.slice(index + no.length) === title,
-    );
-  return suite.tests.some(
-    (other) =>
-      other.file === test.file &&
-      isOpposite(inWords(other.fact.title)) &&
-      suite.assertionsOf(other).some(({ kind }) => kind === 'throws'),
-  );
-}
-
 /** Its point is that the code runs through. */
 export function expectsNoError(test: TestCase, examination: Examination): boolean {
   const statements = surveyOf(examination)
@@ -122,7 +103,7 @@ export function expectsNoError(test: TestCase, examination: Examination): boolea
   const words = wordsOf(test);
   if (DENIES_ERROR.test(words) || RUNS_THROUGH.test(words) || REGRESSION.test(words)) return true;
   if (/\b(?:bug|regression|fuzz|concurren\w+|[a-z]+\d{3,6})\b/.test(inWords(test.fact.suites.join(' ')))) return true;
-  if (/regression/i.test(test.file.path) || isCounterpartOfRefusal(test, examination)) return true;
+  if (/regression/i.test(test.file.path)) return true;
   const setsTrap = ({ how, owner }: Statement): boolean => how === 'throw' && owner !== test.body;
   const isForCompiler = (one: Statement): boolean =>
     one.how === 'declare' && chainOf(one.target ?? one.value).startsWith('_');
@@ -131,11 +112,9 @@ export function expectsNoError(test: TestCase, examination: Examination): boolea
   // Declaring a class runs code too, and has no result.
   const [outermost] = last?.calls ?? [];
   if (!last || !outermost)
-    return last?.value.kind === 'function' || isIndexing(last) || statements.every(({ calls }) => calls.length === 0);
+    return last?.value.kind === 'function' || isBareRead(last) || statements.every(({ calls }) => calls.length === 0);
   const isConstruction =
-    outermost.expression.isNew ||
-    (BUILDS.test(words) && STATIC_FACTORY.test(outermost.path)) ||
-    (familyOf(test) === 'python' && /^(?:[A-Z]|$)/.test(outermost.name));
+    outermost.expression.isNew || (familyOf(test) === 'python' && /^(?:[A-Z]|$)/.test(outermost.name));
   const isGivenNull = outermost.args.length > 0 && outermost.args.every((arg) => isFlag(arg, null));
   return isGivenNull || GUARD.test(inWords(outermost.name)) || (last.how === 'do' && isConstruction);
 }

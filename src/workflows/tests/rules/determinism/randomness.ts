@@ -35,11 +35,8 @@ const makesName = ({ through }: Origin): boolean =>
       : /(?:toString|Sprintf?|Itoa|^str)$/.test(chainOf(step)),
   );
 
-/** The draw is only the value that is expected back, or is compared so that it always gives the same. */
-function decidesNothing({ through, source, isEchoed }: Origin & { isEchoed: boolean }): boolean {
-  const last = through.at(-1);
-  const bound = last?.kind === 'operation' && /^[<>]=?$/.test(last.operator) ? last.operands[1] : undefined;
-  if (/[rR]andom$/.test(source.path) && bound?.kind === 'number' && (bound.value >= 1 || bound.value <= 0)) return true;
+/** The draw is only the value that is expected back. */
+function decidesNothing({ through, isEchoed }: Origin & { isEchoed: boolean }): boolean {
   return (
     isEchoed && through.every((step) => (step.kind === 'call' ? step.path.startsWith('Math.') : !isComparison(step)))
   );

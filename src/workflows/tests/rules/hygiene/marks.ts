@@ -11,7 +11,7 @@ import { surveyOf } from '../test-code/survey.ts';
 
 const REFERENCE = /\b(?:TODO|FIXME|XXX)\b|https?:\/\/|#\d|\b[A-Z]{2,10}-\d+/;
 const EXPLAINS =
-  /\b(?:skip|disabl|ignor|because|until|flak|broken|fails|failing|pending|not (?:yet|supported|implemented|work)|slow|memory|takes? (?:too|a long|\w+ (?:minutes|hours))|manual|unsupported)/i;
+  /\b(?:skip|disabl|ignor|because|until|flak|broken|fails|failing|pending|not (?:yet|supported|implemented|work)|slow|takes? (?:too|a long|\w+ (?:minutes|hours))|manual|unsupported)/i;
 const DIRECTIVE = /eslint|biome-ignore|@ts-|noqa|nolint|prettier|pylint|NOPMD|NOSONAR/;
 const SKIP_CALL =
   /^(?:(?:t|this|ctx|context|test|pytest)\.(?:skip|fixme|skipTest|Skip|SkipNow)|pending|Assert\.(?:Ignore|Inconclusive)|(?:Assum\w+\.)?assume(?:True|False)|Assumptions\.abort)$/;
