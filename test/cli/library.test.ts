@@ -1,11 +1,17 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
+import { Language, Parser } from 'web-tree-sitter';
 import { inPackage } from '../../src/base/paths.ts';
 import { folderOf } from '../code/tree/project.ts';
 import * as reviewing from './review/library.ts';
 import { MET, shop, specOf, WRONG } from './support/shop.ts';
 import { specproof } from './support/specproof.ts';
+
+// Before the library is loaded, as in a program that parses code itself.
+await Parser.init();
+const ownGrammar = await Language.load(inPackage('grammars', 'javascript.wasm'));
+const ownTree = new Parser().setLanguage(ownGrammar).parse('const a = 1;');
 
 const library = await import(pathToFileURL(inPackage('dist', 'index.js')).href);
 
@@ -49,6 +55,11 @@ it("opens a review for a reader of one's own, who cannot sign off", async () => 
   expect(review.submit({ ...answer, basis: 'sign-off' }).isAccepted).toBe(false);
   expect(review.submit(answer)).toMatchObject({ isAccepted: true });
   expect((await library.audit(root, { cacheDir })).criteria[0]).toMatchObject({ verdict: 'met', basis: 'model' });
+});
+
+it("parses in a program that has started its own web-tree-sitter, and leaves that one's trees whole", async () => {
+  expect((await library.audit(shop([MET]), { cacheDir: folderOf() })).criteria).toMatchObject([{ verdict: 'met' }]);
+  expect(ownTree.rootNode.firstChild.type).toBe('lexical_declaration');
 });
 
 it('rejects with its own error when it cannot run', async () => {

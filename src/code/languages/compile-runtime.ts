@@ -11,6 +11,10 @@ declare const WebAssembly: {
 
 const SHARED_AS = 'specproof:tree-sitter';
 
+export function runtimeWasm(): string {
+  return createRequire(import.meta.url).resolve('web-tree-sitter/web-tree-sitter.wasm');
+}
+
 /**
  * Compiles tree-sitter's own wasm once, for this thread and the workers that it starts later.
  *
@@ -20,8 +24,7 @@ const SHARED_AS = 'specproof:tree-sitter';
 export function compileRuntime(): object {
   const shared = getEnvironmentData(SHARED_AS);
   if (shared) return shared as object;
-  const wasm = createRequire(import.meta.url).resolve('web-tree-sitter/web-tree-sitter.wasm');
-  const module = new WebAssembly.Module(readFileSync(wasm));
+  const module = new WebAssembly.Module(readFileSync(runtimeWasm()));
   setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
   setEnvironmentData(SHARED_AS, module);

@@ -1,4 +1,4 @@
-import { Language as Grammar, Parser, type Tree } from 'web-tree-sitter';
+import type { Parser, Tree } from 'web-tree-sitter';
 import { memoized } from '../../base/collections.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { extensionOf, inPackage } from '../../base/paths.ts';
@@ -10,7 +10,7 @@ import type { RawNode } from './raw-node.ts';
 import { startRuntime } from './runtime.ts';
 
 const parserOf = memoized(async (grammar: string) => {
-  await startRuntime();
+  const { Parser, Language: Grammar } = await startRuntime();
   return new Parser().setLanguage(await Grammar.load(inPackage('grammars', `${grammar}.wasm`)));
 });
 

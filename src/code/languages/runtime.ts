@@ -1,6 +1,7 @@
-import { Parser } from 'web-tree-sitter';
+import { pathToFileURL } from 'node:url';
+import type * as TreeSitter from 'web-tree-sitter';
 import { lazy } from '../../base/collections.ts';
-import { instantiateWasm } from './compile-runtime.ts';
+import { instantiateWasm, runtimeWasm } from './compile-runtime.ts';
 
 type CursorCall = 'new' | 'delete' | 'goto_first_child' | 'goto_next_sibling' | 'goto_parent';
 type CursorQuestion = 'current_node_type_id' | 'current_field_id' | 'start_index' | 'end_index';
@@ -13,7 +14,16 @@ type WasmExports = Record<
 
 const emscripten = { instantiateWasm };
 
-export const startRuntime: () => Promise<void> = lazy(() => Parser.init(emscripten));
+/**
+ * web-tree-sitter starts once, with its first caller's options, and a program that calls the library may be that caller.
+ * Node loads a module anew for each query in its URL, so this gets a copy of its own.
+ */
+export const startRuntime: () => Promise<typeof TreeSitter> = lazy(async () => {
+  const ownCopy = `web-tree-sitter.js?for=${encodeURIComponent(import.meta.url)}`;
+  const treeSitter: typeof TreeSitter = await import(new URL(ownCopy, pathToFileURL(runtimeWasm())).href);
+  await treeSitter.Parser.init(emscripten);
+  return treeSitter;
+});
 
 /**
  * Emscripten adds them to its options once the runtime has started. They are not web-tree-sitter's public interface,
