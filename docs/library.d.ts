@@ -1464,7 +1464,7 @@ interface Results {
         known: number;
         fixed: number;
     } | undefined;
-    audit?: AuditResult | undefined;
+    audit?: TriedAudit | undefined;
     tests?: TestsResult | undefined;
     features?: FeaturesResult | undefined;
     prove?: ProveResult$1 | undefined;
@@ -1959,6 +1959,14 @@ interface Trace {
 }
 
 type TrackerKind = 'jira' | 'linear' | 'github' | 'gitlab';
+
+interface TriedAudit extends AuditResult {
+    criteria: TriedCriterion[];
+}
+
+interface TriedCriterion extends AuditedCriterion {
+    proving?: Proving | undefined;
+}
 
 interface Unchecked extends Place {
     status: 'unknown' | 'excluded';

@@ -3,10 +3,19 @@ import type { Finding, Part } from '../base/finding.ts';
 import type { AuditedCriterion, AuditResult } from '../workflows/audit/result.ts';
 import type { FeaturesResult } from '../workflows/features/result.ts';
 import type { PrCriterion, PrResult } from '../workflows/pr/result.ts';
-import type { ProvedCriterion, ProveResult } from '../workflows/prove/result.ts';
+import type { ProvedCriterion, ProveResult, Proving } from '../workflows/prove/result.ts';
 import type { TestsResult } from '../workflows/tests/result.ts';
 
 export const CHECK_SCHEMA_VERSION = 1;
+
+export interface TriedCriterion extends AuditedCriterion {
+  /** Only after mutants were run. */
+  proving?: Proving | undefined;
+}
+
+export interface TriedAudit extends AuditResult {
+  criteria: TriedCriterion[];
+}
 
 export interface Results {
   /** `failed` has an error that the baseline lacks. */
@@ -16,8 +25,7 @@ export interface Results {
   skipped: { part: Part; reason: string }[];
   /** Only where there is one. `fixed` counts its findings that were looked for, and are gone. */
   baseline?: { file: string; known: number; fixed: number } | undefined;
-  /** After mutants were run, its criteria have their `proving`. */
-  audit?: AuditResult | undefined;
+  audit?: TriedAudit | undefined;
   tests?: TestsResult | undefined;
   features?: FeaturesResult | undefined;
   /** Beside an audit, it does not repeat the criteria. */

@@ -2,7 +2,7 @@
 import type { Published } from '../../deliver/pr/publish.ts';
 import type { Expired, Ruling } from '../../judge/review/question.ts';
 import type { HISTORY_SCHEMA_VERSION, TicketHistory, TicketTrend } from '../../report/history/records.ts';
-import type { CheckResult } from '../../report/results.ts';
+import type { CheckResult, TriedAudit, TriedCriterion } from '../../report/results.ts';
 import type { ExportedQuestions, REVIEW_SCHEMA_VERSION } from '../../report/review/export.ts';
 import type { ReviewStatus } from '../../report/review/store.ts';
 import type { CredentialCheck } from '../../services/http/connection.ts';
@@ -10,7 +10,7 @@ import type { Gate } from '../../workflows/audit/gate.ts';
 import type { AuditedCriterion, AuditResult } from '../../workflows/audit/result.ts';
 import type { FeaturesResult } from '../../workflows/features/result.ts';
 import type { PR_SCHEMA_VERSION, PrResult } from '../../workflows/pr/result.ts';
-import type { ProveResult, Proving } from '../../workflows/prove/result.ts';
+import type { ProveResult } from '../../workflows/prove/result.ts';
 import type { LookUp } from '../../workflows/review/desk.ts';
 import type { ModelRun } from '../../workflows/review/model/result.ts';
 import type { TestsResult } from '../../workflows/tests/result.ts';
@@ -28,18 +28,7 @@ interface UncheckedPr {
   criteria: [];
 }
 
-interface TriedCriterion extends AuditedCriterion {
-  /** Only after mutants were run. */
-  proving?: Proving | undefined;
-}
-
-interface TriedAudit extends AuditResult {
-  criteria: TriedCriterion[];
-}
-
-export interface CheckDocument extends CheckResult {
-  audit?: TriedAudit | undefined;
-}
+export type CheckDocument = CheckResult;
 
 export interface AuditDocument extends TriedAudit {
   mutation?: Omit<ProveResult, 'criteria'> | undefined;
