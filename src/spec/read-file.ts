@@ -5,6 +5,7 @@ import { formatOf } from './formats/index.ts';
 import { Unreadable } from './formats/transcript.ts';
 import type { Draft } from './gather/scope.ts';
 import { locateDrafts, whereIs } from './locate-drafts.ts';
+import { withoutQuotations } from './outline/inline.ts';
 import { type DraftDocument, readDrafts } from './read-drafts.ts';
 import { readText } from './read-text.ts';
 import { isRequirementId } from './wording/ids.ts';
@@ -12,6 +13,7 @@ import { roleOfTitle } from './wording/sections.ts';
 import { isFormal, isObligation } from './wording/statements.ts';
 
 const NAMES_REQUIREMENTS = /functional|acceptance|user stor|business rules/i;
+const TO_THE_READER = /\byour?\b/i;
 const FEWEST_IN_UNLIKELY_FILE = 2;
 
 export const NO_CRITERIA = 'no criteria';
@@ -46,6 +48,16 @@ function trusted(drafts: Draft[], { file, standing }: SpecFile): Draft[] {
   return plain.length >= FEWEST_IN_UNLIKELY_FILE && plain.length * 2 >= drafts.length ? drafts : [];
 }
 
+/** Most of it explains, or tells its reader what to do, and asks nothing of the product. */
+function readsAsManual(drafts: readonly Draft[]): boolean {
+  const isListed = ({ scope }: Draft): boolean =>
+    scope.headings.slice(1).some((title) => roleOfTitle(title) === 'criteria');
+  const isDemand = (draft: Draft): boolean =>
+    !TO_THE_READER.test(withoutQuotations(draft.text)) &&
+    (isPlainlyRequired(draft) || isObligation(draft.text) || isListed(draft));
+  return drafts.filter(isDemand).length * 2 < drafts.length;
+}
+
 /** Its parent and headings are copied wherever it goes, so they count too. */
 function isTooLong({ text, scope: { entry, headings } }: Draft): boolean {
   return [text, entry?.parent.title, entry?.parent.text, ...headings].some(
@@ -65,6 +77,8 @@ async function readDocument(specFile: SpecFile): Promise<DraftDocument | undefin
   const { notes = [], advice } = content;
   const document = readDrafts(file, content.text, standing === 'named');
   const drafts = locateDrafts(trusted(document?.drafts ?? [], specFile), content);
+  if (specFile.isInManual && readsAsManual(drafts))
+    throw new Unreadable('it reads as a page of a manual; if it is a spec, name it with --spec');
   if (document && drafts.length > 0) return { ...document, drafts, notes };
   const causes = [...(advice ? [advice] : []), ...notes];
   if (causes.length > 0) throw new Unreadable(causes.join('. '));

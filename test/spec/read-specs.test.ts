@@ -64,6 +64,33 @@ describe('the search', () => {
     expect((await read(others)).documents).toMatchObject([{ file: 'README.md', criteria: [{ text: 'Gift wrap' }] }]);
   });
 
+  describe('among the pages of a manual', () => {
+    const manual = { 'docs/install.md': 'Run make.', 'docs/cli.md': 'Run it.' };
+    const page = '# Specs\nThe tool accepts any folder.\n\nYou can pass several.\n\nYou must quote a pattern.';
+
+    it.each(['docs/specs.md', 'docs/book/use-cases.md'])('skips %s, and says why', async (file) => {
+      const { documents, skipped } = await read({ ...manual, [file]: page, 'basket.md': unnamed });
+      expect(documents.map((one) => one.file)).toEqual(['basket.md']);
+      expect(skipped).toEqual([{ file, reason: expect.stringMatching(/page of a manual.*--spec/) }]);
+    });
+
+    it.each([
+      ['docs/specs.md', SPEC],
+      ['docs/specs.md', '# Shop\nA basket must hold 20 items.\n\nThe total must include tax.'],
+      ['docs/spec.md', '# Shop\n## Features\n- Gift wrap\n- Saved baskets'],
+      ['docs/prd.md', page],
+      ['docs/requirements/import.md', page],
+      ['specs.md', page],
+    ])('still reads %s with %j', async (file, text) => {
+      expect(await filesRead({ ...manual, [file]: text })).toEqual([file]);
+    });
+
+    it('reads a page that is named, or that has only one such neighbour', async () => {
+      expect((await read({ ...manual, 'docs/specs.md': page }, 'docs')).documents).toHaveLength(1);
+      expect(await filesRead({ 'docs/install.md': 'Run make.', 'docs/specs.md': page })).toEqual(['docs/specs.md']);
+    });
+  });
+
   it('reads a story from its own file and not again from its epic', async () => {
     const story = (number: string) =>
       `## Story ${number}: Hats\nAs a buyer, I want hats.\n### Acceptance Criteria\n1. Old wording\n`;

@@ -5,6 +5,7 @@ import { hasWildcard, join, leadsOut, posix, relativeTo, resolve } from '../../b
 import { describeFailure } from '../../code/tree/disk.ts';
 import { type Folder, isDependencyFolder } from '../../code/tree/folder.ts';
 import type { Criterion } from '../criterion.ts';
+import { manualAmong } from './manual.ts';
 import { expandPattern } from './patterns.ts';
 import { isOtherFolder, isReadable, mayBeSpec, type Standing, standingsOf } from './spec-paths.ts';
 
@@ -36,6 +37,8 @@ export interface SpecFile extends SpecPath {
   file: string;
   /** `named` if the user gave this very file. */
   standing: Standing | 'named';
+  /** The search of the root found it among the pages of a manual. */
+  isInManual?: boolean;
 }
 
 /** Teams often keep these out of git. They are specs all the same. */
@@ -64,9 +67,10 @@ async function documentsIn(folder: string, ownPath: string, { exclude, include =
 
 async function specsIn(folder: string, root: string, ownPath: string, options: SpecOptions): Promise<SpecFile[]> {
   const documents = await documentsIn(folder, ownPath, options);
+  const isInManual = ownPath === '' ? manualAmong(documents) : undefined;
   return [...standingsOf(documents.map((file) => ownPath + file))].map(([file, standing]) => {
     const path = join(folder, file.slice(ownPath.length));
-    return { path, file: relativeTo(root, path), standing };
+    return { path, file: relativeTo(root, path), standing, ...(isInManual?.(file) && { isInManual: true }) };
   });
 }
 

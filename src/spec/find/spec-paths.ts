@@ -36,8 +36,12 @@ const SPEC_FOLDER = oneOf(
 /** Beside the one file that a toolkit writes its requirements in, it keeps plans and notes. */
 const TOOLKIT_SPEC = /^(spec|requirements|bugfix)\.md$/i;
 
-function wordsOf(name: string): string {
+export function wordsOf(name: string): string {
   return normalName(name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[()[\]]/g, ' '));
+}
+
+export function isSpecFolder(name: string): boolean {
+  return SPEC_FOLDER.test(wordsOf(name));
 }
 
 export function isDocument(file: string): boolean {
@@ -95,10 +99,8 @@ function standingOf(file: string, toolkitFolders: Set<string>, pipFolders: Set<s
   if (formatOf(file)?.isGrid && EXPORT_NAME.test(words)) return 'spec';
   // Most CSV files are data, also in the `spec` folder of a test framework.
   if (/^\.[ct]sv$/i.test(ext) && !SPEC_NAME.test(words))
-    return folders.slice(-1).some((folder) => folder !== 'spec' && SPEC_FOLDER.test(wordsOf(folder)))
-      ? 'spec'
-      : undefined;
-  if (SPEC_NAME.test(words) || folders.slice(-2).some((folder) => SPEC_FOLDER.test(wordsOf(folder)))) return 'spec';
+    return folders.slice(-1).some((folder) => folder !== 'spec' && isSpecFolder(folder)) ? 'spec' : undefined;
+  if (SPEC_NAME.test(words) || folders.slice(-2).some(isSpecFolder)) return 'spec';
   if (words === 'readme') return dir === '' ? 'readme' : undefined;
   return 'other';
 }
