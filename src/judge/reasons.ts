@@ -1,5 +1,7 @@
 /** A verdict's reason, in one sentence. */
+
 import { unique } from '../base/collections.ts';
+import { capitalised } from '../base/text.ts';
 import type { Check } from './judgement.ts';
 
 /** What is said before a bare value. */
@@ -41,7 +43,7 @@ export function whyUndetermined(checks: Check[], isNegated: boolean): string {
   const open = checks.filter(({ outcome }) => outcome === 'open');
   const claims = open.filter(({ kind }) => kind !== 'logic');
   const claim = claims.find(({ evidence }) => evidence.length > 0) ?? claims[0];
-  if (claim?.note) return `${claim.note.charAt(0).toUpperCase()}${claim.note.slice(1)} (expected: ${claim.expected}).`;
+  if (claim?.note) return `${capitalised(claim.note)} (expected: ${claim.expected}).`;
   const agreeing = checks.filter(({ outcome }) => outcome === 'confirmed');
   if (agreeing.length > 0) return `The code has ${listOfFacts(agreeing)}, but the rest needs the logic read.`;
   return `It states ${isNegated ? 'what must not happen' : 'no value to compare'}, so the logic must be read.`;

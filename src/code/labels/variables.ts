@@ -1,5 +1,7 @@
 /** A label often shows a variable that other code fills in: an error message, a status line. */
+
 import type { LineRange } from '../../base/span.ts';
+import { capitalised } from '../../base/text.ts';
 import type { Definition, Program } from '../code-index.ts';
 import { type Expression, partsOf } from '../expression.ts';
 import type { Site } from '../facts.ts';
@@ -27,7 +29,7 @@ function given(value: Expression, scope: Definition, { from, to }: LineRange): G
 function storedIn(name: string, holder: Definition, program: Program): GivenValue[] {
   const { bindings, calls } = holder.file.details();
   const own = (path: string): string => path.replace(/^this\./, '');
-  const setter = `set${name.charAt(0).toUpperCase()}${name.slice(1)}`;
+  const setter = `set${capitalised(name)}`;
   const isState = bindings.some((one) => one.name === name && isStateHolder(one.value));
   const sites: (Site & { value?: Expression })[] = [
     ...bindings.filter(({ how, name: target, owner }) =>

@@ -1,3 +1,4 @@
+import { withArticle } from '../../base/text.ts';
 import { agreed, type Checker, type Checking } from '../finding.ts';
 import { bestOf, doubtAbout } from '../places.ts';
 import { placementOf, screensNamedFor } from '../screens/placement.ts';
@@ -21,7 +22,8 @@ function doubtAboutText(quoted: Quoted, shown: Shown, { index, refusals }: Check
     (quoted.element === 'heading') !== (element === 'heading') &&
     element !== undefined &&
     element !== 'text';
-  if (element) return isOtherKind ? `it is a ${element}, not a ${quoted.element}` : undefined;
+  if (element)
+    return isOtherKind ? `it is ${withArticle(element)}, not ${withArticle(quoted.element ?? 'control')}` : undefined;
   // `delivery` is the value of a setting, not the label "Delivery".
   const isValue = /^[a-z_]+$/.test(shown.text) && shown.text !== quoted.text;
   if (isLogged || isValue || isControl(quoted) || owner.fact.kind === 'variable')

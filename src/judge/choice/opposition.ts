@@ -1,3 +1,4 @@
+import { capitalised } from '../../base/text.ts';
 import { termsOf } from '../../base/words.ts';
 import type { Definition } from '../../code/code-index.ts';
 import { type Expression, lastName } from '../../code/expression.ts';
@@ -49,9 +50,7 @@ function isSibling(
   const { family = '', owner } = other;
   const members = index.named(family).flatMap(({ children }) => children.map(({ fact }) => fact.name));
   const spelled = String(claim.value);
-  const isConstant =
-    family !== '' &&
-    index.named(`${family}${spelled.charAt(0).toUpperCase()}${spelled.slice(1).toLowerCase()}`).length > 0;
+  const isConstant = family !== '' && index.named(`${family}${capitalised(spelled.toLowerCase())}`).length > 0;
   const isInRequest = request()?.isNamed && request()?.reach.has(owner) && filesWith(termsOf(spelled)).length > 0;
   return isConstant || isInRequest === true || members.some((name) => spellingOf(name) === spellingOf(claim.value));
 }

@@ -1,7 +1,9 @@
 /** The screens of a codebase, with the names that each goes by. */
+
 import { addTo, lazy, memoized, unique } from '../../base/collections.ts';
 import { posix } from '../../base/paths.ts';
 import type { Span } from '../../base/span.ts';
+import { capitalised } from '../../base/text.ts';
 import { splitWords, termsOf } from '../../base/words.ts';
 import { type CodeIndex, type Definition, spanOfDefinition } from '../../code/code-index.ts';
 import { isParameter, normalSegments } from '../../code/endpoints/path.ts';
@@ -78,7 +80,7 @@ function displayed(name: string): string {
   const words = name
     .split(/(\d+)/)
     .flatMap((part, at, all) => (at % 2 ? part : at === all.length - 1 ? wordsOfName(part) : splitWords(part)));
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
+  return words.map(capitalised).join(' ');
 }
 
 function partsOf(own: Definition, others: ReadonlyMap<Definition, unknown>, index: CodeIndex): Set<Definition> {

@@ -1,3 +1,4 @@
+import { capitalised } from '../../base/text.ts';
 import type { CriterionPart } from '../criterion.ts';
 import { type Block, completed, joinPieces, lastLineOf } from '../outline/block.ts';
 import { inlineScenario, isScenarioTitle, stepOf, stepsIn, withoutScenarioKeyword } from '../wording/steps.ts';
@@ -37,9 +38,7 @@ function partsOf(steps: Block[]): CriterionPart[] {
   const parts: CriterionPart[] = [];
   for (const text of steps.flatMap(stepTexts)) {
     const previous = parts.at(-1)?.role ?? 'statement';
-    const found = stepOf(text)
-      ? stepsIn(text.charAt(0).toUpperCase() + text.slice(1), previous)
-      : [{ role: previous, text }];
+    const found = stepOf(text) ? stepsIn(capitalised(text), previous) : [{ role: previous, text }];
     for (const part of found) parts.push(part);
   }
   return parts;

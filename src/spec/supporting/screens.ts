@@ -1,4 +1,5 @@
 /** A screen spec has a section for each screen, which lists its controls and where they lead. */
+import { withArticle } from '../../base/text.ts';
 import type { Draft } from '../gather/scope.ts';
 import type { Block } from '../outline/block.ts';
 import { normalName, oneOf } from '../wording/phrases.ts';
@@ -49,12 +50,7 @@ function controlStatements(screen: string, text: string | undefined, type: strin
 
 function statementsByLine({ block }: Placed, screen: string): [line: number, statements: string[]][] {
   if (block.kind === 'heading')
-    return [
-      [
-        block.from,
-        screenNamedBy(block) ? [`The app must have ${/^[AEIO]/.test(screen) ? 'an' : 'a'} ${screen} screen.`] : [],
-      ],
-    ];
+    return [[block.from, screenNamedBy(block) ? [`The app must have ${withArticle(screen)} screen.`] : []]];
   if (!block.rows) {
     const text = QUOTED_TEXT.exec(block.text)?.[1];
     const rest = block.text.replace(QUOTED_TEXT, '');

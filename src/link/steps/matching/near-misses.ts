@@ -1,4 +1,5 @@
 /** What stands behind a step that no definition in its scope matches. */
+import { capitalised } from '../../../base/text.ts';
 import { familyOfPath } from '../../../code/steps/families.ts';
 import { type Sources, sharedDepth } from '../../../code/steps/sources.ts';
 import type { Step } from '../../../spec/gherkin/feature.ts';
@@ -21,7 +22,7 @@ export function outOfScope(
   if (!definition) return undefined;
   if (!isLoaded(definition)) return { definition, obstacle: 'is not loaded for this feature' };
   if (takesType(definition, step)) return { definition, obstacle: 'is tied to other scenarios' };
-  const keywords = definition.types?.map((type) => type.charAt(0).toUpperCase() + type.slice(1));
+  const keywords = definition.types?.map(capitalised);
   return { definition, obstacle: `takes only ${keywords?.join(' and ')} steps` };
 }
 

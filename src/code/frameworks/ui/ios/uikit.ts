@@ -1,4 +1,5 @@
 /** UIKit in code: titles, alerts, targets, and the controllers that are pushed or presented. */
+import { capitalised } from '../../../../base/text.ts';
 import { lastName } from '../../../expression.ts';
 import {
   type CallNode,
@@ -45,7 +46,7 @@ function controllerIn(written: SyntaxNode, visit: Visit, depth = 0): SyntaxNode 
 /** iOS words these bar buttons itself. */
 export function systemCaption(item: string | undefined, { from, to }: SyntaxNode): SyntaxNode | undefined {
   if (!item || !/^(?:add|cancel|close|done|edit|save|undo|redo)$/.test(item)) return undefined;
-  return { kind: 'text', value: item.charAt(0).toUpperCase() + item.slice(1), from, to };
+  return { kind: 'text', value: capitalised(item), from, to };
 }
 
 function addCaptioned(call: CallNode, visit: Visit): void {

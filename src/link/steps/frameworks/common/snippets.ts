@@ -1,5 +1,5 @@
 /** The pieces that every framework's snippet is made of. */
-import { escapedForRegex } from '../../../../base/text.ts';
+import { capitalised, escapedForRegex } from '../../../../base/text.ts';
 import type { Step } from '../../../../spec/gherkin/feature.ts';
 
 export interface Parameter {
@@ -68,5 +68,5 @@ export function nameWords(text: string): string[] {
 }
 
 export function camelCase(words: readonly string[]): string {
-  return words.map((word, at) => (at > 0 ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join('');
+  return words.map((word, at) => (at > 0 ? capitalised(word) : word)).join('');
 }
