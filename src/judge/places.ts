@@ -1,10 +1,12 @@
 /** What the place of a fact says about it: its names, its guards, and whether it runs. */
+
 import { posix } from '../base/paths.ts';
 import type { LineRange, Span } from '../base/span.ts';
 import { termsOf } from '../base/words.ts';
 import type { CodeIndex, Definition, IndexedFile } from '../code/code-index.ts';
 import { wordingOf } from '../code/expression.ts';
 import type { GuardFact, Site } from '../code/facts.ts';
+import { UNSURE } from './unsure.ts';
 
 /** A fact, with the definition that holds it. */
 export interface Placed {
@@ -102,7 +104,7 @@ export function isSwitchedOff(guard: GuardFact, { file }: Definition, index: Cod
 export function doubtAbout(fact: Placed, index: CodeIndex): string | undefined {
   const liveness = index.liveness(fact.owner);
   if (liveness === 'dead') return 'nothing uses this code';
-  if (liveness === 'unknown') return 'no entry point is seen to reach this code';
+  if (liveness === 'unknown') return UNSURE.reachOfCode;
   const isOff = guardsOf(fact).some((guard) => isSwitchedOff(guard, fact.owner, index));
   return isOff ? 'this code is switched off by default' : undefined;
 }

@@ -1,11 +1,9 @@
 /** Why a criterion is undetermined. Some reasons point at a probable bug, and those are read first. */
+
 import type { Check } from '../judge/judgement.ts';
+import { isUnsureOfThePlace } from '../judge/unsure.ts';
 import { startOfStep } from '../spec/wording/steps.ts';
 import type { AuditedCriterion } from '../workflows/audit/result.ts';
-
-/** A note in these words doubts that the right code was found, and not that the code works. */
-const UNSURE_OF_THE_PLACE =
-  /\b(?:may|perhaps|recognised|identified|logic read|worked out|only part|not found|for this case$|no entry point|to be shown|in some cases)\b/;
 
 type Checked = Pick<AuditedCriterion, 'checks' | 'text' | 'verdict'>;
 
@@ -16,7 +14,7 @@ function rankOfCheck({ outcome, kind, clause, note, evidence }: Check, text: str
   if (evidence.length === 0) return RANKS.withoutEvidence;
   // A value before a scenario's outcome is mostly sample data, which nothing need enforce.
   const isSample = text.slice(0, startOfStep(text, 'then') ?? 0).includes(clause);
-  return isSample || UNSURE_OF_THE_PLACE.test(note) ? RANKS.aboutThePlace : RANKS.aboutTheCode;
+  return isSample || isUnsureOfThePlace(note) ? RANKS.aboutThePlace : RANKS.aboutTheCode;
 }
 
 export function rankOf({ checks, text }: Checked): number {

@@ -16,6 +16,7 @@ import { doubtAboutTarget } from '../choice/target.ts';
 import { agreed, type Checker, type Finding, leftOpen } from '../finding.ts';
 import { bestOf, doubtAbout, guardsOf, isDead, isSampleData, spanAt, termsAround } from '../places.ts';
 import { type Setting, settingsIn, spellingOf } from '../settings.ts';
+import { UNSURE } from '../unsure.ts';
 import { termSet } from '../vocabulary.ts';
 import { checkCondition } from './condition.ts';
 
@@ -99,8 +100,6 @@ export const checkChoice: Checker<'choice'> = (claim, checking) => {
     writes.every((one) => scoreOf(one) <= scoreOf(setting));
   return agreed(
     findingOf(claim, setting),
-    doubtAbout(setting, index) ??
-      doubtAboutTarget(setting, checking) ??
-      (isClear ? undefined : 'the value is set, but perhaps not for this'),
+    doubtAbout(setting, index) ?? doubtAboutTarget(setting, checking) ?? (isClear ? undefined : UNSURE.subjectOfChoice),
   );
 };

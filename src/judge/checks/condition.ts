@@ -9,6 +9,7 @@ import { mostRelevant, refusalsNear } from '../refusals/nearby.ts';
 import type { Case, Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
 import { termsOfEndpoint } from '../request.ts';
+import { UNSURE } from '../unsure.ts';
 import { doubtAboutBrowser } from '../validation.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 
@@ -144,11 +145,11 @@ function doubtAboutCase(
     !claim.isRule &&
     tested.every(({ guard, hasOwnMessage }) => !guard && hasOwnMessage === false) &&
     all.length > tested.length;
-  if (!tested.includes(best) || isOnlyStored) return 'an error speaks of this case, but its test was not recognised';
+  if (!tested.includes(best) || isOnlyStored) return UNSURE.testOfCase;
   const hasSubject = withoutFiller(claim.subject).some((term) => !ANY_THING.has(term));
   const isOnePlace = tested.every(({ owner }) => namedOwner(owner) === namedOwner(best.owner));
   const isSpokenOf = vocabulary.overlap(termsOfRefusal(best).filter((term) => !CASE_WORDS.includes(term))) >= 1;
-  if (!request() && !(isSpokenOf && (hasSubject || isOnePlace))) return 'the check may be for another request';
+  if (!request() && !(isSpokenOf && (hasSubject || isOnePlace))) return UNSURE.checkOfAnotherRequest;
   return best.doubt ?? (claim.isRule ? doubtAboutBrowser(tested, checking) : undefined);
 }
 

@@ -20,6 +20,7 @@ import {
   withLambdas,
 } from '../places.ts';
 import { termsOfEndpoint } from '../request.ts';
+import { UNSURE } from '../unsure.ts';
 import { isStorage } from '../validation.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 import { storeUse } from './effect.ts';
@@ -161,7 +162,7 @@ export const checkFields: Checker<'fields'> = (claim, checking) => {
   const found = isWhole
     ? `${claim.use === 'filtered' ? 'filters by' : `the ${claim.use} ${uses.length > 1 ? 'fields' : 'field'}`} ${expected}`
     : `${uses.length} of ${claim.fields.length} seen`;
-  const doubt = isWhole ? uses.map((use) => doubtAbout(use, index)).find(Boolean) : 'the others may go by other names';
+  const doubt = isWhole ? uses.map((use) => doubtAbout(use, index)).find(Boolean) : UNSURE.namesOfFields;
   return agreed(
     {
       expected,

@@ -4,6 +4,7 @@ import type { NameClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
 import { bestOf, derived, doubtAbout, isDead, type Placed, placed, spanAt, termsAround } from '../places.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
+import { UNSURE } from '../unsure.ts';
 import { termSet } from '../vocabulary.ts';
 
 /** A string, or the last part of a name that is used. */
@@ -65,11 +66,7 @@ export const checkName: Checker<'name'> = (claim, checking) => {
       owner: use.owner,
       terms: [...termsAround(use.owner), ...NAME_WORDS],
     };
-    return agreed(
-      finding,
-      doubtAbout(use, index) ??
-        (of === 'error code' ? 'the code is used, but not seen to be for this case' : undefined),
-    );
+    return agreed(finding, doubtAbout(use, index) ?? (of === 'error code' ? UNSURE.codeOfAnotherCase : undefined));
   }
   // Settings libraries build a variable's name from a prefix and a field, and a code may be put together from parts.
   const parts =

@@ -9,6 +9,7 @@ import { isUnasked } from '../screens/conditions.ts';
 import { describeMove, leadsAwayFrom, leadsTo } from '../screens/destinations.ts';
 import { partsOfScreens, placementOf } from '../screens/placement.ts';
 import { findPressed } from '../screens/pressed.ts';
+import { UNSURE } from '../unsure.ts';
 import { termSet, withoutFiller } from '../vocabulary.ts';
 import { checkPressedNavigation } from './pressed-navigation.ts';
 
@@ -79,7 +80,7 @@ export const checkNavigation: Checker<'navigation'> = (claim, checking) => {
     const isOnlyOffered = move.isLink && !/\b(?:link|button|tap|click|press|select)/i.test(checking.criterion.text);
     const isConditional = ofTheCase.length === 0 && guardsOf(move).some((guard) => isUnasked(guard, checking));
     if (isOnlyOffered || isConditional)
-      return agreed(findingOf(move), isConditional ? 'it happens only in some cases' : 'it is a link, not a redirect');
+      return agreed(findingOf(move), isConditional ? UNSURE.casesOfMove : 'it is a link, not a redirect');
     return agreed(
       findingOf(move),
       doubtAbout(move, index) ?? (isOfAnother ? 'not every check for this case goes there' : undefined),

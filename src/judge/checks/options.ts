@@ -7,6 +7,7 @@ import type { OptionsClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checking, type Finding, leftOpen } from '../finding.ts';
 import { bestOf, derived, doubtAbout, isDead, type Placed, placed, spanAt, termsAround } from '../places.ts';
 import { spellingOf } from '../settings.ts';
+import { UNSURE } from '../unsure.ts';
 import { doubtAboutConstraint } from '../validation.ts';
 import { termSet } from '../vocabulary.ts';
 
@@ -113,5 +114,5 @@ export function checkOptions(
   // A list that does not say "only" may use its own words for some of the values.
   return isClosed && isNamed(set)
     ? { ...finding, outcome: 'contradicted' }
-    : { ...finding, outcome: 'open', note: 'the values differ, but may go by other names' };
+    : { ...finding, outcome: 'open', note: UNSURE.namesOfValues };
 }

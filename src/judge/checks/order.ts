@@ -5,6 +5,7 @@ import { type Expression, lastName, wordingOf } from '../../code/expression.ts';
 import type { BindingFact, CallFact } from '../../code/facts.ts';
 import { agreed, type Checker, leftOpen } from '../finding.ts';
 import { bestOf, derived, doubtAbout, isDead, type Placed, placed, spanAt, termsAround } from '../places.ts';
+import { UNSURE } from '../unsure.ts';
 import { holds, termSet } from '../vocabulary.ts';
 
 interface Ordering extends Placed {
@@ -123,7 +124,6 @@ export const checkOrder: Checker<'order'> = (
   if (doubt) return agreed(finding, doubt);
   // "Newest" may be by any date, and "or" leaves a choice.
   const isItsField = (field.length > 0 || /creat/i.test(shown.field)) && !/\bor\b/.test(clause.text);
-  if (agreeing.length === 0)
-    return isItsField ? { ...finding, outcome: 'contradicted' } : agreed(finding, 'it may be another list');
+  if (agreeing.length === 0) return isItsField ? { ...finding, outcome: 'contradicted' } : agreed(finding, UNSURE.list);
   return agreed(finding, agreeing.length < best.length ? 'the field is sorted both ways' : doubtAbout(shown, index));
 };

@@ -1,4 +1,5 @@
 /** "Tapping X opens Y" is about what that one control does. */
+
 import { termsOf } from '../../base/words.ts';
 import { wordingOf } from '../../code/expression.ts';
 import type { NavigationClaim } from '../../spec/claims/claim.ts';
@@ -10,6 +11,7 @@ import { describeMove, leadsAwayFrom } from '../screens/destinations.ts';
 import { screensNamedFor } from '../screens/placement.ts';
 import { PRESS_WORDS, type Pressed, termsOfPress } from '../screens/pressed.ts';
 import type { Press, Reached } from '../screens/presses.ts';
+import { UNSURE } from '../unsure.ts';
 import { withoutFiller } from '../vocabulary.ts';
 
 type Way = Reached & { press: Press };
@@ -54,7 +56,7 @@ function doubtAboutWay(
   const doubt = doubtAbout(press, checking.index) ?? doubtAbout(move, checking.index);
   if (doubt) return doubt;
   const hasOtherEnd = press.reached.some((other) => !isThere(other.move) && other.guards.length === 0);
-  if (hasOtherEnd || guards.some((guard) => isUnasked(guard, checking))) return 'it happens only in some cases';
+  if (hasOtherEnd || guards.some((guard) => isUnasked(guard, checking))) return UNSURE.casesOfMove;
   const isOneOfSeveral = presses.some(({ reached }) => reached.length > 0 && !reached.some((one) => isThere(one.move)));
   return isOneOfSeveral ? 'another control with this label leads elsewhere' : undefined;
 }

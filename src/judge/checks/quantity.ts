@@ -7,6 +7,7 @@ import type { Limit } from '../quantity/limits.ts';
 import { CLEAR_LEAD, oppositionTo } from '../quantity/opposition.ts';
 import { MEASURE_WORDS, type Pairing, pairingsOf } from '../quantity/pairing.ts';
 import { refusalsAt } from '../refusals/refusals.ts';
+import { UNSURE } from '../unsure.ts';
 import { doubtAboutBrowser } from '../validation.ts';
 
 const MOST_CITED = 3;
@@ -61,5 +62,5 @@ export const checkQuantity: Checker<'quantity'> = (claim, checking) => {
   if (!nearest) return leftOpen(describeClaim(claim), 'no number in the code is clearly this one');
   // What is amiss with a number that merely stands nearby, such as a counter, says nothing of the criterion.
   const doubt = nearest.isTight || nearest.hits > 0 ? doubtAboutLimit(claim, nearest.limit, checking) : undefined;
-  return agreed(findingOf(claim, [nearest]), doubt ?? 'the value agrees, but may belong to something else');
+  return agreed(findingOf(claim, [nearest]), doubt ?? UNSURE.subjectOfValue);
 };

@@ -5,6 +5,7 @@ import { agreed, type Checker, type Checking, leftOpen } from '../finding.ts';
 import { refusalsNaming, refusalsNear } from '../refusals/nearby.ts';
 import type { Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
+import { UNSURE } from '../unsure.ts';
 import { termSet } from '../vocabulary.ts';
 
 const REFUSAL_WORDS = [
@@ -42,7 +43,7 @@ export const checkException: Checker<'exception'> = ({ name }, checking) => {
   const [only] = named;
   if (only && unique(named.flatMap(({ statuses }) => statuses.map(({ status }) => status))).length <= 1) {
     return {
-      ...leftOpen(name, 'the case that it is thrown for needs the logic read'),
+      ...leftOpen(name, UNSURE.caseOfException),
       found: name,
       evidence: only.evidence,
       refusals: named,

@@ -8,6 +8,7 @@ import { checkMisplaced } from '../text/misplaced.ts';
 import type { Shown } from '../text/shown.ts';
 import { checkUnfound } from '../text/unfound.ts';
 import { findingOf, isControl, type Quoted, termsOfShown } from '../text/wording.ts';
+import { UNSURE } from '../unsure.ts';
 
 function isWhole(quoted: Quoted, { text }: Shown): boolean {
   return quoted.match(text) === 'same' || quoted.text.split(' ').length > 3;
@@ -16,7 +17,7 @@ function isWhole(quoted: Quoted, { text }: Shown): boolean {
 function doubtAboutText(quoted: Quoted, shown: Shown, { index, refusals }: Checking): string | undefined {
   const { element, isLogged, owner } = shown;
   const doubt = doubtAbout(shown, index);
-  if (doubt || !isWhole(quoted, shown)) return doubt ?? 'it is only part of a longer text';
+  if (doubt || !isWhole(quoted, shown)) return doubt ?? UNSURE.partOfText;
   const isOtherKind =
     isControl(quoted) &&
     (quoted.element === 'heading') !== (element === 'heading') &&
@@ -26,9 +27,8 @@ function doubtAboutText(quoted: Quoted, shown: Shown, { index, refusals }: Check
     return isOtherKind ? `it is ${withArticle(element)}, not ${withArticle(quoted.element ?? 'control')}` : undefined;
   // `delivery` is the value of a setting, not the label "Delivery".
   const isValue = /^[a-z_]+$/.test(shown.text) && shown.text !== quoted.text;
-  if (isLogged || isValue || isControl(quoted) || owner.fact.kind === 'variable')
-    return 'the text is not seen to be shown';
-  return refusals.length > 0 ? 'it is not the message of the check for this case' : undefined;
+  if (isLogged || isValue || isControl(quoted) || owner.fact.kind === 'variable') return UNSURE.textNotShown;
+  return refusals.length > 0 ? UNSURE.messageOfAnotherCase : undefined;
 }
 
 export const checkText: Checker<'text'> = (claim, checking) => {

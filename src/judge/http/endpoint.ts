@@ -1,6 +1,7 @@
 import type { Span } from '../../base/span.ts';
 import { type CodeIndex, type Definition, type Endpoint, spanOfDefinition } from '../../code/code-index.ts';
 import { doubtAbout, placed } from '../places.ts';
+import { UNSURE } from '../unsure.ts';
 import { termSet } from '../vocabulary.ts';
 
 /** Words that only say that there is an answer. */
@@ -33,7 +34,7 @@ function isPlaceholder({ handlers: [handler] }: Endpoint): boolean {
 
 export function doubtAboutEndpoint(endpoint: Endpoint, index: CodeIndex): string | undefined {
   const { owner, spans, handlers, isComplete } = endpoint;
-  if (handlers.length === 0) return 'its handler was not found';
+  if (handlers.length === 0) return UNSURE.handler;
   if (stubOf(endpoint, index)) return 'its handler is a stub';
   if (!isComplete) return 'its router is not seen to be mounted';
   if (isPlaceholder(endpoint)) return 'its handler is marked TODO and calls nothing';

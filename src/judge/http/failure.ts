@@ -1,4 +1,5 @@
 /** The status with which a case is refused. */
+
 import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import { answerToError } from '../../code/endpoints/mappings.ts';
@@ -8,6 +9,7 @@ import { refusalsDescribedBy, refusalsNear } from '../refusals/nearby.ts';
 import type { Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal, withCallersAnswer } from '../refusals/refusals.ts';
 import { quotationOf } from '../text/match.ts';
+import { UNSURE } from '../unsure.ts';
 import { STATUS_WORDS } from './endpoint.ts';
 import { checkUnanswered } from './unanswered.ts';
 
@@ -84,7 +86,7 @@ export function checkFailure({ codes }: StatusClaim, expected: string, checking:
     const elsewhere = refusalsNear(checking).find(answers);
     const unanswered = elsewhere ? undefined : checkUnanswered(codes, expected, checking);
     if (unanswered) return unanswered;
-    const open = leftOpen(expected, 'the check that answers this case was not identified');
+    const open = leftOpen(expected, UNSURE.checkOfStatus);
     return elsewhere
       ? { ...open, found: `${expected} for some case`, evidence: elsewhere.statuses.flatMap(({ spans }) => spans) }
       : open;
@@ -133,6 +135,6 @@ export function checkFailure({ codes }: StatusClaim, expected: string, checking:
     !(isQuoted(first) || suits(codes, first)) ||
     first.doubt
   )
-    return { ...finding, outcome: 'open', note: first.doubt ?? 'it may be the status of another case' };
+    return { ...finding, outcome: 'open', note: first.doubt ?? UNSURE.statusOfAnotherCase };
   return { ...finding, outcome: 'contradicted' };
 }

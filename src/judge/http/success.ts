@@ -1,4 +1,5 @@
 /** The status with which a request succeeds. */
+
 import { unique } from '../../base/collections.ts';
 import type { Span } from '../../base/span.ts';
 import { type CodeIndex, type Endpoint, spanOfDefinition } from '../../code/code-index.ts';
@@ -8,6 +9,7 @@ import type { StatusClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checking, type Finding, leftOpen } from '../finding.ts';
 import { withLambdas } from '../places.ts';
 import { reachFrom, termsOfEndpoint } from '../request.ts';
+import { UNSURE } from '../unsure.ts';
 import { doubtAboutEndpoint, STATUS_WORDS } from './endpoint.ts';
 
 /** In these a handler must send its answer, so one that is not seen was sent in some other way. */
@@ -83,7 +85,7 @@ export function checkSuccess({ codes }: StatusClaim, expected: string, checking:
   if (agreeing.length > 0 && isRare) return agreed(finding, 'it is given on one branch only');
   if (agreeing.length > 0)
     return isPartial
-      ? { ...leftOpen(expected, 'a status of this handler could not be worked out'), evidence: finding.evidence }
+      ? { ...leftOpen(expected, UNSURE.statusOfHandler), evidence: finding.evidence }
       : agreed(finding, doubtAboutEndpoint(endpoint, index));
   const statuses = clauses.flatMap(({ claims }) =>
     claims.filter((claim) => claim.kind === 'status' && claim.codes.every((code) => code < 400)),
@@ -102,5 +104,5 @@ export function checkSuccess({ codes }: StatusClaim, expected: string, checking:
   const isSure = isOnlyRequest && !isPartial && isThatRequest && !doubtAboutEndpoint(endpoint, index);
   return isSure
     ? { ...finding, outcome: 'contradicted' }
-    : { ...finding, outcome: 'open', note: 'it may be the status of another request' };
+    : { ...finding, outcome: 'open', note: UNSURE.statusOfAnotherRequest };
 }

@@ -1,4 +1,5 @@
 /** What it means that no endpoint has a criterion's route. */
+
 import type { Span } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
 import type { Endpoint, IndexedFile } from '../../code/code-index.ts';
@@ -9,6 +10,7 @@ import { isInBrokenFile } from '../absence/traces.ts';
 import { type Checking, type Finding, leftOpen } from '../finding.ts';
 import { bestOf, isDead, placed, spanAt } from '../places.ts';
 import { termsOfEndpoint } from '../request.ts';
+import { UNSURE } from '../unsure.ts';
 import { describeEndpoint, fixedSegments } from './endpoint.ts';
 
 /** Frameworks and their add-ons serve these with no route in the project's code. */
@@ -96,11 +98,11 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
   const segments = fixedSegments(claim.path);
   const [first, last] = [segments[0], segments.at(-1)];
   const mentions = last ? mentionsOf(last, checking) : [];
-  const open = { ...leftOpen(expected, 'no such route was recognised'), evidence: mentions.slice(0, 2) };
+  const open = { ...leftOpen(expected, UNSURE.route), evidence: mentions.slice(0, 2) };
   if (!isFullyRead || !first || mayRightlyBeAbsent(claim, checking)) return open;
   const isBroken = ({ outline }: IndexedFile): boolean => outline.hasErrors === true && outline.routes.length > 0;
   if (isInBrokenFile(termsOf(last ?? ''), checking) || checking.files().some(isBroken))
-    return { ...open, note: 'a file that may hold the route has a syntax error' };
+    return { ...open, note: UNSURE.routeInBrokenFile };
   if (!claim.method) {
     const hasScreen = index.files.some(({ path }) => path.toLowerCase().includes(`/${last}`));
     const isKnown =
@@ -140,8 +142,7 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
   if (live.length === 0 || relatives.some(isUnclear) || isInRouteFile) return open;
   const resource = fixedSegments(claim.path.slice(claim.base?.length)).find((one) => !/^(?:api|v\d+)$/.test(one));
   const isHandWritten = relatives.some(({ path }) => fixedSegments(path).includes(resource ?? ''));
-  if (!isHandWritten && generatesRoutes(checking))
-    return { ...open, note: 'the routes may be generated from an OpenAPI document' };
+  if (!isHandWritten && generatesRoutes(checking)) return { ...open, note: UNSURE.generatedRoutes };
   const likenessOf = (one: Endpoint): number =>
     sharedWith(one) + Number(one.method === claim.method) + vocabulary.overlap(termsOfEndpoint(one)) / 10;
   const nearest = bestOf(relatives, likenessOf, 0.05).slice(0, MOST_NEAREST);

@@ -1,4 +1,5 @@
 /** The screens that a criterion names, against those that the code has. */
+
 import type { CodeIndex } from '../../code/code-index.ts';
 import { clausesOf } from '../../spec/claims/index.ts';
 import { type NamedScreen, screensIn } from '../../spec/claims/screens.ts';
@@ -6,6 +7,7 @@ import type { Criterion } from '../../spec/criterion.ts';
 import { absentScreens } from '../absence/screens.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { shownIn } from '../text/shown.ts';
+import { UNSURE } from '../unsure.ts';
 import { type KnownScreen, keyOfName, knownScreens, type Screen, screensCalled } from './catalog.ts';
 
 export type { NamedScreen, Screen };
@@ -42,7 +44,7 @@ export function screensNamedIn(criterion: Pick<Criterion, 'text' | 'parts'>): Na
 }
 
 export function doubtAboutScreen({ definition }: KnownScreen, index: CodeIndex): string | undefined {
-  if (index.liveness(definition) !== 'live') return 'no entry point is seen to reach this screen';
+  if (index.liveness(definition) !== 'live') return UNSURE.reachOfScreen;
   const { from, to, stub, name } = definition.fact;
   const texts = shownIn(definition.file, index).filter(
     ({ element, site }) => element && from <= site.from && site.to <= to,

@@ -4,6 +4,7 @@ import { refusalsNear } from '../refusals/nearby.ts';
 import type { Refusal } from '../refusals/refusal.ts';
 import { termsOfRefusal } from '../refusals/refusals.ts';
 import { placementOf, screensNamedFor } from '../screens/placement.ts';
+import { UNSURE } from '../unsure.ts';
 import type { Shown } from './shown.ts';
 import { isControl, type Quoted, TEXT_WORDS } from './wording.ts';
 
@@ -27,7 +28,7 @@ export function checkMessage(quoted: Quoted, matches: Shown[], checking: Checkin
       quoted.match(message.text) === 'same' || /\b(?:includ|contain|mention)|\(/i.test(checking.clause.text);
     return agreed(
       { expected, found: `"${message.text}"`, evidence: [message.span], owner: refusal.owner, terms, refusals },
-      refusal.doubt ?? (isWhole ? undefined : 'it is only part of the message'),
+      refusal.doubt ?? (isWhole ? undefined : UNSURE.partOfMessage),
     );
   }
 
