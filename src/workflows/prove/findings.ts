@@ -1,15 +1,7 @@
 import { criterionOf, type Draft, type Finding, fingerprinted } from '../../base/finding.ts';
 import { weaknessesIn } from './proof.ts';
-import { isUnnoticed, type ProveResult, type ReportedMutant } from './result.ts';
-import { sentence } from './survivors.ts';
-
-function spanOf({ file, line, lastLine }: ReportedMutant): Finding['at'] {
-  return { file, from: line, to: lastLine };
-}
-
-function messageOf({ result, change }: ReportedMutant): string {
-  return result === 'survived' ? `Every test still passes ${change}.` : 'No test runs this code.';
-}
+import { isUnnoticed, type ProveResult, spanOfMutant } from './result.ts';
+import { howUnnoticed, sentence } from './unnoticed.ts';
 
 /** One for each criterion that can be broken unnoticed, and one for each other mutant that no test noticed. */
 export function proveFindings(
@@ -21,9 +13,9 @@ export function proveFindings(
   const weak = weaknesses.flatMap(({ criteria: broken, misses: [{ mutant, missingTest = mutant.missingTest }] }) =>
     broken.map(
       (criterion): Draft => ({
-        ...{ rule: 'prove/weak', kind: 'unproved', level: levels.weak, at: spanOf(mutant) },
+        ...{ rule: 'prove/weak', kind: 'unproved', level: levels.weak, at: spanOfMutant(mutant) },
         ...{ related: [criterion.source], criterion: criterionOf(criterion), identity: criterion.key },
-        ...{ message: messageOf(mutant), fix: sentence(missingTest) },
+        ...{ message: sentence(howUnnoticed(mutant)), fix: sentence(missingTest) },
       }),
     ),
   );
@@ -31,8 +23,14 @@ export function proveFindings(
     .filter((mutant) => isUnnoticed(mutant) && !told.has(mutant))
     .map(
       (mutant): Draft => ({
-        ...{ rule: `prove/${mutant.result}`, kind: 'unproved', level: levels.other, at: spanOf(mutant), related: [] },
-        ...{ message: messageOf(mutant), fix: sentence(mutant.missingTest) },
+        ...{
+          rule: `prove/${mutant.result}`,
+          kind: 'unproved',
+          level: levels.other,
+          at: spanOfMutant(mutant),
+          related: [],
+        },
+        ...{ message: sentence(howUnnoticed(mutant)), fix: sentence(mutant.missingTest) },
         identity: [mutant.file, mutant.original, mutant.replacement].join('\n'),
       }),
     );

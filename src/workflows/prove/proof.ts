@@ -1,4 +1,5 @@
 /** What the fates of its mutants prove of a criterion. */
+
 import { formatSpan } from '../../base/span.ts';
 import { canBeAimedAt } from './aims/aim.ts';
 import { rankOf } from './rank.ts';
@@ -12,6 +13,7 @@ import {
   type Proving,
   type ReportedMutant,
 } from './result.ts';
+import { howUnnoticed } from './unnoticed.ts';
 
 type Mutants = ReadonlyMap<string, ReportedMutant>;
 type Ruling = [proof: JudgedCriterion['proof'], reason: string];
@@ -76,12 +78,9 @@ export function weaknessesIn(criteria: readonly ProvedCriterion[], mutants: Muta
 }
 
 export function describeMiss({ mutant, aim, missingTest = mutant.missingTest }: Miss): string {
-  const { file, line, change, result } = mutant;
+  const { file, line } = mutant;
   const isElsewhere = file !== aim.at.file || line < aim.at.from || line > aim.at.to;
-  const where = isElsewhere ? ` at ${file}:${line}` : '';
-  return result === 'survived'
-    ? `${change}${where} every test still passes; ${missingTest}`
-    : `no test runs ${isElsewhere ? `${file}:${line}` : 'that code'}; ${missingTest}`;
+  return `${howUnnoticed(mutant, isElsewhere ? `${file}:${line}` : undefined)}; ${missingTest}`;
 }
 
 function whyNotAimedAt(criterion: JudgedCriterion): string {

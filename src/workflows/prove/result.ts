@@ -127,6 +127,10 @@ export interface ProveResult<Criterion extends JudgedCriterion = JudgedCriterion
   notes: string[];
 }
 
+export function spanOfMutant({ file, line, lastLine }: ReportedMutant): Span {
+  return { file, from: line, to: lastLine };
+}
+
 export function isNoticed({ result }: { result: MutantResult }): boolean {
   return result === 'killed' || result === 'timeout';
 }

@@ -1,8 +1,11 @@
 /** Survivors as issues of `tests --prove`: one for each weakness of a criterion, and one for each other line. */
+
 import { addTo } from '../../base/collections.ts';
+import { counted } from '../../base/text.ts';
 import { weaknessesIn } from './proof.ts';
 import { rankOf } from './rank.ts';
 import type { ProveResult, ReportedMutant } from './result.ts';
+import { howUnnoticed, sentence } from './unnoticed.ts';
 
 export interface SurvivorFinding {
   file: string;
@@ -12,17 +15,13 @@ export interface SurvivorFinding {
   breaksCriterion: boolean;
 }
 
-export function sentence(words: string): string {
-  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
-}
-
 export function survivorFindings({ mutants, criteria = [] }: ProveResult): SurvivorFinding[] {
   const byId = new Map(mutants.map((mutant) => [mutant.id, mutant]));
   const told = new Set<string>();
   const ofCriteria = weaknessesIn(criteria, byId).map(({ criteria: broken, misses }): SurvivorFinding => {
     for (const { mutant } of misses) told.add(`${mutant.file}:${mutant.line}`);
-    const { file, line, change, result } = misses[0].mutant;
-    const how = result === 'survived' ? `${change} every test still passes` : 'no test runs this code';
+    const { file, line } = misses[0].mutant;
+    const how = howUnnoticed(misses[0].mutant);
     const tests = new Set(misses.map(({ missingTest, mutant }) => missingTest ?? mutant.missingTest));
     const description = `${broken.map(({ id, qualifiedId = id }) => qualifiedId).join(', ')} can break unnoticed: ${how}.`;
     return { file, line, description, fix: [...tests].map(sentence).join(' '), breaksCriterion: true };
@@ -34,10 +33,10 @@ export function survivorFindings({ mutants, criteria = [] }: ProveResult): Survi
     if (mutant.result === 'survived' && !told.has(place)) addTo(byLine, place, mutant);
   }
   const others = [...byLine.values()].map((own): SurvivorFinding => {
-    const [{ file, line, change, missingTest }] = own as [ReportedMutant];
-    const more =
-      own.length > 1 ? `, as with ${own.length - 1} more ${own.length > 2 ? 'changes' : 'change'} to this line` : '';
-    const description = sentence(`${change} every test still passes${more}`);
+    const [first] = own as [ReportedMutant];
+    const { file, line, missingTest } = first;
+    const more = own.length > 1 ? `, as with ${counted(own.length - 1, 'more change')} to this line` : '';
+    const description = sentence(howUnnoticed(first) + more);
     return { file, line, description, fix: sentence(missingTest), breaksCriterion: false };
   });
   return [...ofCriteria, ...others];

@@ -1,8 +1,13 @@
 /** What became of the mutants, and each one that no test noticed. */
 import { addTo } from '../../../base/collections.ts';
-import type { Span } from '../../../base/span.ts';
 import { rankOf } from '../../../workflows/prove/rank.ts';
-import { isNoticed, isUnnoticed, type ProveResult, type ReportedMutant } from '../../../workflows/prove/result.ts';
+import {
+  isNoticed,
+  isUnnoticed,
+  type ProveResult,
+  type ReportedMutant,
+  spanOfMutant,
+} from '../../../workflows/prove/result.ts';
 import { warningsOf } from '../../prove/summary.ts';
 import { nameOf } from '../../words.ts';
 import { badge, type Tone, tag } from '../badges.ts';
@@ -55,20 +60,16 @@ function fateOf({ result, isUntried }: ReportedMutant): Fate {
   return isUntried ? 'untried' : result;
 }
 
-function spanOf({ file, line, lastLine }: ReportedMutant): Span {
-  return { file, from: line, to: lastLine };
-}
-
 /** A killed mutant is green only under a criterion that is met. */
 export function mutantLine(mutant: ReportedMutant, { verdict }: Criterion, { code }: Context): Content {
   const { word, tone } = FATES[fateOf(mutant)];
-  const at = spanOf(mutant);
+  const at = spanOfMutant(mutant);
   return html`${tag(word, tone === 'good' && verdict !== 'met' ? 'quiet' : tone)} ${prose(code.withoutSecrets(mutant.change, [at]))} <small>${placeText(at)}</small>`;
 }
 
 function rowOf(mutant: ReportedMutant, aimedAt: readonly Criterion[], rank: number, context: Context): Row {
   const { file, change, missingTest, reason, passedBy = [] } = mutant;
-  const [fate, at] = [fateOf(mutant), spanOf(mutant)];
+  const [fate, at] = [fateOf(mutant), spanOfMutant(mutant)];
   const [look, [first, ...others]] = [FATES[fate], aimedAt];
   const safe = (text: string): Content => prose(capitalised(context.code.withoutSecrets(text, [at])));
   return {
