@@ -22,6 +22,16 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Its letters and digits alone, in lower case. */
+export function squeezed(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** With commas between its thousands. */
+export function grouped(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
 /** An order that is the same in every locale. */
 export function compareTexts(one: string, other: string): number {
   return Number(one > other) - Number(one < other);

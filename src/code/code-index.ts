@@ -1,4 +1,4 @@
-import type { Span } from '../base/span.ts';
+import type { LineRange, Span } from '../base/span.ts';
 import type { Expression } from './expression.ts';
 import type { DefinitionFact, FileDetails, FileOutline } from './facts.ts';
 import type { Manifest } from './platforms/manifests.ts';
@@ -106,6 +106,6 @@ export interface CodeIndex extends Program {
   endpoints: readonly Endpoint[];
 }
 
-export function spanOfDefinition({ file, fact }: Definition): Span {
+export function spanOfDefinition({ file, fact }: { file: { path: string }; fact: LineRange }): Span {
   return { file: file.path, from: fact.from, to: fact.to };
 }

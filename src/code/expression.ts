@@ -60,3 +60,8 @@ export function wordingOf(expression: Expression): string {
     })
     .join(' ');
 }
+
+/** An expression and a node of the syntax tree hold a flag alike. */
+export function isFlag(one: { kind: string; value?: unknown } | undefined, value: boolean | null): boolean {
+  return one?.kind === 'flag' && one.value === value;
+}

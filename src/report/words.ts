@@ -2,6 +2,7 @@ import { formatSpan } from '../base/span.ts';
 import type { Verdict } from '../judge/judgement.ts';
 import type { ListedCriterion } from '../workflows/audit/result.ts';
 import type { ScoreRange } from '../workflows/audit/scores/figure.ts';
+import type { Outcome } from '../workflows/pr/result.ts';
 import type { Tone } from './lines.ts';
 
 export { counted } from '../base/text.ts';
@@ -15,6 +16,13 @@ export const VERDICT_TONES: Readonly<Record<Verdict, Tone>> = {
   undetermined: 'yellow',
   met: 'green',
   'scoped-out': 'dim',
+};
+
+export const OUTCOME_TONES: Readonly<Record<Outcome, Tone>> = {
+  pass: 'green',
+  'spec-gap': 'red',
+  'needs-review': 'yellow',
+  'needs-spec-link': 'yellow',
 };
 
 export const VERDICTS = Object.keys(VERDICT_TONES) as readonly Verdict[];

@@ -62,10 +62,6 @@ export function isZero(expression: Expression | undefined): boolean {
   return expression?.kind === 'number' && expression.value === 0;
 }
 
-export function isFlag(expression: Expression | undefined, value: boolean | null): boolean {
-  return expression?.kind === 'flag' && expression.value === value;
-}
-
 /** A string as it reads once put together, with `{}` for each part that is not written out. */
 export function spelled(expression: Expression): string {
   if (expression.kind === 'text') return expression.value;

@@ -1,6 +1,8 @@
 /** A test file that is named after a feature file automates the scenarios that its tests name. */
+
 import { addTo, lazy, memoized } from '../../base/collections.ts';
 import { posix } from '../../base/paths.ts';
+import { squeezed } from '../../base/text.ts';
 import { isFeatureFile } from '../../code/tree/feature-files.ts';
 import type { Feature, Scenario } from '../../spec/gherkin/feature.ts';
 
@@ -11,14 +13,12 @@ export interface NamedTests {
 const TEST_FILE =
   /^(?:test_(.+)|(.+?)(?:\.feature)?(?:[._-](?:e2e|integration|int|unit|acceptance))?(?:[._-](?:tests?|spec|cy|e2e|steps)|Tests?|Spec|IT))\.(?:[cm]?[jt]s|[jt]sx|py|go|java|kt|cs|rb|php|swift|dart)$/;
 
-const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
 /** What a feature file and the test files that are named after it have in common. Undefined for other files. */
 export function subjectOfFile(file: string): string | undefined {
   const name = posix.basename(file);
   const [, prefixed, suffixed] = /^(.+)\.feature(?:\.md)?$/.exec(name) ?? TEST_FILE.exec(name) ?? [];
   const subject = prefixed ?? suffixed;
-  return subject && plainName(subject);
+  return subject && squeezed(subject);
 }
 
 function sharedFolders(a: string, b: string): number {

@@ -1,5 +1,7 @@
 /** A scenario as a criterion's test. This part loads no Gherkin, since every audit needs it. */
+
 import { addTo, lazy } from '../../base/collections.ts';
+import { squeezed } from '../../base/text.ts';
 import type { TestResult, TestRun } from '../../run/test-run.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import type { LinkedTest } from '../tests/linked-test.ts';
@@ -28,7 +30,6 @@ export interface ScenarioTests {
 export type LinkedScenario = Pick<ScenarioTest, 'flaw' | 'isUnknown'> & { test: LinkedTest };
 
 /** Runners join a name's words in their own ways, and some keep only its letters. */
-const squeezed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 /** What runners put after the name of an outline's row, or before a scenario's. */
 const ROW = /(?:\s+(?:--\s+@\d.*|-\s+(?:Examples?|#\d).*|\((?:outline )?example.*|#\d[\d.]*)|#\d+|\(.*\)|\[.*\])$/is;
 const MOST_NAME_PARTS = 8;

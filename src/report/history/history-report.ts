@@ -1,8 +1,8 @@
-import type { Outcome, ScoreRange } from '../../workflows/pr/result.ts';
+import type { ScoreRange } from '../../workflows/pr/result.ts';
 import { labelled, row } from '../details.ts';
-import { hanging, indented, type Line, section, shortened, spaced, type Tone, toned } from '../lines.ts';
+import { hanging, indented, type Line, section, shortened, spaced, toned } from '../lines.ts';
 import type { View } from '../view.ts';
-import { abridged, counted, percentages, VERDICT_TONES, widest } from '../words.ts';
+import { abridged, counted, OUTCOME_TONES, percentages, VERDICT_TONES, widest } from '../words.ts';
 import type { TicketHistory, TicketRun, TicketTrend, TrendPoint, VerdictChange } from './records.ts';
 import { changeNote, subjectOf } from './words.ts';
 
@@ -10,13 +10,6 @@ export const MOST_TICKETS = 20;
 const MOST_RUNS = 20;
 const MOST_CHANGES = 10;
 const LEAST_TEXT = 24;
-
-const OUTCOME_TONES: Readonly<Record<Outcome, Tone>> = {
-  pass: 'green',
-  'spec-gap': 'red',
-  'needs-review': 'yellow',
-  'needs-spec-link': 'yellow',
-};
 
 function scoreText(score: ScoreRange | null): string {
   return score ? percentages(score) : 'no score';

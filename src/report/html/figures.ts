@@ -10,10 +10,6 @@ export function scoreWords(score: ScoreRange | null): string {
   return score.low === score.high ? `${score.low}%` : `${score.low}–${score.high}%`;
 }
 
-export function grouped(count: number): string {
-  return count.toLocaleString('en-US');
-}
-
 /** `time` is ISO 8601, or only its date. */
 export function dayOf(time: string): string {
   return `${Number(time.slice(8, 10))} ${MONTHS[Number(time.slice(5, 7)) - 1]}`;

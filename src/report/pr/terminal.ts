@@ -1,13 +1,13 @@
 import { formatSpan } from '../../base/span.ts';
 import { isGap } from '../../judge/judgement.ts';
-import type { Outcome, PrCriterion, PrResult, ScoredTicket } from '../../workflows/pr/result.ts';
+import type { PrCriterion, PrResult, ScoredTicket } from '../../workflows/pr/result.ts';
 import { placesOf } from '../../workflows/pr/standing.ts';
 import { evidenceOf, row } from '../details.ts';
 import { gistOf } from '../gist.ts';
 import { isReviewed, readerOf } from '../judgements.ts';
-import { indented, type Line, section, shortened, spaced, type Tone, toned, wrapped } from '../lines.ts';
+import { indented, type Line, section, shortened, spaced, toned, wrapped } from '../lines.ts';
 import type { View } from '../view.ts';
-import { abridged, counted, nameOf, VERDICT_TONES } from '../words.ts';
+import { abridged, counted, nameOf, OUTCOME_TONES, VERDICT_TONES } from '../words.ts';
 import {
   formula,
   howToLink,
@@ -24,13 +24,6 @@ import {
 const MOST_LISTED = 10;
 const MOST_FRAMES = 2;
 const MOST_TEXT_CHARACTERS = 400;
-
-const TONES: Readonly<Record<Outcome, Tone>> = {
-  pass: 'green',
-  'spec-gap': 'red',
-  'needs-review': 'yellow',
-  'needs-spec-link': 'yellow',
-};
 
 /** The head commit need not be on disk, so code is drawn from the result's snippets. */
 function withSnippets(view: View, { snippets }: PrCriterion): View {
@@ -108,7 +101,7 @@ function closing(result: PrResult, { width }: View): Line[] {
   const next = `Add --model PROVIDER:NAME to have a model read the rest${pullRequest ? ', or have a maintainer sign it off' : ''}.`;
   return [
     [
-      toned(TONES[outcome], outcome.toUpperCase()),
+      toned(OUTCOME_TONES[outcome], outcome.toUpperCase()),
       ...(score ? ['  ', toned('bold', `${scoreText(score)} out of 100`)] : []),
     ],
     ...indented(2, [

@@ -1,7 +1,8 @@
+import { grouped } from '../../base/text.ts';
 import type { AskedQuestion, ModelRun } from '../../workflows/review/model/result.ts';
 import { hanging, indented, type Line, section, spaced, toned, wrapped } from '../lines.ts';
 import { counted } from '../words.ts';
-import { grouped, headline, labelled, withProblems } from './parts.ts';
+import { headline, labelled, withProblems } from './parts.ts';
 
 const MOST_NAMED = 20;
 

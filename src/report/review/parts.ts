@@ -37,7 +37,3 @@ export function labelled(rows: readonly (readonly [string, Line[]])[]): Line[] {
   const width = widest(shown.map(([label]) => label)) + 2;
   return shown.flatMap(([label, lines]) => hanging(toned('dim', label.padEnd(width)), lines));
 }
-
-export function grouped(count: number): string {
-  return count.toLocaleString('en-US');
-}

@@ -1,3 +1,4 @@
+import { isFlag } from '../../expression.ts';
 import { type CallNode, calledName } from '../../syntax.ts';
 import type { Framework } from '../framework.ts';
 import { classAround, record } from './common/record.ts';
@@ -16,7 +17,7 @@ import {
   type Vocabulary,
   valued,
 } from './common/rules.ts';
-import { argumentAt, isFlag, isSet, nameIn, pairAt, pairsIn, type Use, useOfCall, useOfPair } from './common/uses.ts';
+import { argumentAt, isSet, nameIn, pairAt, pairsIn, type Use, useOfCall, useOfPair } from './common/uses.ts';
 
 /** `in: 3..20`, or the range alone. */
 function range(measure: Measure): Meaning {

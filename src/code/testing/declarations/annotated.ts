@@ -1,7 +1,7 @@
 /** JUnit, TestNG and kotlin.test; xUnit, NUnit and MSTest. */
-import { lastName, wordingOf } from '../../expression.ts';
+import { isFlag, lastName, wordingOf } from '../../expression.ts';
 import type { DefinitionFact } from '../../facts.ts';
-import { type CallExpression, isFlag, option, spelled } from '../expressions.ts';
+import { type CallExpression, option, spelled } from '../expressions.ts';
 import type { HookFact, TestFact } from '../test-facts.ts';
 import {
   annotationsOf,

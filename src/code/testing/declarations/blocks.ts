@@ -1,7 +1,9 @@
 /** Tests that are declared by calls, nested as `describe('…', () => it('…', () => {}))`. */
+
 import type { LineRange } from '../../../base/span.ts';
 import type { Expression } from '../../expression.ts';
-import { type CallExpression, functionsIn, isFlag, option, spelled, visitParts } from '../expressions.ts';
+import { isFlag } from '../../expression.ts';
+import { type CallExpression, functionsIn, option, spelled, visitParts } from '../expressions.ts';
 import type { HookFact, StepFact, TestFact } from '../test-facts.ts';
 import { describingComments, lineWith, type TestSource } from './framework.ts';
 

@@ -1,8 +1,8 @@
 /** pytest and unittest. */
 import { posix } from '../../../base/paths.ts';
-import { lastName, wordingOf } from '../../expression.ts';
+import { isFlag, lastName, wordingOf } from '../../expression.ts';
 import type { DefinitionFact } from '../../facts.ts';
-import { type CallExpression, isFlag, option, spelled, visitParts } from '../expressions.ts';
+import { type CallExpression, option, spelled, visitParts } from '../expressions.ts';
 import type { HookFact, TestFact } from '../test-facts.ts';
 import {
   annotationsOf,

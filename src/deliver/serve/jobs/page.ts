@@ -1,4 +1,5 @@
-import { grouped, moment } from '../../../report/html/figures.ts';
+import { grouped } from '../../../base/text.ts';
+import { moment } from '../../../report/html/figures.ts';
 import { type Content, type Html, html, joined, outsideLink } from '../../../report/html/markup.ts';
 import { counted } from '../../../report/words.ts';
 import { card, empty, heading } from '../trend/pages/controls.ts';

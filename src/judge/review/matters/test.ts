@@ -20,10 +20,6 @@ export interface TestSources extends Sources {
   suite: TestIndex;
 }
 
-function spanOfTest({ file, fact }: TestCase): Span {
-  return { file: file.path, from: fact.from, to: fact.to };
-}
-
 function helpersOf(test: TestCase, { suite }: TestSources): Span[] {
   return suite
     .codeOf(test)
@@ -33,7 +29,7 @@ function helpersOf(test: TestCase, { suite }: TestSources): Span[] {
 
 function briefOf(test: TestCase, statement: string[], sources: TestSources, budget: number): Brief {
   const selection = createSelection(budget, sources);
-  const own = spanOfTest(test);
+  const own = spanOfDefinition(test);
   // Of a test that is too long, as much as fits.
   if (!selection.take([own]))
     for (let line = own.from; line <= own.to && selection.take([{ ...own, from: line, to: line }]); ) line++;
@@ -58,10 +54,10 @@ function quotesAnAssertion(quoted: Quoted[], test: TestCase, { suite }: TestSour
   const assertions = suite
     .assertionsOf(test)
     .flatMap(({ span, statement }) => [span, { file: span.file, from: statement.from, to: statement.to }]);
-  const ownCalls = assertions.every(({ file, from }) => !overlaps({ file, from, to: from }, spanOfTest(test)));
+  const ownCalls = assertions.every(({ file, from }) => !overlaps({ file, from, to: from }, spanOfDefinition(test)));
   // Where a helper asserts, the test's call of it is what a reader sees.
   const accepted = ownCalls
-    ? [...assertions, { ...spanOfTest(test), from: Math.min(test.fact.line + 1, test.fact.to) }]
+    ? [...assertions, { ...spanOfDefinition(test), from: Math.min(test.fact.line + 1, test.fact.to) }]
     : assertions;
   return quoted.some(({ place }) => accepted.some((span) => overlaps(span, place)));
 }
@@ -75,10 +71,10 @@ function aboutTest(
     quote: (citation) => quoteFrom(citation, sources),
     problemsWith: ({ verdict }, quoted) =>
       NEED_AN_ASSERTION.includes(verdict) && !quotesAnAssertion(quoted, test, sources)
-        ? [`"${verdict}" needs a quote of an assertion of the test at ${formatSpan(spanOfTest(test))}.`]
+        ? [`"${verdict}" needs a quote of an assertion of the test at ${formatSpan(spanOfDefinition(test))}.`]
         : [],
     groundsOf(evidence) {
-      const own = unitsAmong([spanOfTest(test), ...evidence], sources);
+      const own = unitsAmong([spanOfDefinition(test), ...evidence], sources);
       const used = unitsAmong(helpersOf(test, sources), sources).filter((unit) => !own.includes(unit));
       return [
         ...own.map((unit) => ({ role: 'evidence' as const, unit })),
@@ -123,7 +119,7 @@ export function intentMatter(test: TestCase, intent: string, sources: TestSource
     key: keyOf('intent', about),
     id: `${test.file.path}:${test.fact.line}`,
     text: intent,
-    source: spanOfTest(test),
+    source: spanOfDefinition(test),
     reason: isTitle ? 'Its title promises what no assertion is seen to check.' : 'A plan declares its intent.',
     about,
     context: '',

@@ -1,5 +1,5 @@
+import { grouped } from '../../../base/text.ts';
 import type { Tone } from '../badges.ts';
-import { grouped } from '../figures.ts';
 import { type Content, type Html, html } from '../markup.ts';
 import { chartFrame, legend, rounded, type Slot } from './frame.ts';
 

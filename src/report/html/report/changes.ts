@@ -1,4 +1,5 @@
 /** What is different: from an earlier audit, from the baseline, or from the base of a pull request. */
+import { grouped } from '../../../base/text.ts';
 import type { Verdict } from '../../../judge/judgement.ts';
 import type { Change } from '../../../workflows/audit/delta.ts';
 import type { AuditResult } from '../../../workflows/audit/result.ts';
@@ -6,7 +7,7 @@ import type { PrResult } from '../../../workflows/pr/result.ts';
 import type { Results } from '../../results.ts';
 import { nameOf } from '../../words.ts';
 import { tag, verdictBadge } from '../badges.ts';
-import { grouped, scoreWords } from '../figures.ts';
+import { scoreWords } from '../figures.ts';
 import { type Content, type Html, html } from '../markup.ts';
 import { type Context, criterionLink } from './context.ts';
 import { levelsInWords } from './findings.ts';

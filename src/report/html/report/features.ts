@@ -1,10 +1,11 @@
 /** How far the scenarios are automated. The findings on feature files stand with all the others. */
+
 import { lineAt } from '../../../base/finding.ts';
+import { grouped } from '../../../base/text.ts';
 import type { ScenarioState } from '../../../link/scenarios/automation.ts';
 import type { Coverage } from '../../../workflows/features/result.ts';
 import type { Tone } from '../badges.ts';
 import type { Count } from '../charts/counts.ts';
-import { grouped } from '../figures.ts';
 import { html } from '../markup.ts';
 import { placeText } from '../place.ts';
 import type { Context } from './context.ts';

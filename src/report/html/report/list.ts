@@ -2,8 +2,8 @@
  * A list that can be searched and filtered; `browser/lists.js` does that. Rows past the first page stand in
  * `<noscript>`: a browser that runs scripts reads them as mere text, which is quick, and any other shows them all.
  */
+import { grouped } from '../../../base/text.ts';
 import type { Tone } from '../badges.ts';
-import { grouped } from '../figures.ts';
 import { type Content, type Html, html, trusted } from '../markup.ts';
 
 export interface Row {

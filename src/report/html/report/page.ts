@@ -1,8 +1,9 @@
 /** A command's results as one page that needs no other file. */
+
 import { readFileSync } from 'node:fs';
+import { grouped } from '../../../base/text.ts';
 import type { Results, Setting } from '../../results.ts';
 import { LOGO, savedDocument } from '../document.ts';
-import { grouped } from '../figures.ts';
 import { type Content, type Html, html } from '../markup.ts';
 import { changesSection } from './changes.ts';
 import { conflictsSection } from './conflicts.ts';

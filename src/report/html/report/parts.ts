@@ -1,8 +1,9 @@
 /** Small pieces that several sections use. */
+
 import { formatSpan, type Span } from '../../../base/span.ts';
+import { grouped } from '../../../base/text.ts';
 import { counted } from '../../words.ts';
 import type { Tone } from '../badges.ts';
-import { grouped } from '../figures.ts';
 import { type Content, type Html, html } from '../markup.ts';
 
 export interface Section {

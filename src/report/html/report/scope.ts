@@ -1,5 +1,7 @@
 /** What was read, and what was left out: the limits of all that the report says. */
+
 import { lineAt } from '../../../base/finding.ts';
+import { grouped } from '../../../base/text.ts';
 import type { ReviewSummary } from '../../../judge/review/question.ts';
 import type { AuditResult } from '../../../workflows/audit/result.ts';
 import { leftOutText } from '../../inventory.ts';
@@ -7,7 +9,6 @@ import { readerOf } from '../../judgements.ts';
 import { notesOn, signOffNote } from '../../pr/words.ts';
 import type { Results } from '../../results.ts';
 import { nameOf } from '../../words.ts';
-import { grouped } from '../figures.ts';
 import { type Content, html } from '../markup.ts';
 import { placeText } from '../place.ts';
 import type { Context } from './context.ts';

@@ -1,6 +1,8 @@
 /** The charts of the criteria: by verdict, by proof, by dimension and by document. */
+
 import { addTo } from '../../../base/collections.ts';
 import { DIMENSIONS } from '../../../base/config/presets.ts';
+import { grouped } from '../../../base/text.ts';
 import { isGap } from '../../../judge/judgement.ts';
 import type { AuditResult } from '../../../workflows/audit/result.ts';
 import type { PrResult } from '../../../workflows/pr/result.ts';
@@ -8,7 +10,7 @@ import { DIMENSION_TITLES } from '../../compliance/names.ts';
 import { formula, howToLink } from '../../pr/words.ts';
 import { outcomeBadge, VERDICT_LOOKS } from '../badges.ts';
 import type { Count } from '../charts/counts.ts';
-import { grouped, scoreWords } from '../figures.ts';
+import { scoreWords } from '../figures.ts';
 import { type Content, html, outsideLink } from '../markup.ts';
 import type { Context, Criterion } from './context.ts';
 import { filterLink } from './list.ts';

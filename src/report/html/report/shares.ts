@@ -1,7 +1,7 @@
 /** Counts as a ring with its key, and as a table of bars. */
+import { grouped } from '../../../base/text.ts';
 import type { Tone } from '../badges.ts';
 import { type Count, ring, shareBar } from '../charts/counts.ts';
-import { grouped } from '../figures.ts';
 import { type Content, html } from '../markup.ts';
 import { folded } from './parts.ts';
 

@@ -1,5 +1,7 @@
 /** The few figures at the top. A tile is shown only if the command looked for what it counts. */
+
 import type { Finding } from '../../../base/finding.ts';
+import { grouped } from '../../../base/text.ts';
 import { isGap, type Verdict } from '../../../judge/judgement.ts';
 import type { PrResult, ScoreRange } from '../../../workflows/pr/result.ts';
 import { isOpen } from '../../../workflows/pr/score.ts';
@@ -8,7 +10,7 @@ import type { Results } from '../../results.ts';
 import { VERDICTS } from '../../words.ts';
 import type { Tone } from '../badges.ts';
 import { scoreBar } from '../charts/scores.ts';
-import { grouped, scoreWords, type Tile, tiles } from '../figures.ts';
+import { scoreWords, type Tile, tiles } from '../figures.ts';
 import { type Content, html } from '../markup.ts';
 import type { Context } from './context.ts';
 import { isListed, KIND_TONES, levelsInWords, untestedLink } from './findings.ts';

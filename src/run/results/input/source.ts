@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { utf16Encoding } from '../../../base/decode.ts';
 import { SpecproofError } from '../../../base/errors.ts';
+import { grouped } from '../../../base/text.ts';
 import { megabytes, type ResultLimits } from '../limits.ts';
 
 const HEAD_BYTES = 64 * 1024;
@@ -73,6 +74,6 @@ export function budget(limit: number, things: string): (amount?: number) => void
   let spent = 0;
   return (amount = 1) => {
     spent += amount;
-    if (spent > limit) throw new SpecproofError(`holds more than ${limit.toLocaleString('en')} ${things}`);
+    if (spent > limit) throw new SpecproofError(`holds more than ${grouped(limit)} ${things}`);
   };
 }

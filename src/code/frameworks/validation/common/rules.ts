@@ -1,8 +1,10 @@
 /** The pieces that each library's vocabulary is made of. */
+
 import type { LineRange } from '../../../../base/span.ts';
+import { isFlag } from '../../../expression.ts';
 import type { ConstraintFact } from '../../../facts.ts';
 import type { SyntaxNode } from '../../../syntax.ts';
-import { argumentAt, isFlag, nameIn, type Place, pairAt, type Use } from './uses.ts';
+import { argumentAt, nameIn, type Place, pairAt, type Use } from './uses.ts';
 
 export type Measure = ConstraintFact['measure'];
 

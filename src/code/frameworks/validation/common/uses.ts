@@ -1,5 +1,7 @@
 /** A method in a chain, an annotation, an option and a word in a tag are all a name with arguments. */
+
 import type { LineRange } from '../../../../base/span.ts';
+import { isFlag } from '../../../expression.ts';
 import { type CallNode, calledName, type PairNode, type SyntaxNode } from '../../../syntax.ts';
 
 export interface Use extends LineRange {
@@ -49,10 +51,6 @@ export function argumentAt(use: Pick<Use, 'args'>, ...places: Place[]): SyntaxNo
   const named = pairAt(use, ...places);
   if (named) return named.value;
   return use.args.filter(({ kind }) => kind !== 'pair' && kind !== 'record').find((_, at) => places.includes(at));
-}
-
-export function isFlag(node: SyntaxNode | undefined, value: boolean | null): boolean {
-  return node?.kind === 'flag' && node.value === value;
 }
 
 /** Whether an option is given, as anything but false. */

@@ -1,3 +1,4 @@
+import { isFlag } from '../../../expression.ts';
 import { type CallNode, calledName, type SyntaxNode } from '../../../syntax.ts';
 import type { Framework, Visit } from '../../framework.ts';
 import { classAround, record } from '../common/record.ts';
@@ -11,7 +12,7 @@ import {
   type Vocabulary,
   valued,
 } from '../common/rules.ts';
-import { chainOf, endsChain, hasUse, isFlag, isSet } from '../common/uses.ts';
+import { chainOf, endsChain, hasUse, isSet } from '../common/uses.ts';
 import { selectedPath } from './selectors.ts';
 
 const NAME = 'entity-framework';

@@ -1,3 +1,4 @@
+import { isFlag } from '../../../expression.ts';
 import { type CallNode, calledName, type PairNode } from '../../../syntax.ts';
 import type { Framework, Visit } from '../../framework.ts';
 import { entityOf, record, SCRIPTS } from '../common/record.ts';
@@ -16,7 +17,7 @@ import {
   valued,
   withMessage,
 } from '../common/rules.ts';
-import { chainOf, endsChain, entryOf, hasUse, isFlag, itemsOf, pairsIn, type Use } from '../common/uses.ts';
+import { chainOf, endsChain, entryOf, hasUse, itemsOf, pairsIn, type Use } from '../common/uses.ts';
 
 const NAME = 'express-validator';
 const SOURCE = /^(?:body|check|query|param|header|cookie)$/;

@@ -1,3 +1,4 @@
+import { isFlag } from '../../../expression.ts';
 import { type CallNode, calledName, type SyntaxNode } from '../../../syntax.ts';
 import type { Framework, Visit } from '../../framework.ts';
 import { entityOf, record, SCRIPTS, subjectOf } from '../common/record.ts';
@@ -12,7 +13,7 @@ import {
   valued,
   withMessage,
 } from '../common/rules.ts';
-import { chainOf, entryOf, isFlag, itemsOf, nameIn, pairsIn, useOfPair } from '../common/uses.ts';
+import { chainOf, entryOf, itemsOf, nameIn, pairsIn, useOfPair } from '../common/uses.ts';
 
 const NAME = 'mongoose';
 const OPTIONS: Vocabulary = {

@@ -1,8 +1,9 @@
+import { isFlag } from '../../../expression.ts';
 import { calledName, type SyntaxNode } from '../../../syntax.ts';
 import type { Framework, Visit } from '../../framework.ts';
 import { entityOf, record, SCRIPTS } from '../common/record.ts';
 import { bound, type Meaning, ruleAt, rulesOf, type Vocabulary, valued } from '../common/rules.ts';
-import { argumentAt, isFlag, pairsIn, useOfPair } from '../common/uses.ts';
+import { argumentAt, pairsIn, useOfPair } from '../common/uses.ts';
 
 const NAME = 'react-hook-form';
 

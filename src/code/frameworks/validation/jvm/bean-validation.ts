@@ -1,3 +1,4 @@
+import { isFlag } from '../../../expression.ts';
 import type { Framework } from '../../framework.ts';
 import { record, subjectOf } from '../common/record.ts';
 import {
@@ -15,7 +16,7 @@ import {
   valued,
   withNumbers,
 } from '../common/rules.ts';
-import { argumentAt, isFlag, pairAt, usesOfCalls } from '../common/uses.ts';
+import { argumentAt, pairAt, usesOfCalls } from '../common/uses.ts';
 
 const NAME = 'bean-validation';
 const PRIMITIVE = /^(?:int|long|short|byte|double|float|boolean|char)$/;

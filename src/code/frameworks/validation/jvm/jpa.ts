@@ -1,9 +1,10 @@
+import { isFlag } from '../../../expression.ts';
 import { calledName } from '../../../syntax.ts';
 import type { Framework } from '../../framework.ts';
 import { rulesOfColumnAnnotation } from '../common/columns.ts';
 import { classAround, record, subjectOf } from '../common/record.ts';
 import { ruleAt } from '../common/rules.ts';
-import { argumentAt, isFlag, itemsOf } from '../common/uses.ts';
+import { argumentAt, itemsOf } from '../common/uses.ts';
 
 export const jpa: Framework = {
   name: 'jpa',

@@ -1,4 +1,5 @@
 /** Django's models and forms, and the serializers of its REST framework. */
+import { isFlag } from '../../../expression.ts';
 import { type CallNode, calledName } from '../../../syntax.ts';
 import type { Framework } from '../../framework.ts';
 import { entityOf, record, requiredByDefault } from '../common/record.ts';
@@ -13,7 +14,7 @@ import {
   valued,
   withMessage,
 } from '../common/rules.ts';
-import { argumentAt, entryOf, isFlag, isSet, itemsOf, pairAt, pairsIn, useOfCall } from '../common/uses.ts';
+import { argumentAt, entryOf, isSet, itemsOf, pairAt, pairsIn, useOfCall } from '../common/uses.ts';
 import { comesFrom, type DeclaredField, declaredFields, rulesOfOptions, rulesOfValidators } from './declared-fields.ts';
 
 const NAME = 'django';

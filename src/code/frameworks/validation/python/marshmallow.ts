@@ -1,3 +1,4 @@
+import { isFlag } from '../../../expression.ts';
 import type { Framework } from '../../framework.ts';
 import {
   always,
@@ -13,7 +14,7 @@ import {
   type Vocabulary,
   valued,
 } from '../common/rules.ts';
-import { argumentAt, chainOf, isFlag, isSet, useOfCall } from '../common/uses.ts';
+import { argumentAt, chainOf, isSet, useOfCall } from '../common/uses.ts';
 import { comesFrom, type DeclaredField, declaredFields, rulesOfOptions, rulesOfValidators } from './declared-fields.ts';
 
 function rangeEnd(rule: 'min' | 'max', position: number): Meaning {

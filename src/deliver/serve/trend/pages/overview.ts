@@ -1,4 +1,4 @@
-import { grouped } from '../../../../report/html/figures.ts';
+import { grouped } from '../../../../base/text.ts';
 import { html } from '../../../../report/html/markup.ts';
 import { varied } from '../addresses.ts';
 import type { DataOf, overviewData } from '../data.ts';

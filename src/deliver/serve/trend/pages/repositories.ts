@@ -1,6 +1,7 @@
+import { grouped } from '../../../../base/text.ts';
 import { shareBar } from '../../../../report/html/charts/counts.ts';
 import { sparkline } from '../../../../report/html/charts/scores.ts';
-import { grouped, moment } from '../../../../report/html/figures.ts';
+import { moment } from '../../../../report/html/figures.ts';
 import { type Html, html, joined, outsideLink } from '../../../../report/html/markup.ts';
 import { table } from '../../../../report/html/table.ts';
 import type { Days } from '../../../history/trends/period.ts';

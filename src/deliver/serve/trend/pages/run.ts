@@ -1,7 +1,8 @@
+import { grouped } from '../../../../base/text.ts';
 import { subjectOf } from '../../../../report/history/words.ts';
 import { OUTCOME_LOOKS, outcomeBadge } from '../../../../report/html/badges.ts';
 import { scoreBar } from '../../../../report/html/charts/scores.ts';
-import { grouped, moment, scoreWords, tiles } from '../../../../report/html/figures.ts';
+import { moment, scoreWords, tiles } from '../../../../report/html/figures.ts';
 import { type Content, type Html, html, joined, outsideLink } from '../../../../report/html/markup.ts';
 import { short, signOffNote } from '../../../../report/pr/words.ts';
 import { repositoryAddress, runAddress, ticketAddress } from '../addresses.ts';

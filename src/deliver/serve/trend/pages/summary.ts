@@ -1,9 +1,11 @@
 /** The tiles and charts of a period, for one repository or for all. */
+
 import { percent } from '../../../../base/percent.ts';
+import { grouped } from '../../../../base/text.ts';
 import { OUTCOME_LOOKS } from '../../../../report/html/badges.ts';
 import { type Count, countChart, countsInWords } from '../../../../report/html/charts/counts.ts';
 import { scoreBar, scoreChart } from '../../../../report/html/charts/scores.ts';
-import { dayOf, grouped, moment, scoreWords, tiles } from '../../../../report/html/figures.ts';
+import { dayOf, moment, scoreWords, tiles } from '../../../../report/html/figures.ts';
 import { type Content, type Html, html } from '../../../../report/html/markup.ts';
 import { table } from '../../../../report/html/table.ts';
 import type { Outcome } from '../../../../workflows/pr/result.ts';

@@ -1,3 +1,4 @@
+import { grouped } from '../../../../base/text.ts';
 import type { VerdictChange } from '../../../../report/history/records.ts';
 import { changeNote, subjectOf } from '../../../../report/history/words.ts';
 import {
@@ -8,7 +9,7 @@ import {
   verdictMark,
 } from '../../../../report/html/badges.ts';
 import { scoreChart } from '../../../../report/html/charts/scores.ts';
-import { dayOf, grouped, minuteOf, moment, scoreWords } from '../../../../report/html/figures.ts';
+import { dayOf, minuteOf, moment, scoreWords } from '../../../../report/html/figures.ts';
 import { type Content, type Html, html, joined, outsideLink } from '../../../../report/html/markup.ts';
 import { table } from '../../../../report/html/table.ts';
 import { short } from '../../../../report/pr/words.ts';

@@ -1,9 +1,9 @@
 /** Which assertions have an outcome that is fixed before the code under test runs. */
 
 import type { Definition } from '../../../../code/code-index.ts';
-import { type Expression, partsOf } from '../../../../code/expression.ts';
+import { type Expression, isFlag, partsOf } from '../../../../code/expression.ts';
 import { withContents } from '../../../../code/resolve/definitions.ts';
-import { chainOf, firstName, isFlag, isZero, option, somePart } from '../../../../code/testing/expressions.ts';
+import { chainOf, firstName, isZero, option, somePart } from '../../../../code/testing/expressions.ts';
 import type { Assertion, TestIndex } from '../../../../code/testing/test-index.ts';
 import type { Survey } from '../test-code/survey.ts';
 import { readBy, type Variable } from '../test-code/variables.ts';

@@ -1,7 +1,9 @@
 /** Assertions that are written, and can never run or never fail the test. */
+
 import type { Definition } from '../../../../code/code-index.ts';
+import { isFlag } from '../../../../code/expression.ts';
 import { linksAfter } from '../../../../code/testing/assertions/library.ts';
-import { chainOf, isFlag } from '../../../../code/testing/expressions.ts';
+import { chainOf } from '../../../../code/testing/expressions.ts';
 import type { Block, Statement } from '../../../../code/testing/statements.ts';
 import type { Assertion, TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';

@@ -1,9 +1,9 @@
 /** Why a test may rightly have no assertion. */
 import type { Definition } from '../../../../code/code-index.ts';
-import { wordingOf } from '../../../../code/expression.ts';
+import { isFlag, wordingOf } from '../../../../code/expression.ts';
 import { scopesOf } from '../../../../code/resolve/definitions.ts';
 import { isHandleArgument } from '../../../../code/testing/assertions/go.ts';
-import { chainOf, firstName, isFlag, somePart, variableOf } from '../../../../code/testing/expressions.ts';
+import { chainOf, firstName, somePart, variableOf } from '../../../../code/testing/expressions.ts';
 import type { Statement } from '../../../../code/testing/statements.ts';
 import type { Assertion, TestCase } from '../../../../code/testing/test-index.ts';
 import type { Examination } from '../../rule.ts';

@@ -1,7 +1,7 @@
 /** Assertions that would pass whatever the code under test returned. */
 
 import { memoized, perObject } from '../../../../base/collections.ts';
-import { isFlag } from '../../../../code/testing/expressions.ts';
+import { isFlag } from '../../../../code/expression.ts';
 import type { Assertion, TestCase, TestIndex } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { inWords } from '../test-code/comments.ts';

@@ -1,8 +1,9 @@
 /** Tests that are focused, or switched off. */
+
 import { unique } from '../../../../base/collections.ts';
 import type { LineRange } from '../../../../base/span.ts';
 import type { IndexedFile } from '../../../../code/code-index.ts';
-import { isFlag } from '../../../../code/testing/expressions.ts';
+import { isFlag } from '../../../../code/expression.ts';
 import type { MarkFact } from '../../../../code/testing/test-facts.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { commentsOn } from '../test-code/comments.ts';

@@ -1,8 +1,9 @@
 import { addTo, memoized } from '../../../../base/collections.ts';
 import { posix } from '../../../../base/paths.ts';
 import type { IndexedFile } from '../../../../code/code-index.ts';
+import { isFlag } from '../../../../code/expression.ts';
 import { withContents } from '../../../../code/resolve/definitions.ts';
-import { chainOf, firstName, isFlag, somePart } from '../../../../code/testing/expressions.ts';
+import { chainOf, firstName, somePart } from '../../../../code/testing/expressions.ts';
 import type { Assertion, TestCase } from '../../../../code/testing/test-index.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
 import { about, familyOf, oncePerLine, titleOf } from '../test-code/report.ts';
