@@ -4,7 +4,7 @@ import type { LoadedSettings } from '../base/config/load-settings.ts';
 import { basename, join, relativeTo, resolve } from '../base/paths.ts';
 import { DEFAULT_REPORT_FOLDER, REPORT_DATA_FILE } from '../base/report-folder.ts';
 import { withCleanUp } from '../run/clean-up.ts';
-import { type Baseline, deltaOf } from '../workflows/audit/delta.ts';
+import { type ComparedAudit, deltaOf } from '../workflows/audit/delta.ts';
 import type { Gate } from '../workflows/audit/gate.ts';
 import type { AuditResult } from '../workflows/audit/result.ts';
 import { checkReportFolder, locateReportFolder, writeReportFolder } from './report-folder.ts';
@@ -28,7 +28,7 @@ async function earlierAuditFor(
   places: ReportPlaces,
   { previous }: LoadedSettings,
   warn: Warn,
-): Promise<Baseline | undefined> {
+): Promise<ComparedAudit | undefined> {
   const path = places.previous ?? previous;
   if (path === undefined) return undefined;
   const place = locateReportFolder(path);

@@ -6,7 +6,7 @@ import { decodeText } from '../base/decode.ts';
 import { attempt, SpecproofError } from '../base/errors.ts';
 import { join } from '../base/paths.ts';
 import { REPORT_DATA_FILE, REPORT_VERSION } from '../base/report-folder.ts';
-import type { Baseline } from '../workflows/audit/delta.ts';
+import type { ComparedAudit } from '../workflows/audit/delta.ts';
 import { locateReportFolder } from './report-folder.ts';
 
 const range = z.object({ low: z.number(), high: z.number() }).nullable();
@@ -30,7 +30,7 @@ const earlier = z.object({
 });
 
 /** `path` is a report folder, its JSON file, or the saved output of `audit --json`. */
-export function readEarlierAudit(path: string): Baseline {
+export function readEarlierAudit(path: string): ComparedAudit {
   const place = locateReportFolder(path);
   const refusal = (why: string): SpecproofError =>
     new SpecproofError(`Cannot compare with ${path}: ${why}. Name a folder that "specproof audit --out" wrote.`);

@@ -10,7 +10,7 @@ type Compared = Pick<AuditedCriterion, 'id' | 'qualifiedId' | 'key' | 'text' | '
 };
 
 /** As much of an audit as a comparison reads. */
-export interface Baseline {
+export interface ComparedAudit {
   createdAt?: string | undefined;
   criteria: readonly Compared[];
   conflicts: readonly { id: string; keys: readonly string[] }[];
@@ -31,7 +31,7 @@ export interface Change {
 }
 
 export interface Delta {
-  previous: Pick<Baseline, 'createdAt' | 'preset' | 'score' | 'dimensions'>;
+  previous: Pick<ComparedAudit, 'createdAt' | 'preset' | 'score' | 'dimensions'>;
   newMissing: Change[];
   /** They are no longer missing, and still in scope. Not all are met. */
   resolvedMissing: Change[];
@@ -78,7 +78,7 @@ function rangeOf(range: ScoreRange | null): ScoreRange | null {
   return range && { low: range.low, high: range.high };
 }
 
-export function deltaOf(earlier: Baseline, later: Baseline): Delta {
+export function deltaOf(earlier: ComparedAudit, later: ComparedAudit): Delta {
   const pairs = pairsOf(earlier.criteria, later.criteria);
   const kept = new Map([...pairs].map(([now, was]) => [was.key, now.key]));
   const changes = [
