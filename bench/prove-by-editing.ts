@@ -12,13 +12,14 @@ import { parseArgs } from 'node:util';
 import { addTo } from '../src/base/collections.ts';
 import { isWithin, join, resolve } from '../src/base/paths.ts';
 import type { Mutant } from '../src/code/mutation/mutant.ts';
-import { mutantsOf, withMutant } from '../src/code/mutation/mutants-of.ts';
+import { mutantsOf } from '../src/code/mutation/mutants-of.ts';
 import { withTemporaryFolder } from '../src/run/clean-up.ts';
 import type { MutantResult } from '../src/run/mutation/engine.ts';
 import { runProcess } from '../src/run/process.ts';
 import { openSources } from '../src/workflows/prove/sources.ts';
 import type { Outcome } from '../src/workflows/prove/trials/try-suite.ts';
 import { trySuites } from '../src/workflows/prove/trials/try-suites.ts';
+import { withMutant } from '../test/support/mutants.ts';
 import { seeded, shuffled } from './seeded.ts';
 
 const MEANINGS: Record<MutantResult, string> = {

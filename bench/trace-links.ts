@@ -9,7 +9,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { decodeText } from '../src/base/decode.ts';
 import { join, posix } from '../src/base/paths.ts';
 import { buildIndex } from '../src/code/build-index.ts';
-import { readTree } from '../src/code/indexing/read-tree.ts';
+import { openTree } from '../src/code/indexing/read-tree.ts';
 import { createSearch } from '../src/code/search/search.ts';
 import { createQueries } from '../src/link/query.ts';
 import { createFileRanker } from '../src/link/rank-files.ts';
@@ -43,7 +43,7 @@ function requirementsIn(folder: string): Criterion[] {
 /** Each link is spelled as in the gold files: `UC1.txt: Banner.java`. */
 async function linksIn(dataset: string): Promise<Set<string>> {
   const criteria = requirementsIn(join(dataset, 'req'));
-  const index = buildIndex((await readTree(join(dataset, 'code'))).files);
+  const index = buildIndex((await openTree(join(dataset, 'code')).read()).files);
   const rankFiles = createFileRanker(index, createSearch(index), criteria, createQueries(criteria, createSynonyms()));
   return new Set(
     criteria.flatMap((criterion) =>

@@ -48,7 +48,7 @@ function lacksOnlyEnding(short: string, long: string): boolean {
 }
 
 /** Two stems of one word: equal, one the other's short form, or parted only by an ending that stemming left. */
-export function isSameWord(a: string, b: string): boolean {
+function isSameWord(a: string, b: string): boolean {
   if (a === b || SHORT_FORMS.get(a) === b || SHORT_FORMS.get(b) === a) return true;
   return a.length < b.length ? lacksOnlyEnding(a, b) : lacksOnlyEnding(b, a);
 }

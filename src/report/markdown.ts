@@ -31,7 +31,7 @@ export function code(text: string): string {
 }
 
 /** An empty text is a dash; null leaves the cell blank. */
-export function tableRow(cells: readonly (string | null)[], write: (text: string) => string = inline): string {
+function tableRow(cells: readonly (string | null)[], write: (text: string) => string = inline): string {
   return `|${cells.map((cell) => (cell === null ? ' ' : ` ${write(cell || EMPTY_CELL)} `)).join('|')}|`;
 }
 

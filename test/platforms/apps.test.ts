@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { PLATFORMS } from '../../src/base/config/platforms.ts';
 import { inPackage } from '../../src/base/paths.ts';
 import { buildIndex } from '../../src/code/build-index.ts';
-import { readTree } from '../../src/code/indexing/read-tree.ts';
+import { openTree } from '../../src/code/indexing/read-tree.ts';
 import { detectPlatforms } from '../../src/code/platforms/index.ts';
 import { screensOf } from '../../src/judge/screens/index.ts';
 import { audit } from '../../src/workflows/audit/audit.ts';
@@ -24,7 +24,7 @@ it('has an app for every platform', () => {
 // AUD-12, AUD-25
 it.each(APPS)('$name', async ({ files, lines }) => {
   const [root, options] = [folderOf(files), { cacheDir: folderOf() }];
-  const [{ criteria }, tree] = [await audit(root, options), await readTree(root, options)];
+  const [{ criteria }, tree] = [await audit(root, options), await openTree(root, options).read()];
   const screens = screensOf(buildIndex(tree.files)).map(({ name }) => name);
   const verdicts = criteria.map(({ id, verdict, evidence }) => {
     const cited = lines.find((line) => line.startsWith(`${id} `))?.split(' ')[2];

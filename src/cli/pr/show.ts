@@ -22,7 +22,7 @@ export function say(message: string, { stderr }: Environment): void {
 }
 
 /** GitHub shows this file on the job's page, which needs no rights. */
-export function addToSummary(markdown: string, environment: Environment): void {
+function addToSummary(markdown: string, environment: Environment): void {
   const file = environment.env.GITHUB_STEP_SUMMARY;
   try {
     if (file) appendFileSync(file, `${markdown}\n`);

@@ -6,7 +6,7 @@ const MAX_ITEMS = 200;
 const MAX_TEXT = 400;
 
 /** Deep enough for a constant's nested tables and arithmetic. */
-export const FULL_DEPTH = 9;
+const FULL_DEPTH = 9;
 /** For facts that come one to a call, whose inner calls and entries are facts of their own. */
 export const SHALLOW_DEPTH = 4;
 

@@ -154,7 +154,3 @@ export function openTree(folder: string, options: ReadTreeOptions = {}, tests?: 
     },
   };
 }
-
-export async function readTree(root: string, options: ReadTreeOptions = {}): Promise<TreeFacts> {
-  return openTree(root, options).read();
-}

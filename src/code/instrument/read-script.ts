@@ -10,7 +10,7 @@ export interface Script {
   isDoubtful: boolean;
 }
 
-export function isScript(file: string): boolean {
+function isScript(file: string): boolean {
   return /\.[cm]?[jt]sx?$/.test(file);
 }
 

@@ -130,8 +130,3 @@ export function shiftsOf(path: string, text: string, ranges: readonly LineRange[
 export function replacedBy(mutant: Mutant, replacement: string): Mutant {
   return { ...mutant, replacement, id: idOf(mutant.file, mutant.start, mutant.end, replacement) };
 }
-
-/** The file's text with the mutant in it. */
-export function withMutant(text: string, { start, end, replacement }: Mutant): string {
-  return text.slice(0, start) + replacement + text.slice(end);
-}

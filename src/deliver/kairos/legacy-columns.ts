@@ -14,7 +14,7 @@ const CATEGORY_WORDS: Record<string, RegExp> = {
   TEAM: /\b(?:team|staffing)\b/i,
 };
 
-export function categoryOf(constraint: string): string {
+function categoryOf(constraint: string): string {
   const categories = Object.keys(CATEGORY_WORDS);
   const stated = categories.find((category) => constraint.toUpperCase().startsWith(`${category}:`));
   return stated ?? categories.find((category) => CATEGORY_WORDS[category]?.test(constraint)) ?? 'OTHER';

@@ -38,7 +38,7 @@ function notesOn({ scope, counts, suites }: ProveResult): string[] {
   return [`Mutants of ${scope}: ${tally.join(', ') || 'none'}.`, ...suites.flatMap(warningsOf)];
 }
 
-export function withMutation(result: TestsResult, proved: ProveResult): ProvedTests {
+function withMutation(result: TestsResult, proved: ProveResult): ProvedTests {
   const { schemaVersion: _, ...mutation } = proved;
   const issues = [...result.issues, ...issuesOf(proved)].sort(worstFirst);
   const lacking = CATEGORIES.filter((category) => result.checks[category] === 'UNKNOWN');

@@ -21,7 +21,7 @@ const citationSchema = z.object({
   clauses: optional(z.array(line)),
 });
 
-export const submissionSchema = z.object({
+const submissionSchema = z.object({
   key: z.string().min(1).max(MOST.name),
   verdict: answerSchema,
   basis: basisSchema,

@@ -98,7 +98,7 @@ function screensNamedBy(target: Expression, scope: Definition, index: CodeIndex)
 }
 
 /** None where that is not known. Of two apps in one tree, a move stays in its own. */
-export const destinationsOf = derived(({ to, owner }: Move, index): KnownScreen[] =>
+const destinationsOf = derived(({ to, owner }: Move, index): KnownScreen[] =>
   nearestTo(owner.file, unique(screensNamedBy(to, owner, index)), ({ definition }) => definition.file).slice(),
 );
 

@@ -43,7 +43,7 @@ export function screensNamedIn(criterion: Pick<Criterion, 'text' | 'parts'>): Na
     .map(({ name, terms }) => ({ name, terms }));
 }
 
-export function doubtAboutScreen({ definition }: KnownScreen, index: CodeIndex): string | undefined {
+function doubtAboutScreen({ definition }: KnownScreen, index: CodeIndex): string | undefined {
   if (index.liveness(definition) !== 'live') return UNSURE.reachOfScreen;
   const { from, to, stub, name } = definition.fact;
   const texts = shownIn(definition.file, index).filter(

@@ -13,7 +13,7 @@ import { isTabular, writingsOf } from './written.ts';
 const NAMES_A_LIMIT = /max|min(?!ut)|limit|default|expires_?in|ttl/i;
 const REPEATS = /^repeat$/i;
 
-export const claimsOfTitle = perObject(({ fact }: TestCase): Claim[] => {
+const claimsOfTitle = perObject(({ fact }: TestCase): Claim[] => {
   const text = sentenceOf(fact.title);
   return claimsOf({ text, parts: [{ role: 'statement', text }] });
 });

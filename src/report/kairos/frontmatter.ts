@@ -11,7 +11,7 @@ export interface ConvergenceSignal {
   iteration: number;
 }
 
-export const REPORT_VERSION = 1;
+const REPORT_VERSION = 1;
 const PLAIN_WORD = /^(?!(?:true|false|null|yes|no|on|off|y|n)$)[a-z][\w-]*$/i;
 
 /** A JSON string is a YAML string, whatever it holds. */

@@ -22,7 +22,7 @@ export function headline(verdict: Answer, id: string): Line {
   return [toned(TONES[verdict], verdict.toUpperCase()), `  ${id}`];
 }
 
-export function bullets(texts: readonly string[], width: number): Line[] {
+function bullets(texts: readonly string[], width: number): Line[] {
   return texts.flatMap((text) => hanging('- ', wrapped(text, width - 2)));
 }
 

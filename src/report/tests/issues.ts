@@ -10,7 +10,7 @@ const MOST_OF_A_RULE = 3;
 const MOST_IN_BRIEF = 7;
 const MOST_TEXT_CHARACTERS = 400;
 
-export const SEVERITY_TONES: Readonly<Record<Severity, Tone>> = {
+const SEVERITY_TONES: Readonly<Record<Severity, Tone>> = {
   critical: 'red',
   high: 'red',
   medium: 'yellow',

@@ -3,7 +3,7 @@ import { type Metric, sum } from './file-counts.ts';
 import { endingsOf, isAbsolute } from './paths/spelling.ts';
 
 /** The file's share of the line total. */
-export function linesOf(file: FileCoverage): Tally {
+function linesOf(file: FileCoverage): Tally {
   return file.lines ?? { covered: file.covered.length, total: file.covered.length + file.uncovered.length };
 }
 

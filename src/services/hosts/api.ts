@@ -18,7 +18,7 @@ export interface Api {
 
 export const objectId = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'expected the ID of a git object');
 
-export const PAGE_SIZE = 100;
+const PAGE_SIZE = 100;
 
 export function isSameLogin(a: string | undefined, b: string | undefined): boolean {
   return a !== undefined && a.toLowerCase() === b?.toLowerCase();

@@ -2,7 +2,7 @@ import { termsOf } from '../../base/words.ts';
 import type { Claim, ClauseRole } from './claim.ts';
 
 /** Stands in for text that a claim has taken, and ends any phrase that runs into it. */
-export const TAKEN = '¦';
+const TAKEN = '¦';
 
 /** One clause, as each claim reader in turn takes its words from it. */
 export interface Reading {

@@ -47,7 +47,7 @@ function isRuleUnderHeader(line: Line | undefined): boolean {
   return isRule(line) || /^\s*\|(?: ?:?-:? ?\|)+\s*$/.test(line?.shown ?? '');
 }
 
-export function markdownAt({ line, cells }: Row, at: number): string {
+function markdownAt({ line, cells }: Row, at: number): string {
   const cell = cells[at];
   return cell ? line.shown.slice(cell.start, cell.end).trim().replaceAll('\\|', '|') : '';
 }
@@ -96,7 +96,7 @@ export interface Entry {
   markdown(column: RegExp): string;
 }
 
-export function entriesOf(table: Table): Entry[] {
+function entriesOf(table: Table): Entry[] {
   return table.rows.map((row) => ({
     line: row.line.number,
     text: (column) => textAt(row, columnOf(table, column)),

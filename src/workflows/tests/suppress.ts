@@ -6,7 +6,7 @@ import { CATALOG } from './catalog/index.ts';
 import type { Issue } from './issue.ts';
 import type { Examination } from './rule.ts';
 
-export const SUPPRESSION_RULE = 'unexplained-suppression';
+const SUPPRESSION_RULE = 'unexplained-suppression';
 
 /** A run that is red, or did not happen, is never READY. */
 const OF_THE_RUN = /^(?:failing-test|failing-suite|suite-not-run)$/;

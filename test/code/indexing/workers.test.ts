@@ -50,8 +50,8 @@ describe('once bundled', () => {
     await build({ ...config, config: false, entry, outDir });
     writeFileSync(
       join(outDir, 'main.js'),
-      `import { readTree } from './read-tree.js';
-       const { files } = await readTree(process.argv[2]);
+      `import { openTree } from './read-tree.js';
+       const { files } = await openTree(process.argv[2]).read();
        console.log(JSON.stringify(files.map((file) => ({ ...file, details: file.details() }))));`,
     );
   });

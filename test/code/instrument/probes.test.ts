@@ -5,7 +5,8 @@ import { withCoverageProbes } from '../../../src/code/instrument/coverage-probes
 import { withMutantProbes } from '../../../src/code/instrument/mutant-probes.ts';
 import { MUTANT_REACHED, PROBE } from '../../../src/code/instrument/probe-ids.ts';
 import { readScript, type Script } from '../../../src/code/instrument/read-script.ts';
-import { mutantsOf, withMutant } from '../../../src/code/mutation/mutants-of.ts';
+import { mutantsOf } from '../../../src/code/mutation/mutants-of.ts';
+import { withMutant } from '../../support/mutants.ts';
 
 const read = async (text: string, file = 'a.js') => (await readScript(file, text)) as Script;
 

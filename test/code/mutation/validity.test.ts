@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
-import { mutantsOf, withMutant } from '../../../src/code/mutation/mutants-of.ts';
+import { mutantsOf } from '../../../src/code/mutation/mutants-of.ts';
+import { withMutant } from '../../support/mutants.ts';
 import { lacks } from '../../support/toolchains.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'specproof-mutants-'));

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { readTree } from '../../../src/code/indexing/read-tree.ts';
+import { openTree } from '../../../src/code/indexing/read-tree.ts';
 import { openSnapshot } from '../../../src/code/snapshot/snapshot.ts';
 import { listFiles } from '../../../src/code/tree/list-files.ts';
 import { folderOf } from '../tree/project.ts';
@@ -86,7 +86,7 @@ it('reports as unseen only what would have been read', async () => {
     'web/big.js': 'absent',
   };
   const unseen = await snapshot.moveTo(files, ['api/huge', 'web']);
-  const { skipped } = await readTree(snapshot.folder, { cacheDir, copyOf: { project: 'shop', unseen } });
+  const { skipped } = await openTree(snapshot.folder, { cacheDir, copyOf: { project: 'shop', unseen } }).read();
   expect(skipped.map(({ file, reason, hidesSource }) => hidesSource && `${file}: ${reason}`)).toEqual([
     'auth/…: a submodule',
     'big.js: too large, or not given by its source',

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readTree } from '../../../src/code/indexing/read-tree.ts';
+import { openTree } from '../../../src/code/indexing/read-tree.ts';
 import { readTestTree } from '../../../src/code/testing/read-test-tree.ts';
 import { folderOf } from '../tree/project.ts';
 
@@ -28,13 +28,13 @@ it('reads test code beside the same source as an audit', async () => {
     'src/test_cart.py',
     'test/helpers/make.ts',
   ]);
-  expect(pathsOf(files)).toEqual(pathsOf((await readTree(root, { cacheDir })).files));
+  expect(pathsOf(files)).toEqual(pathsOf((await openTree(root, { cacheDir }).read()).files));
 });
 
 it('keeps the tests in the cache while an audit uses it', async () => {
   const [root, cacheDir] = [folderOf(PROJECT), folderOf()];
   await readTestTree(root, { cacheDir });
-  await readTree(root, { cacheDir });
+  await openTree(root, { cacheDir }).read();
   const parsed = [];
   await readTestTree(root, { cacheDir, onProgress: (progress) => parsed.push(progress) });
   expect(parsed).toEqual([]);

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { readTree } from '../../../src/code/indexing/read-tree.ts';
+import { openTree } from '../../../src/code/indexing/read-tree.ts';
 
 export function writeFiles(root, files) {
   for (const [path, content] of Object.entries(files)) {
@@ -21,7 +21,7 @@ export function folderOf(files = {}) {
 
 /** Reads a tree with an empty cache, and with its details decoded so that two readings can be compared. */
 export async function read(root, options = {}) {
-  const { files, ...rest } = await readTree(root, { cacheDir: folderOf(), ...options });
+  const { files, ...rest } = await openTree(root, { cacheDir: folderOf(), ...options }).read();
   return {
     ...rest,
     paths: files.map(({ path }) => path),

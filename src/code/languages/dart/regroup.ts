@@ -13,7 +13,7 @@ const WRAPPERS = new Set(['declaration', 'method_signature']);
 const COMPLETE =
   /^(?:[;,{}]|ERROR|enum_constant|class_definition|type_alias|library_name|import_or_export)$|_(?:declaration|directive)$/;
 
-export function wrap(type: string, children: readonly RawNode[], first: RawNode): RawNode {
+function wrap(type: string, children: readonly RawNode[], first: RawNode): RawNode {
   const { end, to } = children.at(-1) ?? first;
   return { type, isNamed: true, field: first.field, start: first.start, from: first.from, end, to, children };
 }

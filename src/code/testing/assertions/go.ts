@@ -10,7 +10,7 @@ const TESTIFY =
   /^(?:(?:Not)?(?:Equal\w*|Contains|Same|Regexp|Subset|ErrorIs|ErrorAs)|Len|Greater\w*|Less\w*|In(?:Delta|Epsilon)\w*|ElementsMatch|ErrorContains|IsType|JSONEq|Eventually\w*|WithinDuration)f?$/;
 
 /** Whether a name is the test's `*testing.T`, or its like. */
-export function isTestHandle(path: string, scope: Definition): boolean {
+function isTestHandle(path: string, scope: Definition): boolean {
   if (/(?:^|\.)(?:t|tb|T\(\))$|^GinkgoT\(\)$/.test(path)) return true;
   for (let inner = scope; inner.parent; inner = inner.parent) {
     const parameter = inner.fact.parameters?.find(({ name }) => name === path);

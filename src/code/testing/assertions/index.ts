@@ -9,7 +9,7 @@ import { type AssertionLibrary, plain, presumed, type Recognised } from './libra
 import { pythonAssertions } from './python.ts';
 import { dotnetAssertions, jvmAssertions } from './typed.ts';
 
-export const ASSERTION_LIBRARIES: readonly AssertionLibrary[] = [
+const ASSERTION_LIBRARIES: readonly AssertionLibrary[] = [
   javascriptAssertions,
   pythonAssertions,
   goAssertions,

@@ -1,7 +1,7 @@
 /** What an address asks for. A value that cannot be meant is refused by name, and never taken for another. */
 import { type Days, PERIODS } from '../../history/trends/period.ts';
 
-export const PAGE_SIZE = 25;
+const PAGE_SIZE = 25;
 const MOST_PAGE_SIZE = 100;
 const MOST_SEARCH_CHARACTERS = 200;
 export const USUAL_DAYS: Days = 30;

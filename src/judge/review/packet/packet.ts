@@ -3,7 +3,7 @@ import type { Packet } from '../question.ts';
 import { promptOf } from './render.ts';
 import { estimateTokens } from './tokens.ts';
 
-export const PACKET_TOKENS = 3800;
+const PACKET_TOKENS = 3800;
 const MOST_TRIES = 4;
 
 /** Only the question itself is never cut, so a packet is over its budget only if that alone is. */

@@ -19,7 +19,7 @@ const OUTCOME_LOOKS: Readonly<Record<Check['outcome'], Look>> = {
 const ORDER = Object.keys(OUTCOME_LOOKS);
 
 /** The first places with their code, and the names of the rest. */
-export function evidenceOf(spans: readonly Span[], most: number, { snippets }: Criterion, { code }: Context): Content {
+function evidenceOf(spans: readonly Span[], most: number, { snippets }: Criterion, { code }: Context): Content {
   const places = distinctPlaces(spans);
   const rest = places.slice(most).map(code.place);
   return [

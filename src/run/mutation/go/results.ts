@@ -7,7 +7,7 @@ const OUTCOMES = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' } as const;
 /** Fewer steps than this are not logged. */
 const FEW_STEPS = 1024;
 
-export function testId(folder: string, name: string): string {
+function testId(folder: string, name: string): string {
   return `${folder}::${name}`;
 }
 

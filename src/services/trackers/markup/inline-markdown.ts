@@ -14,7 +14,7 @@ const SPECIAL = /[\\`*[\]<~|]|&(?=#?\w+;)|!(?=--|$)|(?<![\p{L}\d])_|_(?![\p{L}\d
 const OPENS_BLOCK = /^(\s*(?:(?:[-+]|\d{1,9}[.)]) +)*)([#>=^]|-(?=[- ]*$)|\+$)/;
 const TYPED_STAR = /^\\\* (?=\S)/;
 
-export function escaped(text: string): string {
+function escaped(text: string): string {
   return text.replace(SPECIAL, '\\$&');
 }
 

@@ -5,7 +5,7 @@ import type { Assessment, AuditResult } from '../result.ts';
 import { dimensionFigures, sideFigures } from './figures.ts';
 import { overallOf, weigh } from './overall.ts';
 
-export function countVerdicts(judged: readonly { verdict: Verdict }[]): Record<Verdict, number> {
+function countVerdicts(judged: readonly { verdict: Verdict }[]): Record<Verdict, number> {
   const counts = { met: 0, partial: 0, missing: 0, incorrect: 0, undetermined: 0, conflicted: 0, 'scoped-out': 0 };
   for (const { verdict } of judged) counts[verdict]++;
   return counts;

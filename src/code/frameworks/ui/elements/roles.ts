@@ -30,7 +30,7 @@ export function isSubmitInput(element: ElementNode): boolean {
   return /input$/i.test(element.tag) && /^(?:submit|button|reset)$/.test(textIn(attributeOf(element, 'type')) ?? '');
 }
 
-export function ownRoleOf(element: ElementNode): Role | undefined {
+function ownRoleOf(element: ElementNode): Role | undefined {
   if (isSubmitInput(element)) return 'button';
   const words = splitWords(element.tag).join(' ');
   const byTag = ROLE_BY_TAG.find(([pattern]) => pattern.test(words))?.[1];

@@ -102,7 +102,7 @@ export function withNumbers(meaning: Meaning): Meaning {
     });
 }
 
-export function meaningOf(vocabulary: Vocabulary, name: string): Meaning | undefined {
+function meaningOf(vocabulary: Vocabulary, name: string): Meaning | undefined {
   return Object.hasOwn(vocabulary, name) ? vocabulary[name] : undefined;
 }
 

@@ -19,7 +19,7 @@ export interface Classes {
   lineageOf(type: Declaration): Promise<Lineage>;
 }
 
-export function namespaceOf(code: CodeFile): string {
+function namespaceOf(code: CodeFile): string {
   return /\bnamespace\s+([\w\\]+)\s*[;{]/.exec(code.textWithoutComments())?.[1] ?? '';
 }
 
