@@ -29,7 +29,13 @@ function stop(error: unknown): never {
   process.exit(reportFailure(error, environment));
 }
 
+/** Node would end with code 13 and no word. */
+function stopStalled(): never {
+  stop(new Error('it was left waiting for work that had ended'));
+}
+
 process.on('uncaughtException', stop);
+process.on('beforeExit', stopStalled);
 // A reader that has seen enough, such as `head`, closes the pipe. That changes nothing about the result.
 stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
   if (code !== 'EPIPE' && code !== 'EOF') stop(new SpecproofError(`Cannot write the output: ${message}.`));
@@ -41,3 +47,4 @@ if (args[0] === 'tests' || args[0] === 'pr') collectLate();
 if (args[0] === 'features') tuneForFeatures();
 // Not `process.exit`, which would cut off output that a pipe has yet to take.
 process.exitCode = await run(args, environment);
+process.off('beforeExit', stopStalled);

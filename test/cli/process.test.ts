@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { folderOf } from '../code/tree/project.ts';
 import { MET, OPEN, SERVER, shop, specOf, WRONG } from './support/shop.ts';
-import { CLI, inProcess, specproof, withCache } from './support/specproof.ts';
+import { CLI, inProcess, node, specproof, withCache } from './support/specproof.ts';
 
 const MANY = Array.from({ length: 500 }, (_, at) => `- FR-${at + 1}: A basket must have at most ${at + 21} items.`);
 
@@ -31,6 +31,14 @@ it('gives two runs at once the same result, and writes nothing in the project', 
   expect(one).toMatchObject({ status: 1, stderr: '' });
   expect(other).toEqual(one);
   expect(readdirSync(root, { recursive: true })).toEqual(before);
+});
+
+it('says so, and does not end in silence, when work that it waits for is lost', async () => {
+  const losing = 'data:text/javascript,WebAssembly.instantiate = () => new Promise(() => {})';
+  expect(await node(['--import', losing, CLI, 'audit'], { cwd: shop([MET]), env: withCache() })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('left waiting'),
+  });
 });
 
 it('notices an edit to the code between runs', async () => {

@@ -74,10 +74,19 @@ function retryAfter({ headers }: Reply): number | undefined {
 }
 
 /** Not `AbortSignal.timeout`: inside `any`, Node 20 may collect it as garbage, and it never fires. */
-function deadlineIn(milliseconds: number, signal: AbortSignal | undefined): AbortSignal {
-  const timer = new AbortController();
-  setTimeout(() => timer.abort(new Error('no answer in time')), milliseconds).unref();
-  return signal ? AbortSignal.any([timer.signal, signal]) : timer.signal;
+async function within(
+  milliseconds: number,
+  signal: AbortSignal | undefined,
+  ask: (deadline: AbortSignal) => Promise<Response>,
+): Promise<Response> {
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(new Error('no answer in time')), milliseconds);
+  try {
+    return await ask(signal ? AbortSignal.any([late.signal, signal]) : late.signal);
+  } finally {
+    // No sooner: Node 20 loses its first request if the server hangs up at once, and would exit with nothing said.
+    timer.unref();
+  }
 }
 
 function causeOf(error: unknown): string {
@@ -108,19 +117,20 @@ export function createClient(service: Service, connection: Connection): Client {
     if (url.origin !== origin) throw failure('invalid', `${name} pointed to ${url.origin}, which is not ${origin}.`);
     const own = { ...(await service.headers()), ...headers };
     const common = { 'user-agent': 'specproof', ...(json !== undefined && { 'content-type': 'application/json' }) };
-    const deadline = deadlineIn(milliseconds, signal);
     const body = json === undefined ? null : JSON.stringify(json);
-    for (let redirects = 0; ; redirects++) {
-      const sent = url.origin === origin ? { ...common, ...own } : common;
-      const response = await fetch(url, { ...FETCHING, method, headers: sent, body, signal: deadline });
-      const location = response.status >= 300 && response.status < 400 && response.headers.get('location');
-      const next = location && new URL(location, url);
-      // A download may lie on another host, and goes there without the token. A write goes nowhere else.
-      const isFollowed = next && (method === 'GET' || (response.status >= 307 && next.origin === origin));
-      if (!isFollowed || redirects === MOST_REDIRECTS) return response;
-      await response.body?.cancel();
-      url = next;
-    }
+    return within(milliseconds, signal, async (deadline) => {
+      for (let redirects = 0; ; redirects++) {
+        const sent = url.origin === origin ? { ...common, ...own } : common;
+        const response = await fetch(url, { ...FETCHING, method, headers: sent, body, signal: deadline });
+        const location = response.status >= 300 && response.status < 400 && response.headers.get('location');
+        const next = location && new URL(location, url);
+        // A download may lie on another host, and goes there without the token. A write goes nowhere else.
+        const isFollowed = next && (method === 'GET' || (response.status >= 307 && next.origin === origin));
+        if (!isFollowed || redirects === MOST_REDIRECTS) return response;
+        await response.body?.cancel();
+        url = next;
+      }
+    });
   }
 
   async function replyOf({ status, headers, body }: Response, cutAfter = Infinity): Promise<Reply> {

@@ -66,6 +66,24 @@ it('takes a POST whose connection is refused for unsent, and sends it once the s
   expect(arrived).toBe(1);
 });
 
+it('keeps the process alive until a request is answered, and no longer', async () => {
+  const { client } = await serve();
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  const send = globalThis.fetch;
+  const isHeld = () => timers.mock.results[timers.mock.calls.findIndex(([, wait]) => wait === 30_000)].value.hasRef();
+  const held: boolean[] = [];
+  const fetching = vi.spyOn(globalThis, 'fetch').mockImplementation((...args) => {
+    held.push(isHeld());
+    return send(...args);
+  });
+  onTestFinished(() => {
+    timers.mockRestore();
+    fetching.mockRestore();
+  });
+  await client.send({ path: '/x' });
+  expect([...held, isHeld()]).toEqual([true, false]);
+});
+
 it('backs off, obeys Retry-After, and repeats a POST that is safe to repeat', async () => {
   const past = { 'retry-after': new Date(0).toUTCString() };
   const { client, waits } = await serve({ rateLimitSeconds: 9 }, { status: 500 }, { status: 503, headers: past });
