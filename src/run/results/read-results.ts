@@ -61,12 +61,14 @@ function judgeTests({ tests, failure }: Combined, reports: readonly Report[]): P
   if (tests.some(({ outcome }) => outcome === 'failed')) return { status: 'failed' };
   if (tests.some(({ outcome }) => outcome === 'passed')) return { status: 'passed' };
   if (tests.length > 0) return unknown('every test was skipped.', 'Give the results of a run in which they ran.');
-  return reports.some((report) => gives(report) === 'tests')
-    ? unknown('no report lists a test.', 'Check that the run found its tests.')
-    : unknown(
-        'coverage does not show whether tests passed.',
-        'Add test results, such as JUnit XML, with another --results.',
-      );
+  if (reports.some((report) => gives(report) === 'tests'))
+    return unknown('no report lists a test.', 'Check that the run found its tests.');
+  // A suite with no result shows only this problem, and not that of its coverage.
+  const damage = reports.find(({ unreadable }) => unreadable)?.unreadable;
+  const addResults = 'Add test results, such as JUnit XML, with another --results.';
+  return damage
+    ? unknown(damage.cause, `${damage.fix} ${addResults}`)
+    : unknown('coverage does not show whether tests passed.', addResults);
 }
 
 function notesOn(reports: readonly Report[], { status, coverage }: Pick<SuiteRun, 'status' | 'coverage'>): string[] {

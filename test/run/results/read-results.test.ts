@@ -114,6 +114,7 @@ describe('what is not known', () => {
 
   it.each([
     [{ 'lcov.info': SAMPLES.lcov }, /^coverage does not show whether tests passed/],
+    [{ 'b.info': 'SF:b.js\nDA:1,' }, /^b\.info has no number/],
     [{ 'a.xml': '<testsuite><testcase name="a"><skipped/></testcase></testsuite>' }, /^every test was skipped/],
   ])('does not pass without a test that passed (%#)', async (files, cause) => {
     expect(await suitesOf(files)).toMatchObject([

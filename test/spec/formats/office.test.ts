@@ -135,6 +135,16 @@ describe('Excel', () => {
     ]);
   });
 
+  it.each([
+    ['AMJ', []],
+    ['AMK', ['sheet "Web" has cells past column 1024, which are not read']],
+  ])('says whether column %s went unread', async (column, wanted) => {
+    const [header, row] = one('FR-1').rows;
+    const far = [`r="${column}2" t="inlineStr"`, '<is><t>Checked</t></is>'];
+    const { criteria, notes } = await read('a.xlsx', xlsx({ Web: { rows: [header, [...row, far]] } }));
+    expect([criteria.map(({ id }) => id), notes]).toEqual([['FR-1'], wanted]);
+  });
+
   it('reads every sheet but those that it names, and takes --sheet', async () => {
     const book = xlsx({
       Web: one('FR-1'),

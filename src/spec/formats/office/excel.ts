@@ -49,9 +49,9 @@ async function rowsOf(
   { read }: OfficePackage,
   textOf: (cell: Element) => string,
   spend: Allowance,
-): Promise<{ rows: GridRow[]; doubts: Doubt[] }> {
+): Promise<{ rows: GridRow[]; doubts: Doubt[]; isCut: boolean }> {
   const [rows, doubts]: [GridRow[], Doubt[]] = [[], []];
-  let number = 0;
+  let [number, isCut] = [0, false];
   function takes(row: Element): boolean {
     if (row.name !== 'row') return false;
     number = Number(row.attributes.r) || number + 1;
@@ -68,6 +68,7 @@ async function rowsOf(
       const formula = !child(cell, 'v')?.text && cell.attributes.t !== 'str' && child(cell, 'f')?.text;
       const text = formula ? escaped(`=${formula}`) : textOf(cell);
       spend(0, text.length);
+      if (text && at >= WIDEST_SHEET) isCut = true;
       if (!text || at < 0 || at >= WIDEST_SHEET) continue;
       while (cells.length < at) cells.push('');
       cells[at] = text;
@@ -84,7 +85,7 @@ async function rowsOf(
     return true;
   }
   fillMerges(rows, childrenOf(child(await read(part, takes), 'mergeCells'), 'mergeCell'), spend);
-  return { rows, doubts };
+  return { rows, doubts, isCut };
 }
 
 function chosenAmong(sheets: Sheet[], { sheets: names = [] }: ReadingSettings): Sheet[] {
@@ -126,7 +127,12 @@ export const transcribeExcel: Transcriber = async (bytes, settings) => {
       transcripts.push({ lines: [], notes: [`sheet ${name} ${reason}; to read it, give --sheet ${name}`] });
       continue;
     }
-    const { rows, doubts } = await rowsOf(sheet, office, textOf, spend);
+    const { rows, doubts, isCut } = await rowsOf(sheet, office, textOf, spend);
+    if (isCut)
+      transcripts.push({
+        lines: [],
+        notes: [`sheet ${name} has cells past column ${WIDEST_SHEET}, which are not read`],
+      });
     if (!rows[0]) continue;
     // A sheet called `Users` or `Tasks` is about the product, which such a heading in a document is not.
     const isMisleading =
