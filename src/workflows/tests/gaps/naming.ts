@@ -7,10 +7,10 @@ import { citedIds } from '../../../code/search/citations.ts';
 import { tellingTerms } from '../../../link/tests/terms.ts';
 import type { Claim } from '../../../spec/claims/claim.ts';
 import type { Examination } from '../rule.ts';
+import { coveringLists, demandIndexOf, SHORTEST_QUOTE } from './demand-index.ts';
 import { type Demand, demandsOf, demandsStating } from './demands.ts';
 import type { ErrorPath } from './error-paths.ts';
 
-const SHORTEST_QUOTE = 8;
 const GENERIC = new Set(tellingTerms('error exception get set user id message type name list invalid fail failed'));
 
 export interface Behaviour {
@@ -34,9 +34,13 @@ function isSpelledOut(claim: Claim, texts: string[], errors: readonly ErrorPath[
   return texts.some((text) => text.includes(claim.text.toLowerCase()));
 }
 
+function fewest(choices: Demand[][][]): Demand[][] {
+  const sizeOf = (lists: Demand[][]): number => lists.reduce((sum, { length }) => sum + length, 0);
+  return choices.reduce((least, one) => (sizeOf(one) < sizeOf(least) ? one : least));
+}
+
 export function demandNaming(behaviour: Behaviour, examination: Examination): Demand | undefined {
-  const demands = demandsOf(examination);
-  if (demands.length === 0) return undefined;
+  if (demandsOf(examination).length === 0) return undefined;
   const { owner, lines, guard, errors, isWhole } = behaviour;
   const { file, fact } = owner;
   const isWithin = ({ from }: LineRange): boolean => from >= lines.from && from <= lines.to;
@@ -63,6 +67,9 @@ export function demandNaming(behaviour: Behaviour, examination: Examination): De
   const stating = new Set(
     limits.flatMap((limit) => demandsStating(limit, `${condition} ${messages.join(' ')}`, examination)),
   );
+  const given = errors.flatMap(({ status }) => status ?? []);
+  // The words must tell these lines from the rest of their function.
+  const telling = done.filter((term) => !place.includes(term));
 
   function strengthOf(demand: Demand): number {
     const { terms, claims, criterion } = demand;
@@ -72,16 +79,30 @@ export function demandNaming(behaviour: Behaviour, examination: Examination): De
     if (stating.has(demand)) return 3;
     if (isWhole) return name.length >= 2 && name.every(isHeld) ? 1 : 0;
     const statuses = claims.flatMap((claim) => (claim.kind === 'status' ? claim.codes : []));
-    const given = errors.flatMap(({ status }) => status ?? []);
     const isSameStatus = given.some((status) => statuses.includes(status));
     if (statuses.length > 0 && given.length > 0 && !isSameStatus) return 0;
-    // The words must tell these lines from the rest of their function.
-    const shared = done.filter((term) => isHeld(term) && !place.includes(term)).length;
+    const shared = telling.filter(isHeld).length;
     const isPlaced = place.some(isHeld);
     if (isSameStatus && isPlaced && shared >= 1) return 2;
     return shared + Number(isPlaced) >= 3 && shared >= done.length / 3 ? 1 : 0;
   }
 
+  /** Every demand that may have a strength is among these. */
+  function candidates(): Demand[] {
+    const { holding, quoting, inOrder } = demandIndexOf(examination);
+    const types = errors.flatMap(({ type }) => type ?? []);
+    const spelled = [holding('id', cited), holding('exception', types), holding('error code', texts), quoting(texts)];
+    const sharing = holding('term', telling);
+    const byWords = isWhole
+      ? [coveringLists(holding('term', name), name.length)]
+      : [
+          fewest([holding('status', given), holding('term', place), sharing]),
+          coveringLists(sharing, Math.max(2, Math.ceil(done.length / 3))),
+        ];
+    return inOrder([...stating, ...[...spelled, ...byWords].flat(2)]);
+  }
+
+  const demands = candidates();
   const strengths = demands.map(strengthOf);
   const best = strengths.reduce((most, one) => Math.max(most, one), 0);
   return best > 0 ? demands[strengths.indexOf(best)] : undefined;

@@ -49,6 +49,16 @@ describe('classifyUncovered', () => {
     expect(await kindsOf({ run: {}, criteria: [`AC-1 — ${INSURED}`] })).toContain('13-15 missing-test');
   });
 
+  it.each([
+    ['a quote', 'AC-9 — The screen shows "is overweight".', 7],
+    ['its words', `AC-9 — ${INSURED}`, 13],
+  ])('finds the first criterion that names them by %s, among others that share a word', async (_, criterion, line) => {
+    const others = ['parcel', 'fragile', 'overweight'].map((word, at) => `AC-${at + 1} — A label says ${word}.`);
+    const criteria = [...others, criterion, criterion.replace('AC-9', 'AC-10')];
+    const stretches = classifyUncovered(await examined(PROJECT, { run: {}, criteria }));
+    expect(stretches.find(({ from }) => from === line).reason).toMatch(/^AC-9 names/);
+  });
+
   it.each([{}, { run: { scope: 'related' } }])('says nothing without a full run: %j', async (options) => {
     expect(await kindsOf(options)).toEqual([]);
   });

@@ -7,7 +7,7 @@ import { measuredBy, ranIn, wasCalled } from '../../gaps/measured.ts';
 import { labelOf, listed, productOf } from '../../gaps/product.ts';
 import { testersIn } from '../../gaps/testers.ts';
 import type { Examination, Finding, Rule } from '../../rule.ts';
-import { stretchesOf } from '../../uncovered.ts';
+import { type Stretch, stretchesOf } from '../../uncovered.ts';
 
 /** A shorter text may be in a test by chance. */
 const SHORTEST_MESSAGE = 14;
@@ -15,7 +15,8 @@ const SHORTEST_MESSAGE = 14;
 function find(examination: Examination): Finding[] {
   const { suite } = examination;
   const measured = measuredBy(examination);
-  const demanded = stretchesOf(examination).filter(({ demand }) => demand);
+  const demanded = new Map<string, Stretch[]>();
+  for (const stretch of stretchesOf(examination)) if (stretch.demand) addTo(demanded, stretch.file, stretch);
   const testersOf = testersIn(suite);
   const allTexts = lazy(() =>
     suite.index.files
@@ -31,9 +32,7 @@ function find(examination: Examination): Finding[] {
       const isInUncalled = scopesOf(owner).some(
         (one) => one.fact.kind === 'function' && wasCalled(measured, one) === false,
       );
-      const isDemanded = demanded.some(
-        ({ file, from, to }) => file === owner.file.path && from <= site.from && site.from <= to,
-      );
+      const isDemanded = demanded.get(owner.file.path)?.some(({ from, to }) => from <= site.from && site.from <= to);
       if (isInUncalled || isDemanded) return undefined;
       if (measured.isWhole) return 'measured';
     }
