@@ -2,23 +2,12 @@
 import assert from 'node:assert/strict';
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { docx } from '../../test/spec/formats/support.ts';
-import { json, lines, says, stops, type Trial, times, wordFor } from './trial.ts';
+import { docx, xlsx } from '../../test/spec/formats/support.ts';
+import { CHECK, MET, NOT_MISSING, RULE, SMALL, SMS, verdicts } from './small-project.ts';
+import { all, json, lines, MEGABYTE, says, stops, type Trial, times, wordFor } from './trial.ts';
 
-const MEGABYTE = 2 ** 20;
 /** More than Node takes as the arguments of one call. */
 const MANY = 140_000;
-const RULE = '- FR-1: A title must be at most 40 characters.\n';
-const CHECK = "export function save(title) {\n  if (title.length > 40) throw new Error('Too long');\n}\n";
-const SMALL = {
-  'package.json': '{"type": "module", "main": "src/index.js", "devDependencies": {"@cucumber/cucumber": "11"}}',
-  'spec.md': `# Requirements\n\n${RULE}- FR-2: Members must be able to receive reminders by SMS.\n`,
-  'src/index.js': CHECK,
-  'test/index.test.js':
-    "import assert from 'node:assert';\nimport { test } from 'node:test';\nimport { save } from '../src/index.js';\n" +
-    "test('FR-1 refuses', () => assert.throws(() => save('a'.repeat(41)), /long/));\n",
-};
-const SMS = "import twilio from 'twilio';\nexport const remindBySms = (to) => twilio().messages.create({ to });\n";
 const STEPS = "import { Given } from '@cucumber/cucumber';\n";
 const [AUDIT, FEATURES, RESULTS] = ['audit --spec spec.md --json', 'features --all', 'tests --results report --all'];
 
@@ -28,11 +17,6 @@ const trial = (name, files, runs, prepare?): Trial => ({
   runs,
   prepare,
 });
-const verdicts = (...wanted: RegExp[]) =>
-  json(({ criteria }) => {
-    for (const [at, one] of wanted.entries()) assert.match(criteria[at].verdict, one);
-  });
-const [MET, NOT_MISSING] = [/^met$/, /^(?!missing)/];
 
 const hiding = (name, file, text) => trial(name, () => ({ [file]: text() }), { [AUDIT]: verdicts(MET, NOT_MISSING) });
 const beside = (name, files) => trial(name, files, { 'check --json': says(/"verdict":"met"/) });
@@ -53,6 +37,8 @@ const grown = (file, megabytes) => (root) => truncateSync(join(root, file), mega
 const outline = (rows, steps, value = wordFor) =>
   `Scenario Outline: Many\n${lines(steps, () => '  Given a <word>')}Examples:\n| word |\n${lines(rows, (at) => `| ${value(at)} |`)}`;
 const junit = (cases) => `<testsuites><testsuite name="all">${cases}</testsuite></testsuites>`;
+const workbook = (rows, merges = []) => xlsx({ Rules: { rows: [['ID', 'Requirement'], ...rows], merges } });
+const cellIn = (column) => [`r="${column}1" t="inlineStr"`, '<is><t>a</t></is>'];
 
 function pdfOf(pages: number): string {
   const kids = times(pages, (at) => `${at + 3} 0 R`).join(' ');
@@ -71,6 +57,9 @@ const CODE: Trial[] = [
     'src/sms.js',
     () => `${'if (a) {\n'.repeat(5000)}require('twilio')().sendSms(reminder);${'}\n'.repeat(5000)}`,
   ),
+  trial('a parse of over 10 seconds', () => ({ 'src/sms.js': SMS + '/*\n'.repeat(300_000) }), {
+    [AUDIT]: all(verdicts(MET, NOT_MISSING), says(/parsing took over 10 seconds/)),
+  }),
   hiding('folders 70 deep', `src/${'a/'.repeat(70)}sms.js`, () => SMS),
   beside('wide code', () => ({
     'src/list.js': `export const list = [\n${'1,\n'.repeat(MANY)}];\n`,
@@ -149,6 +138,37 @@ const SPECS: Trial[] = [
     stops(/100,?000 rows/),
   ),
   spec('CSV of 140,000 columns', 'a.csv', () => lines(3, () => 'a,'.repeat(MANY)), stops(/16384 cells/)),
+  spec(
+    'workbook over 100,000 rows',
+    'a.xlsx',
+    () => workbook(times(100_001, (at) => [`FR-${at}`, 'It must work'])),
+    stops(/100,?000 rows/),
+  ),
+  spec(
+    'workbook over 5,000,000 cells',
+    'a.xlsx',
+    () => workbook(times(5000, () => [cellIn('AMJ')])),
+    stops(/5,?000,?000 cells/),
+  ),
+  spec(
+    'workbook over 64 MB of text',
+    'a.xlsx',
+    () => workbook([['a '.repeat(5000)], ...times(7000, () => ['', 'b'])], ['A2:A7002']),
+    stops(/64 MB of text/),
+  ),
+  spec(
+    'workbook over 1,024 columns',
+    'a.xlsx',
+    () => workbook([['FR-1', 'A title must be at most 40 characters.', cellIn('XFD')]]),
+    all(verdicts(MET), says(/past column 1,?024/)),
+  ),
+  spec(
+    'clause over 2,000 characters',
+    'spec.md',
+    () => `- FR-1: A title must be at most 40 characters ${'long '.repeat(400)}in all.`,
+    verdicts(/^undetermined$/),
+  ),
+  trial('specproof.yaml over 1 MB', () => ({ 'specproof.yaml': '#\n'.repeat(MEGABYTE) }), { check: stops(/1 MB/) }),
   spec('PDF over 1,000 pages', 'a.pdf', () => pdfOf(1001), stops(/1,?000 pages/)),
   trial(
     'baseline over 50 MB',
@@ -161,6 +181,13 @@ const SPECS: Trial[] = [
 const GHERKIN: Trial[] = [
   feature('feature over 5 MB', () => `# ${'a'.repeat(1000)}\n`.repeat(5300), /5 MB/),
   feature('feature over 100,000 lines', () => '\n'.repeat(100_001), /100,?000 lines/),
+  feature('feature line over 100,000 characters', () => `# ${'a'.repeat(100_000)}`, /100,?000 characters/),
+  feature(
+    'wording past 600 characters and 50 rows',
+    () => outline(5000, 1, (at) => `${wordFor(at)} ${'very '.repeat(150)}I wait 5 seconds`),
+    /^(?!.*fixed-sleep).*1 scenario/s,
+    () => "Given('a {}', () => {});",
+  ),
   feature(
     '99,000 steps in a scenario',
     () => `Scenario: Long\n${lines(99_000, (at) => `  Given a ${wordFor(at)}`)}`,
@@ -207,6 +234,18 @@ const TEST_RESULTS: Trial[] = [
     grown('report', 201),
   ),
   report('XML tag over 64 MB', () => junit(`<testcase name="${'a'.repeat(65 * MEGABYTE)}"/>`), /64 MB/),
+  trial(
+    'coverage alone, with a line over 64 MB',
+    () => ({ report: `SF:src/index.js\nDA:1,1\nFN:1,${'a'.repeat(65 * MEGABYTE)}` }),
+    {
+      [RESULTS]: says(/64 MB/),
+    },
+  ),
+  report(
+    'error of 10 MB',
+    () => junit(`<testcase name="b"><failure message="${'wrong '.repeat(2_000_000)}"/></testcase>`),
+    /^(?=.*wrong\s+wrong).{0,9000}$/s,
+  ),
   report('XML 100,000 deep', () => junit('<testsuite>'.repeat(100_000)), /200/),
   report('1,000,001 tests', () => junit(lines(1_000_001, (at) => `<testcase name="t${at}"/>`)), /1,?000,?000/),
   report(

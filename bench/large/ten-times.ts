@@ -64,6 +64,12 @@ Then('the ${entity} is refused', function () { this.expectRefusal(); });
 `;
 }
 
+/** Each function is called, and its check is not run. */
+function coverageOf(module: number): string {
+  const hits = lines(FIELDS.length, (at) => `DA:${at * 5 + 1},1\nDA:${at * 5 + 2},0\nDA:${at * 5 + 3},1`);
+  return `SF:src/${wordFor(module)}.js\n${hits}end_of_record`;
+}
+
 function projectOf(modules: number) {
   const all = times(modules, rulesOf);
   const files = {
@@ -128,6 +134,13 @@ export function largeTrials(count: number): Trial[] {
         [saves('tests')]: says(new RegExp(`"tests_passed":${count}\\b`)),
         [saves('features')]: says(new RegExp(`"covered":${count}\\b`)),
         [saves('prove --budget 40s --jobs 1')]: json(({ criteria }) => assert.equal(criteria.length, count)),
+      },
+    },
+    {
+      name: `${count} criteria, and as many lines that no test ran`,
+      files: () => ({ ...projectOf(modules), 'lcov.info': lines(modules, coverageOf) }),
+      runs: {
+        'tests --results lcov.info --json': says(new RegExp(`FR-${count - 1} names what`)),
       },
     },
     {

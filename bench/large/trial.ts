@@ -6,13 +6,23 @@ import type { Run } from './capped.ts';
 /** Throws if the answer is not true. */
 export type Expectation = (run: Run) => void;
 
+/** A host on loopback. `PULL` in a command line stands for its pull request. */
+export interface Host {
+  pull: string;
+  env: Record<string, string>;
+  close(): unknown;
+}
+
 export interface Trial {
   name: string;
   files(): Record<string, string | Uint8Array>;
-  prepare?(root: string): unknown;
+  prepare?(root: string, cache: string): unknown;
+  startHost?(root: string): Promise<Host>;
   /** Each command line, with what it must answer. They share a cache. */
   runs: Record<string, Expectation>;
 }
+
+export const MEGABYTE = 2 ** 20;
 
 export function times<Item>(count: number, make: (at: number) => Item): Item[] {
   return Array.from({ length: count }, (_, at) => make(at));
@@ -26,6 +36,12 @@ export function lines(count: number, make: (at: number) => string): string {
 export function wordFor(number: number): string {
   const syllable = (digit) => 'bdfgklmnpr'[digit % 10] + 'aou'[digit % 3];
   return `${[...String(number).padStart(3, '0')].map(Number).map(syllable).join('')}x`;
+}
+
+export function all(...expectations: Expectation[]): Expectation {
+  return (run) => {
+    for (const expectation of expectations) expectation(run);
+  };
 }
 
 export function says(wanted: RegExp): Expectation {
