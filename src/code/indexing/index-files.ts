@@ -1,18 +1,26 @@
 /** Shares files out among worker threads. The parsers and readers are loaded only where a batch runs. */
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
+import { PassThrough } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import type { Tinypool } from 'tinypool';
+import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { extensionOf } from '../../base/paths.ts';
 import { compileRuntime } from '../languages/compile-runtime.ts';
 import { RUNS_FROM_SOURCE } from './cache/build-version.ts';
 import type { Batch } from './index-batch.ts';
+import type { Assignment, Report } from './index-worker.ts';
 import type { FileRecord, SourceFile } from './record.ts';
 
 export type SizedFile = SourceFile & { size: number };
-type Finish = (batch: Batch, records: FileRecord[]) => void;
+
+export interface Indexing {
+  receive(records: FileRecord[]): void;
+  /** Work that needs the source but not the tests. It is done only if workers are still reading those. */
+  meanwhile?: (() => Promise<void>) | undefined;
+  workers?: number;
+}
 
 const BATCH_BYTES = 128 * 1024;
 /** A worker has to load and warm up the readers, which pays only over this much source. */
@@ -53,52 +61,65 @@ function typeScriptLoader(): string[] {
   return ['--import', `data:text/javascript,${encodeURIComponent(script)}`];
 }
 
-async function startPool(workers: number): Promise<Tinypool> {
-  const { Tinypool } = await import('tinypool');
-  compileRuntime();
-  return new Tinypool({
-    filename: new URL(RUNS_FROM_SOURCE ? './index-worker.ts' : './index-worker.js', import.meta.url).href,
-    execArgv: RUNS_FROM_SOURCE ? typeScriptLoader() : [],
-    // Under a low ceiling V8 collects sooner. The largest file allowed needs far less.
-    resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 },
-    minThreads: workers,
-    maxThreads: workers,
-    // The second batch waits at the worker, which so never waits for this thread.
-    concurrentTasksPerWorker: 2,
-  });
+function warn(error: unknown): void {
+  process.emitWarning(`Indexing goes on without a worker thread: ${messageOf(error)}`);
 }
 
-async function runInWorkers(pending: Set<Batch>, workers: number, finish: Finish): Promise<void> {
-  const pool = await startPool(workers);
+function startWorker(workerData: Assignment): Worker | [] {
   try {
-    await new Promise((resolve, reject) => {
-      pool.on('error', reject);
-      Promise.all([...pending].map(async (batch) => finish(batch, await pool.run(batch)))).then(resolve, reject);
-    });
+    return new Worker(new URL(RUNS_FROM_SOURCE ? './index-worker.ts' : './index-worker.js', import.meta.url), {
+      workerData,
+      execArgv: RUNS_FROM_SOURCE ? typeScriptLoader() : [],
+      // Under a low ceiling V8 collects sooner. The largest file allowed needs far less.
+      resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 },
+    }).on('error', warn);
+  } catch (error) {
+    warn(error);
+    return [];
+  }
+}
+
+/** The first worker leaves once `early` batches are taken. It ends with all reported, or with no worker left. */
+async function* reportsOn(batches: Batch[], count: number, early: number): AsyncGenerator<Report> {
+  compileRuntime();
+  const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const limits = Array.from({ length: count }, (_, at) => (at === 0 ? early : batches.length));
+  const workers = limits.flatMap((until) => startWorker({ batches, next, until }));
+  const reports = new PassThrough({ objectMode: true });
+  let [running, left] = [workers.length, batches.length];
+  for (const worker of workers) {
+    worker.on('message', (report) => reports.write(report));
+    worker.on('exit', () => --running === 0 && reports.end());
+  }
+  try {
+    for await (const report of running > 0 ? reports : []) {
+      yield report;
+      if (--left === 0) return;
+    }
   } finally {
-    // Tinypool's threads lack this method, so one that fails while the pool closes would end the process.
-    for (const thread of pool.threads) Object.assign(thread, { removeListener: () => thread });
-    await pool.destroy();
+    await Promise.all(workers.map((worker) => worker.removeAllListeners('message').terminate()));
   }
 }
 
 export async function indexFiles(
   root: string,
   files: readonly SizedFile[],
-  receive: (records: FileRecord[]) => void,
-  workers: number = workersFor(files),
+  { receive, meanwhile, workers = workersFor(files) }: Indexing,
 ): Promise<void> {
-  const pending = new Set(batchesOf(root, files));
-  const finish: Finish = (batch, records) => {
-    if (pending.delete(batch)) receive(records);
-  };
-  if (workers > 0) {
-    await runInWorkers(pending, workers, finish).catch((error) =>
-      process.emitWarning(`Indexing goes on without worker threads: ${messageOf(error)}`),
-    );
+  const [source, tests] = [files.filter(({ isTest }) => !isTest), files.filter(({ isTest }) => isTest)];
+  const [ofSource, ofTests] = [batchesOf(root, source), batchesOf(root, tests)];
+  const batches = [...ofSource, ...ofTests];
+  const pending = new Map(batches.entries());
+  // One worker leaves its core to this thread, whose work on the source takes as long as reading that much of the tests.
+  const early = meanwhile ? Math.max(ofSource.length, ofTests.length) : batches.length;
+  let sourceLeft = ofSource.length;
+  for await (const [position, records] of workers > 0 ? reportsOn(batches, workers, early) : []) {
+    pending.delete(position);
+    receive(records);
+    if (position < ofSource.length && --sourceLeft === 0 && pending.size > 0) await meanwhile?.();
   }
-  for (const batch of pending) {
+  for (const batch of pending.values()) {
     const { indexBatch } = await import('./index-batch.ts');
-    finish(batch, await indexBatch(batch));
+    receive(await indexBatch(batch));
   }
 }

@@ -22,8 +22,11 @@ export interface Unseen {
 }
 
 export interface ReadTreeOptions extends UserPatterns {
-  /** For a copy of a commit. Its facts are cached with those of `project`, the path or address that it is a copy of. */
-  copyOf?: { project: string; unseen: readonly Unseen[] };
+  /**
+   * For a copy of a commit. Its facts are cached with those of `project`, the path or address that it is a copy of.
+   * Copies that are given the same `loaded` share the facts of the files that they have in common.
+   */
+  copyOf?: { project: string; unseen: readonly Unseen[]; loaded?: LoadedFiles };
   /** By default `SPECPROOF_CACHE_DIR`, or else a folder in the user's cache. */
   cacheDir?: string;
   /** Counts the files that have to be parsed, so it is silent when all are cached. */
@@ -34,7 +37,8 @@ export interface ReadTreeOptions extends UserPatterns {
 export interface OpenTree {
   /** That of the facts, unless a file changes or fails before they are read. */
   fingerprint: string;
-  read(): Promise<TreeFacts>;
+  /** `meanwhile` gets the facts of the source, but only if they are ready while tests are still being parsed. */
+  read(meanwhile?: (source: TreeFacts) => Promise<void>): Promise<TreeFacts>;
   /** What this build of the program remembered under the key, for a tree with the same fingerprint. */
   recall(key: string): string | undefined;
   /** Keeps text that was worked out from `facts`. The key must cover every other input. */
@@ -43,6 +47,7 @@ export interface OpenTree {
 
 type Unread = Pick<Listing, 'skipped' | 'leftOut' | 'xcodeProjects'>;
 type ReadFile = { record: FileRecord } & ReturnType<typeof decodeRecord>;
+export type LoadedFiles = Map<string, ReadFile>;
 
 /** Lets the test files of a tree in. */
 export interface TestSelection {
@@ -66,6 +71,7 @@ async function readFiles(
   files: (FileVersion & SizedFile)[],
   store: Store,
   { onProgress, copyOf }: ReadTreeOptions,
+  meanwhile?: (source: ReadFile[]) => Promise<void>,
 ): Promise<ReadFile[]> {
   const project = copyOf?.project ?? root;
   const packs = [false, true]
@@ -74,8 +80,12 @@ async function readFiles(
     .map((pack) => ({ ...pack, cached: readPack(store, pack.name) }));
   const cachedFor = (file: SourceFile) => packs.find(({ isTest }) => isTest === Boolean(file.isTest))?.cached;
   const byPath = new Map<string, ReadFile>();
+  const readOf = (some: SourceFile[]): ReadFile[] => some.flatMap(({ path }) => byPath.get(path) ?? []);
   function add(record: FileRecord): void {
-    byPath.set(record.path, { record, ...decodeRecord(record) });
+    const key = `${record.isTest} ${keyOf(record)}`;
+    const read = copyOf?.loaded?.get(key) ?? { record, ...decodeRecord(record) };
+    if (record.hash !== FAILED) copyOf?.loaded?.set(key, read);
+    byPath.set(record.path, read);
     cachedFor(record)?.delete(keyOf(record));
   }
   for (const record of files.flatMap((file) => cachedFor(file)?.get(keyOf(file)) ?? [])) add(record);
@@ -84,9 +94,12 @@ async function readFiles(
     const [total, known] = [missing.length, byPath.size];
     onProgress?.({ step: 'indexing', done: 0, total });
     const { indexFiles } = await import('./index-files.ts');
-    await indexFiles(root, missing, (records) => {
-      for (const record of records) add(record);
-      onProgress?.({ step: 'indexing', done: byPath.size - known, total });
+    await indexFiles(root, missing, {
+      receive(records) {
+        for (const record of records) add(record);
+        onProgress?.({ step: 'indexing', done: byPath.size - known, total });
+      },
+      meanwhile: meanwhile && (() => meanwhile(readOf(files.filter(({ isTest }) => !isTest)))),
     });
     const current = [...byPath.values()].map(({ record }) => record).filter(({ hash }) => hash !== FAILED);
     const parsed = new Set(missing.map(({ path }) => path));
@@ -95,7 +108,7 @@ async function readFiles(
       if (records.some(({ path }) => parsed.has(path))) writePack(store, name, records, [...cached.values()]);
     }
   }
-  return files.flatMap(({ path }) => byPath.get(path) ?? []);
+  return readOf(files);
 }
 
 function factsOf(read: ReadFile[], unread: Unread, manifests: Manifest[]): TreeFacts {
@@ -147,7 +160,11 @@ export function openTree(folder: string, options: ReadTreeOptions = {}, tests?: 
   const resultKey = (key: string): string => `result ${fingerprint} ${key}`;
   return {
     fingerprint,
-    read: async () => factsOf(await readFiles(root, files, store, options), unread, readManifests(root, listing)),
+    async read(meanwhile) {
+      const manifests = readManifests(root, listing);
+      const factsIn = (read: ReadFile[]): TreeFacts => factsOf(read, unread, manifests);
+      return factsIn(await readFiles(root, files, store, options, meanwhile && ((read) => meanwhile(factsIn(read)))));
+    },
     recall: (key) => results.read(resultKey(key))?.toString(),
     remember(key, text, facts) {
       if (facts.fingerprint === fingerprint) results.write(resultKey(key), [Buffer.from(text)]);

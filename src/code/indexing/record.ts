@@ -3,6 +3,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { lazy } from '../../base/collections.ts';
 import type { SkippedFile } from '../code-index.ts';
 import type { DefinitionFact, FileDetails, FileOutline } from '../facts.ts';
+import type { StepFact } from '../testing/test-facts.ts';
 
 export type Outcome = { outline: FileOutline } | { skipped: Omit<SkippedFile, 'file'> } | { leftOut: string };
 
@@ -42,8 +43,17 @@ function expand<Value>(bytes: Uint8Array): Value {
   return JSON.parse(brotliDecompressSync(bytes).toString());
 }
 
+/** The steps of tests are two thirds of their facts, and an audit reads few of them. So they lie with the details. */
+interface Tail {
+  details?: FileDetails;
+  steps?: StepFact[][];
+}
+
 export function encodeRecord(file: FileVersion, outcome: Outcome, details?: FileDetails): FileRecord {
-  const [head, tail] = [compress(outcome), compress(details ?? null)];
+  const outline = 'outline' in outcome ? outcome.outline : undefined;
+  const { steps, ...testing } = outline?.testing ?? {};
+  const head = compress(steps ? { outline: { ...outline, testing } } : outcome);
+  const tail = compress({ details, steps } satisfies Tail);
   // Small Buffers share their memory, all of which would be copied to the other thread.
   const bytes = new Uint8Array(head.length + tail.length);
   bytes.set(head);
@@ -71,5 +81,8 @@ function decodeOutcome(bytes: Uint8Array): Outcome {
 
 export function decodeRecord({ bytes, detailsAt }: FileRecord): { outcome: Outcome; details(): FileDetails } {
   const outcome = decodeOutcome(bytes.subarray(0, detailsAt));
-  return { outcome, details: lazy(() => expand(bytes.subarray(detailsAt))) };
+  const tail = lazy(() => expand<Required<Tail>>(bytes.subarray(detailsAt)));
+  const testing = 'outline' in outcome ? outcome.outline.testing : undefined;
+  if (testing) Object.defineProperty(testing, 'steps', { enumerable: true, get: () => tail().steps });
+  return { outcome, details: () => tail().details };
 }

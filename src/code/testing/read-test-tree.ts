@@ -51,15 +51,17 @@ function selectTests(root: string): TestSelection {
   };
 }
 
-export type OpenTestTree = Omit<OpenTree, 'read'> & { read(): Promise<TestTree>; sawFeatures(): boolean };
+export type OpenTestTree = Omit<OpenTree, 'read'> & {
+  read(meanwhile?: (source: TreeFacts) => Promise<void>): Promise<TestTree>;
+  sawFeatures(): boolean;
+};
 
 /** As `openTree`, with the test code, in one pass of the workers. */
 export function openTestTree(root: string, options: ReadTreeOptions = {}): OpenTestTree {
   const selection = selectTests(root);
   const { rules, sawFeatures } = watchingForFeatures(selection.rules);
   const opened = openTree(root, options, { ...selection, rules });
-  async function read(): Promise<TestTree> {
-    const tree = await opened.read();
+  function apart(tree: TreeFacts): TestTree {
     return {
       ...tree,
       files: tree.files.filter(({ outline }) => !outline.testing),
@@ -67,7 +69,11 @@ export function openTestTree(root: string, options: ReadTreeOptions = {}): OpenT
       skipped: tree.skipped.map((one) => (selection.isTest(one.file) ? { ...one, hidesSource: false } : one)),
     };
   }
-  return { ...opened, read, sawFeatures };
+  return {
+    ...opened,
+    read: async (meanwhile) => apart(await opened.read(meanwhile && ((source) => meanwhile(apart(source))))),
+    sawFeatures,
+  };
 }
 
 export async function readTestTree(root: string, options: ReadTreeOptions = {}): Promise<TestTree> {

@@ -85,6 +85,8 @@ export interface TestingFacts {
   comments: CommentFact[];
   /** The variables that are handed on by reference somewhere in the file, as in `&total` or `out total`. */
   addressed: string[];
+  /** Some text in its code opens with what may be a requirement's ID. */
+  hasIdText?: boolean;
 }
 
 /** A `specproof-ignore` comment. */

@@ -4,7 +4,7 @@ import type { LoadedSettings } from '../../base/config/load-settings.ts';
 import { NothingToCheck } from '../../base/errors.ts';
 import type { Part } from '../../base/finding.ts';
 import type { ProgressListener } from '../../base/progress.ts';
-import { openTestTree } from '../../code/testing/read-test-tree.ts';
+import { type OpenTestTree, openTestTree } from '../../code/testing/read-test-tree.ts';
 import { readStoreFiles } from '../../judge/review/store/files.ts';
 import type { Results } from '../../report/results.ts';
 import { obtainRun } from '../../run/obtain-run.ts';
@@ -52,7 +52,8 @@ export async function runParts(root: string, options: PartsOptions): Promise<Par
   }
 
   const opened = openTestTree(root, await withoutSupporting(root, options));
-  const tree = { ...opened, read: lazy(opened.read) };
+  let reading: ReturnType<OpenTestTree['read']> | undefined;
+  const tree: OpenTestTree = { ...opened, read: (meanwhile) => (reading ??= opened.read(meanwhile)) };
   const specs = await unlessAbsent('audit', options.specs.length > 0, () => readSpecs(root, specOptionsOf(options)));
   const criteria = specs?.documents.flatMap((document) => document.criteria) ?? [];
   const features = await unlessAbsent('features', false, async () => {

@@ -4,6 +4,7 @@ import type { Settings } from '../../base/config/settings.ts';
 import { attempt, SpecproofError } from '../../base/errors.ts';
 import { join } from '../../base/paths.ts';
 import type { ProgressListener } from '../../base/progress.ts';
+import type { LoadedFiles } from '../../code/indexing/read-tree.ts';
 import { isSafePath, openSnapshot } from '../../code/snapshot/snapshot.ts';
 import { type TextSource, textsUnder } from '../../code/visible/visible-code.ts';
 import { deferredIn } from '../../judge/deferred.ts';
@@ -40,6 +41,7 @@ export function openEnds(change: Change, commits: Commits, options: EndsOptions)
   const snapshot = openSnapshot(repository, root, cacheDir);
   const { folder } = snapshot;
   const project = onDisk?.root ?? `${repository.name} ${root}`;
+  const loaded: LoadedFiles = new Map();
   // The list is for all the project's specs, of which a change has a few.
   const defer = settings.defer?.filter((id) => attempt(() => deferredIn(specs, [id])));
 
@@ -54,7 +56,7 @@ export function openEnds(change: Change, commits: Commits, options: EndsOptions)
       ...{ exclude, include, synonyms, documents, defer, cacheDir, onProgress },
       features: features && { ...features, paths: undefined },
       specs: supporting,
-      copyOf: { project, unseen },
+      copyOf: { project, unseen, loaded },
       given: { specs, stored },
     };
   }

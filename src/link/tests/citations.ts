@@ -4,6 +4,7 @@ import { posix } from '../../base/paths.ts';
 import { contains } from '../../base/span.ts';
 import { splitWords } from '../../base/words.ts';
 import type { IndexedFile } from '../../code/code-index.ts';
+import { OPENS_WITH_AN_ID } from '../../code/testing/id-texts.ts';
 import type { CommentFact } from '../../code/testing/test-facts.ts';
 import type { TestCase, TestIndex } from '../../code/testing/test-index.ts';
 import type { Criterion } from '../../spec/criterion.ts';
@@ -14,7 +15,6 @@ import { isTabular, writingsOf } from './written.ts';
 
 const DISCLAIMS =
   /\b(?:TODO|FIXME|not (?:yet )?(?:covered|tested|checked|verified|implemented)|(?:covered|tested) (?:in|by|elsewhere)|out of scope)\b/i;
-const OPENS_WITH_AN_ID = /^\[?[A-Z]{1,6}[-_ ]?\d[\w.-]{0,20}[\]:–— ]+\S/;
 const PIPELINE_FEATURE = /(?:^|\/)\.kairos\//;
 const COMMON_NAME = /^(?:specs?|requirements|index|readme|docs?|\.|\d\d-requirements)$/i;
 /** The likeliest feature must be this many times as likely as the next. */
@@ -32,9 +32,10 @@ function withoutDisclaimers(texts: readonly string[]): string[] {
 }
 
 /** Following every table is slow, and few suites have an ID at the start of any text but a title. */
-function mayCiteInRows({ index, isTestFile }: TestIndex, finder: IdFinder): boolean {
-  return index.files.filter(isTestFile).some(({ outline: { testing }, details }) => {
-    const titles = new Set(testing?.tests.flatMap(({ title, suites }) => [title, ...suites]));
+function mayCiteInRows({ index }: TestIndex, finder: IdFinder): boolean {
+  return index.files.some(({ outline: { testing }, details }) => {
+    if (!testing?.hasIdText) return false;
+    const titles = new Set(testing.tests.flatMap(({ title, suites }) => [title, ...suites]));
     const cites = (text: string): boolean => OPENS_WITH_AN_ID.test(text) && finder.citedIn(text).length > 0;
     return details().texts.some(({ value }) => !titles.has(value) && cites(value));
   });

@@ -10,6 +10,7 @@ import { obtainRun, type Shared } from '../../run/obtain-run.ts';
 import { type SpecPath, specOptionsOf } from '../../spec/find/find-specs.ts';
 import { readSpecs } from '../../spec/read-specs.ts';
 import { withoutSupporting } from '../../spec/supporting/find-supporting.ts';
+import type { Verdicts } from './judge-tree.ts';
 import type { AuditResult } from './result.ts';
 
 export interface AuditOptions
@@ -46,12 +47,18 @@ export async function audit(root: string, options: AuditOptions = {}): Promise<A
   const remembered = needsRun ? undefined : tree.recall(key);
   if (remembered) return JSON.parse(remembered) as AuditResult;
 
-  const [facts, { judgeTree }] = await Promise.all([tree.read(), import('./judge-tree.ts')]);
+  const reviews = await loadReviews(folder, stored, criteria);
+  const judging = { ...scoring, synonyms, scenarios, reviews, onProgress };
+  const loading = import('./judge-tree.ts');
+  let verdicts: Verdicts | undefined;
+  const reading = tree.read(async (source) => {
+    verdicts = (await loading).judgeSource(specs, source, judging);
+  });
+  const [facts, { judgeTree }] = await Promise.all([reading, loading]);
   requireCode(folder, facts);
   const running = { suites, coverage: false, timeoutSeconds: testTimeout, exclude, onStatus };
   const run = needsRun ? await (options.testRun?.() ?? obtainRun(folder, results, running)) : undefined;
-  const reviews = await loadReviews(folder, stored, criteria);
-  const text = JSON.stringify(judgeTree(specs, facts, { ...scoring, synonyms, run, scenarios, reviews, onProgress }));
+  const text = JSON.stringify(judgeTree(specs, facts, { ...judging, run }, verdicts));
   if (!run) tree.remember(key, text, facts);
   // Read back, so that a first run and a remembered one give the very same object.
   return JSON.parse(text) as AuditResult;

@@ -2,6 +2,7 @@ import { DEFAULT_PRESET } from '../../base/config/presets.ts';
 import type { ScoreSettings } from '../../base/config/settings.ts';
 import type { ProgressListener } from '../../base/progress.ts';
 import { compareTexts } from '../../base/text.ts';
+import type { TreeFacts } from '../../code/code-index.ts';
 import { detectPlatforms } from '../../code/platforms/index.ts';
 import type { TestTree } from '../../code/testing/read-test-tree.ts';
 import { deferredIn } from '../../judge/deferred.ts';
@@ -42,12 +43,14 @@ interface Judging extends ScoreSettings {
   onProgress: ProgressListener | undefined;
 }
 
-/** A function of its own, so that the index of the source can be freed before that of the tests is built. */
-function judgeAll(
+export type Verdicts = Pick<AuditResult, 'criteria' | 'conflicts' | 'traces' | 'extras'>;
+
+/** It needs no tests, and its index can be freed before theirs is built. */
+export function judgeSource(
   specs: Specs,
-  tree: TestTree,
-  { synonyms, defer = [], reviews, onProgress }: Judging,
-): Pick<AuditResult, 'criteria' | 'conflicts' | 'traces' | 'extras'> {
+  tree: TreeFacts,
+  { synonyms, defer = [], reviews, onProgress }: Omit<Judging, 'run'>,
+): Verdicts {
   const stated = specs.documents.flatMap((document) => document.criteria);
   const deferred = deferredIn(specs, defer);
   const offline = createOfflineJudge(tree, stated, synonyms);
@@ -64,9 +67,9 @@ function judgeAll(
   return { criteria: withConflicts(scoped, conflicts), conflicts, traces, extras: extrasOf(judged, offline.index) };
 }
 
-export function judgeTree(specs: Specs, tree: TestTree, judging: Judging): AuditResult {
+export function judgeTree(specs: Specs, tree: TestTree, judging: Judging, verdicts?: Verdicts): AuditResult {
   const stated = specs.documents.flatMap((document) => document.criteria);
-  const { criteria: judged, conflicts, traces, extras } = judgeAll(specs, tree, judging);
+  const { criteria: judged, conflicts, traces, extras } = verdicts ?? judgeSource(specs, tree, judging);
   const proofs = proofsOf(stated, tree, judging);
   const criteria = judged.map((criterion, at) => ({ ...criterion, ...proofs[at] }));
   return {

@@ -30,11 +30,23 @@ it('gets the same records from workers as from this thread', async () => {
   const files = Object.entries(FILES).map(([path, text]) => ({ path, isIncluded: false, size: text.length }));
   async function recordsFrom(workers) {
     const records = [];
-    await indexFiles(root, files, (batch) => records.push(...batch), workers);
+    await indexFiles(root, files, { receive: (batch) => records.push(...batch), workers });
     return records.map(({ path, hash, bytes }) => `${path} ${hash} ${Buffer.from(bytes)}`).sort();
   }
   expect(await recordsFrom(2)).toEqual(await recordsFrom(0));
   expect(warn).not.toHaveBeenCalled();
+});
+
+describe('while tests are read', () => {
+  const names = Object.keys(FILES);
+  const files = names.map((path, at) => ({ path, isIncluded: false, isTest: at > 0, size: MEGABYTE / 4 }));
+
+  it('passes on an error of the work on the source', async () => {
+    const meanwhile = () => Promise.reject(new Error('cannot judge'));
+    await expect(indexFiles(folderOf(FILES), files, { receive() {}, meanwhile, workers: 1 })).rejects.toThrow(
+      'cannot judge',
+    );
+  });
 });
 
 describe('once bundled', () => {
@@ -74,6 +86,6 @@ describe('once bundled', () => {
     writeFileSync(join(outDir, 'index-worker.js'), 'throw new Error("cannot start");');
     const { files, stderr } = await run(folderOf(FILES), folderOf());
     expect(files.map(({ path }) => path)).toEqual(Object.keys(FILES));
-    expect(stderr).toContain('without worker threads: cannot start');
+    expect(stderr).toContain('without a worker thread: cannot start');
   });
 });

@@ -8,6 +8,7 @@ import { parseSource } from '../../languages/parse.ts';
 import type { DefinitionNode } from '../../syntax.ts';
 import { noteText } from '../../visible/note-text.ts';
 import { TEST_FRAMEWORKS } from '../declarations/index.ts';
+import { hasIdText } from '../id-texts.ts';
 import type { TestFact, TestingFacts } from '../test-facts.ts';
 import { commentsOf, noteSuppressions } from './comments.ts';
 import { readSteps } from './steps.ts';
@@ -57,6 +58,7 @@ export async function readTestSource(path: string, text: string): Promise<{ fact
     if (framework.languages.includes(language.name)) framework.declare({ path, outline, testing, lines });
   testing.tests.sort((a, b) => a.from - b.from);
   for (const test of testing.tests) test.digest = digestOf(test, testing, lines);
+  if (hasIdText(outline.definitions, testing.steps)) testing.hasIdText = true;
   outline.testing = testing;
   noteSuppressions(facts, text, parsed.comments);
   noteText(facts, text, parsed.comments);
