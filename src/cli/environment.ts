@@ -1,5 +1,3 @@
-import type { ProgressListener } from '../base/progress.ts';
-
 export interface Output {
   write(text: string): unknown;
   isTTY?: boolean;
@@ -15,7 +13,6 @@ export interface Environment {
   env: Readonly<Record<string, string | undefined>>;
   /** The words that start this program from the current folder. */
   program: string[];
-  onProgress?: ProgressListener;
   /** Waits between two attempts at a request. */
   sleep?: (milliseconds: number) => Promise<void>;
 }

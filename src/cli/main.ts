@@ -2,7 +2,7 @@ import { SpecproofError } from '../base/errors.ts';
 import { relativeTo } from '../base/paths.ts';
 import type { Environment } from './environment.ts';
 import { reportFailure, run } from './run.ts';
-import { collectLate, retuneEngine, tuneEngine, tuneForFeatures } from './tune-engine.ts';
+import { collectLate, tuneEngine, tuneForAudit, tuneForChange, tuneForFeatures } from './tune-engine.ts';
 
 const { stdout, stderr, env } = process;
 const [, script = '', ...args] = process.argv;
@@ -22,7 +22,6 @@ const environment: Environment = {
   stderr,
   env,
   program: programWords(),
-  onProgress: args[0] === 'pr' ? undefined : retuneEngine,
 };
 
 function stop(error: unknown): never {
@@ -43,7 +42,9 @@ stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
 stderr.on('error', () => {});
 
 tuneEngine();
-if (args[0] === 'tests' || args[0] === 'pr') collectLate();
+if (args[0] === 'audit' || args[0] === 'check') tuneForAudit();
+if (args[0] === 'pr') tuneForChange();
+if (args[0] === 'tests') collectLate();
 if (args[0] === 'features') tuneForFeatures();
 // Not `process.exit`, which would cut off output that a pipe has yet to take.
 process.exitCode = await run(args, environment);

@@ -1,10 +1,14 @@
 import { setFlagsFromString } from 'node:v8';
-import type { Progress } from '../base/progress.ts';
 
 /** How much of its bytecode a function runs before it is optimised. */
 function setOptimisingBudget(bytes: number): void {
   // Later versions of V8 lack this flag, and would print an error.
   if (process.versions.v8.startsWith('11.')) setFlagsFromString(`--interrupt-budget=${bytes}`);
+}
+
+/** By default a regex is compiled to bytecode, and again to machine code when it is run a second time. */
+function compileRegexesOnce(): void {
+  setFlagsFromString('--no-regexp-tier-up');
 }
 
 /**
@@ -21,21 +25,26 @@ export function tuneEngine(): void {
   setFlagsFromString('--heap-growing-percent=30');
 }
 
-/** Judging runs on one thread, which leaves a core to the optimiser and the collector. */
-export function retuneEngine({ step, done }: Progress): void {
-  if (step !== 'judging' || done > 0) return;
-  setOptimisingBudget(30_000);
-  // The heap is at its largest from here on.
-  setFlagsFromString('--heap-growing-percent=15');
+/** Workers and judging keep every core busy, so what the optimiser and the collector use is taken from them. */
+export function tuneForAudit(): void {
+  setOptimisingBudget(1_000_000);
+  setFlagsFromString('--heap-growing-percent=60');
+  compileRegexesOnce();
 }
 
 /** Checking features is over in about a second, keeps nearly all that it makes, and runs each of its regexes often. */
 export function tuneForFeatures(): void {
   setFlagsFromString('--heap-growing-percent=300');
-  setFlagsFromString('--no-regexp-tier-up');
+  compileRegexesOnce();
 }
 
-/** Verifying tests and scoring a change keep nearly all that they make, so an early collection frees little. */
+/** Verifying tests keeps nearly all that it makes, so an early collection frees little. */
 export function collectLate(): void {
   setFlagsFromString('--heap-growing-percent=150');
+}
+
+/** Scoring a change is mostly judging, of facts that stay in use. */
+export function tuneForChange(): void {
+  collectLate();
+  compileRegexesOnce();
 }

@@ -22,7 +22,6 @@ export async function watched<Result>(
   try {
     return await work({
       onProgress(progress) {
-        environment.onProgress?.(progress);
         bar?.update(progress);
         if (bar || progress.step !== 'proving' || performance.now() - lastLine < MOST_SILENCE) return;
         stderr.write(`Tried ${progress.done} of ${progress.total} mutants\n`);

@@ -101,6 +101,10 @@ export function createTitleMatcher(
     const weightOf = (term: string): number => inTitles(term) * inSpec(source.file)(term);
 
     return candidatesFor(worth).flatMap(({ test, ofTitle }): TitleMatch[] => {
+      // A suite about transfers is not about payments, however alike its titles are. This spares reading most tests.
+      const subject = placeOf(test).filter((term) => !LAYERS.has(term));
+      const strangers = subject.filter((term) => !worth.has(term) && !setting.has(term)).length;
+      if (strangers * 2 > subject.length) return [];
       const held = worthIn(test);
       const shareOf = (term: string): number =>
         held.get(term) ?? SYNONYM_WORTH * Math.max(0, ...alikeTo(term).map((one) => held.get(one) ?? 0));
@@ -110,10 +114,7 @@ export function createTitleMatcher(
       const ofHeading = heading.length >= SHORTEST_HEADING ? shareIn(heading) : 0;
       const ofCriterion = Math.max(shareIn(terms), ofHeading >= MOST_OF_HEADING ? ofHeading * HEADING_WORTH : 0);
       if (terms.filter((term) => held.has(term)).length < 2) return [];
-      // A suite about transfers is not about payments, however alike its titles are.
-      const strangers = placeOf(test).filter((term) => !LAYERS.has(term) && !worth.has(term) && !setting.has(term));
-      const subject = placeOf(test).filter((term) => !LAYERS.has(term));
-      if (strangers.length > 0 && strangers.length * 2 >= subject.length + Number(ofCriterion > 0.9)) return [];
+      if (strangers > 0 && strangers * 2 === subject.length && !(ofCriterion > 0.9)) return [];
       return [{ test, ofTitle, ofCriterion }];
     });
   };

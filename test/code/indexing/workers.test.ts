@@ -37,15 +37,23 @@ it('gets the same records from workers as from this thread', async () => {
   expect(warn).not.toHaveBeenCalled();
 });
 
-describe('while tests are read', () => {
-  const names = Object.keys(FILES);
-  const files = names.map((path, at) => ({ path, isIncluded: false, isTest: at > 0, size: MEGABYTE / 4 }));
+describe('work on the source', () => {
+  const paths = Object.keys(FILES);
+  // The source is the last in the list, and is read first all the same.
+  const files = paths.map((path, at) => ({ path, isIncluded: false, isTest: at < 6, size: MEGABYTE / 4 }));
 
-  it('passes on an error of the work on the source', async () => {
+  it('is done once, between the source and the tests', async () => {
+    const steps = [];
+    const receive = (records) => steps.push(...records.map(({ path }) => path));
+    await indexFiles(folderOf(FILES), files, { receive, meanwhile: async () => steps.push('work'), workers: 2 });
+    expect(steps.toSorted()).toEqual([...paths, 'work']);
+    expect(steps.slice(0, steps.indexOf('work'))).toEqual(expect.arrayContaining(paths.slice(6)));
+  });
+
+  it('ends the indexing with its error', async () => {
     const meanwhile = () => Promise.reject(new Error('cannot judge'));
-    await expect(indexFiles(folderOf(FILES), files, { receive() {}, meanwhile, workers: 1 })).rejects.toThrow(
-      'cannot judge',
-    );
+    const indexing = indexFiles(folderOf(FILES), files, { receive() {}, meanwhile, workers: 1 });
+    await expect(indexing).rejects.toThrow('cannot judge');
   });
 });
 
