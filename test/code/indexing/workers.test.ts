@@ -39,20 +39,20 @@ it('gets the same records from workers as from this thread', async () => {
 
 describe('work on the source', () => {
   const paths = Object.keys(FILES);
-  // The source is the last in the list, and is read first all the same.
+  // The source is the last in the list, and is read first all the same. The sizes make a batch of each file.
+  const small = Object.fromEntries(paths.map((path) => [path, 'export const SIZE = 1;']));
   const files = paths.map((path, at) => ({ path, isIncluded: false, isTest: at < 6, size: MEGABYTE / 4 }));
 
   it('is done once, between the source and the tests', async () => {
     const steps = [];
     const receive = (records) => steps.push(...records.map(({ path }) => path));
-    await indexFiles(folderOf(FILES), files, { receive, meanwhile: async () => steps.push('work'), workers: 2 });
-    expect(steps.toSorted()).toEqual([...paths, 'work']);
-    expect(steps.slice(0, steps.indexOf('work'))).toEqual(expect.arrayContaining(paths.slice(6)));
+    await indexFiles(folderOf(small), files, { receive, meanwhile: async () => steps.push('work'), workers: 1 });
+    expect(steps).toEqual([...paths.slice(6), 'work', ...paths.slice(0, 6)]);
   });
 
   it('ends the indexing with its error', async () => {
     const meanwhile = () => Promise.reject(new Error('cannot judge'));
-    const indexing = indexFiles(folderOf(FILES), files, { receive() {}, meanwhile, workers: 1 });
+    const indexing = indexFiles(folderOf(small), files, { receive() {}, meanwhile, workers: 1 });
     await expect(indexing).rejects.toThrow('cannot judge');
   });
 });
