@@ -44,7 +44,8 @@ function requirementsIn(folder: string): Criterion[] {
 async function linksIn(dataset: string): Promise<Set<string>> {
   const criteria = requirementsIn(join(dataset, 'req'));
   const index = buildIndex((await openTree(join(dataset, 'code')).read()).files);
-  const rankFiles = createFileRanker(index, createSearch(index), criteria, createQueries(criteria, createSynonyms()));
+  const queryOf = createQueries(criteria, createSynonyms());
+  const { forCriterion: rankFiles } = createFileRanker(index, createSearch(index), criteria, queryOf);
   return new Set(
     criteria.flatMap((criterion) =>
       [...rankFiles(criterion)]

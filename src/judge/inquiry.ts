@@ -1,8 +1,9 @@
 import { lazy, memoized, unique } from '../base/collections.ts';
 import type { Span } from '../base/span.ts';
-import type { CodeIndex, Definition, IndexedFile } from '../code/code-index.ts';
+import type { CodeIndex, Definition, Endpoint, IndexedFile } from '../code/code-index.ts';
 import { namedOwner } from '../code/resolve/definitions.ts';
 import type { Search } from '../code/search/search.ts';
+import type { Elsewhere } from '../link/applications.ts';
 import type { Location } from '../link/location.ts';
 import type { Synonyms } from '../link/synonyms.ts';
 import type { Clause } from '../spec/claims/claim.ts';
@@ -21,6 +22,9 @@ export interface Codebase {
   isFullyRead: boolean;
   /** The specs and the code are in one human language, so a word that is not found is really not there. */
   sharesLanguage: boolean;
+  elsewhere: Elsewhere;
+  /** Without those of other applications. */
+  ownEndpoints: readonly Endpoint[];
 }
 
 /** One criterion, and the part of the code in which its claims are checked. */
@@ -44,11 +48,11 @@ const MOST_FILES_BY_WORD = 40;
 const HALVING_RANK = 6;
 
 export function openInquiry(criterion: Criterion, location: Location, codebase: Codebase): Inquiry {
-  const { index, search, synonyms } = codebase;
+  const { search, synonyms, elsewhere } = codebase;
   const clauses = clausesOf(criterion);
   const vocabulary = createVocabulary(criterion, synonyms);
   const leads = location.leads.slice(0, LEADS_SEARCHED);
-  const request = lazy(() => findRequest(clauses, vocabulary, index));
+  const request = lazy(() => findRequest(clauses, vocabulary, codebase));
   const files = lazy(() =>
     unique([...leads.map(({ definition }) => definition), ...(request()?.reach ?? [])].map(({ file }) => file)),
   );
@@ -68,7 +72,8 @@ export function openInquiry(criterion: Criterion, location: Location, codebase: 
 
   function filesWith(terms: readonly string[]): IndexedFile[] {
     const holding = new Set(search.passagesWith(terms).map(({ definition }) => definition.file));
-    return unique([...files().filter((file) => holding.has(file)), ...holding]).slice(0, MOST_FILES_BY_WORD);
+    const own = [...holding].filter(({ path }) => !elsewhere(path));
+    return unique([...files().filter((file) => holding.has(file)), ...own, ...holding]).slice(0, MOST_FILES_BY_WORD);
   }
 
   return { ...codebase, criterion, clauses, location, vocabulary, request, files, closenessOf, filesWith };

@@ -27,7 +27,7 @@ export interface OfflineJudge {
   inquiryInto(judged: Judged): Inquiry;
 }
 
-type Tree = Pick<TreeFacts, 'files' | 'skipped'>;
+type Tree = Pick<TreeFacts, 'files' | 'skipped'> & Partial<Pick<TreeFacts, 'manifests'>>;
 
 export function isFullyRead({ files, skipped }: Tree): boolean {
   const hasCode = files.some(({ outline }) => outline.kind !== 'config' && outline.kind !== 'translation');
@@ -47,13 +47,25 @@ export function createOfflineJudge(
   const index = buildIndex(tree.files);
   const search = createSearch(index);
   const synonyms = createSynonyms(extraSynonyms);
-  const locator = createLocator(index, search, { synonyms, criteria });
+  const manifests = tree.manifests?.map(({ path }) => path);
+  const locator = createLocator(index, search, { synonyms, criteria, manifests });
   const isEnglishCode = isCodeInEnglish(search);
   const codebaseFor = memoized((spec: string) => {
     const stated = criteria.filter(({ source }) => source.file === spec);
     const texts = stated.map(({ text }) => text);
     const sharesLanguage = isEnglishCode && readsAsEnglish(texts.join(' '));
-    return { index, search, synonyms, extraSynonyms, isFullyRead: isFullyRead(tree), sharesLanguage };
+    const elsewhere = locator.elsewhereFor(spec);
+    const ownEndpoints = index.endpoints.filter(({ owner }) => !elsewhere(owner.file.path));
+    return {
+      index,
+      search,
+      synonyms,
+      extraSynonyms,
+      isFullyRead: isFullyRead(tree),
+      sharesLanguage,
+      elsewhere,
+      ownEndpoints,
+    };
   });
   return {
     index,

@@ -15,6 +15,11 @@ export interface Request {
   reach: ReadonlySet<Definition>;
 }
 
+interface Served {
+  index: CodeIndex;
+  ownEndpoints: readonly Endpoint[];
+}
+
 const CALL_DEPTH = 5;
 const MOST_REACHED = 400;
 const METHOD_VERBS: [string[], ReadonlySet<string>][] = [
@@ -29,7 +34,7 @@ const GROUPING_SEGMENT = termSet('api rest auth v');
 
 export function endpointsAt(
   { method, path, base = '' }: Pick<RouteClaim, 'method' | 'path' | 'base'>,
-  index: CodeIndex,
+  { index, ownEndpoints }: Served,
 ): Endpoint[] {
   const ranks = { exact: 3, suffix: 2, example: 1 };
   const behindGateway = [...base.matchAll(/\/[^/]+/g)].map((found) => path.slice(found.index + found[0].length));
@@ -40,7 +45,8 @@ export function endpointsAt(
   const taken = index.endpoints.filter((one) => !method || one.method === method || one.method === 'ANY');
   const matching = taken.filter((one) => rankOf(one) > 0);
   const live = matching.filter(({ owner }) => index.liveness(owner) !== 'dead');
-  return bestOf(live, rankOf);
+  const own = live.filter((one) => ownEndpoints.includes(one));
+  return bestOf(own.length > 0 ? own : live, rankOf);
 }
 
 export function middlewareOf({ middleware }: Endpoint, index: CodeIndex): Definition[] {
@@ -113,7 +119,7 @@ function methodsNamedBy(terms: string[]): string[] {
 }
 
 /** Every fixed word of its path must be the criterion's, and its last word must be an action or go with the verb. */
-function endpointsByWords(text: string, vocabulary: Vocabulary, index: CodeIndex): Endpoint[] {
+function endpointsByWords(text: string, vocabulary: Vocabulary, { index, ownEndpoints }: Served): Endpoint[] {
   const terms = termsOf(text);
   const spelled = text.match(/\b(?:GET|POST|PUT|PATCH|DELETE)\b/g) ?? undefined;
   const named = spelled ?? methodsNamedBy(terms);
@@ -131,7 +137,7 @@ function endpointsByWords(text: string, vocabulary: Vocabulary, index: CodeIndex
       spoken.length + spoken.filter((word) => !isFiller(word)).length + (isAction ? 1 : 0) + (fitsNumber ? 0.5 : 0)
     );
   };
-  const candidates = index.endpoints.filter((one) => scoreOf(one) > 1 && index.liveness(one.owner) !== 'dead');
+  const candidates = ownEndpoints.filter((one) => scoreOf(one) > 1 && index.liveness(one.owner) !== 'dead');
   const best = bestOf(candidates, scoreOf);
   const isOneHandler = best.every(({ handlers }) => handlers[0] && handlers[0] === best[0]?.handlers[0]);
   const isOnePath = unique(best.map((one) => pathTermsOf(one, index).join())).length === 1 && best.length <= 2;
@@ -143,7 +149,8 @@ function requestTo(endpoints: Endpoint[], isNamed: boolean, index: CodeIndex): R
   return { endpoints, isNamed, reach: new Set(endpoints.flatMap((one) => [...reachOf(one, index)])) };
 }
 
-export function findRequest(clauses: Clause[], vocabulary: Vocabulary, index: CodeIndex): Request | undefined {
+export function findRequest(clauses: Clause[], vocabulary: Vocabulary, served: Served): Request | undefined {
+  const { index } = served;
   const routesOf = (some: Clause[]): RouteClaim[] =>
     some.flatMap(({ claims }) => claims.filter((claim) => claim.kind === 'route'));
   const sent = routesOf(clauses.filter(({ role }) => role !== 'outcome'));
@@ -156,8 +163,8 @@ export function findRequest(clauses: Clause[], vocabulary: Vocabulary, index: Co
       .at(-1);
     // The last step is the request; earlier ones only set the scene.
     const sources = lastStep ? [lastStep, ...textOf('title')] : [[...textOf('title'), ...textOf('outcome')].join(' ')];
-    const found = sources.map((text) => endpointsByWords(text, vocabulary, index)).find((some) => some.length > 0);
+    const found = sources.map((text) => endpointsByWords(text, vocabulary, served)).find((some) => some.length > 0);
     return requestTo(found ?? [], false, index);
   }
-  return requestTo(unique(routes.flatMap((route) => endpointsAt(route, index))), true, index);
+  return requestTo(unique(routes.flatMap((route) => endpointsAt(route, served))), true, index);
 }

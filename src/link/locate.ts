@@ -1,8 +1,9 @@
-import { lazy } from '../base/collections.ts';
+import { lazy, memoized } from '../base/collections.ts';
 import { spanOf } from '../base/span.ts';
 import type { CodeIndex } from '../code/code-index.ts';
 import type { FoundPassage, Search } from '../code/search/search.ts';
 import type { Criterion } from '../spec/criterion.ts';
+import { createApplications, type Elsewhere } from './applications.ts';
 import { leadsOf } from './leads.ts';
 import { type Location, type SearchAttempt, STRATEGIES, type Strategy } from './location.ts';
 import { createPassageGraph } from './passage-graph.ts';
@@ -23,12 +24,15 @@ const NEAREST_HITS = 3;
 
 export interface Locator {
   locate(criterion: Criterion): Location;
+  elsewhereFor(document: string): Elsewhere;
 }
 
 export interface LocatorOptions {
   synonyms: Synonyms;
   /** Every criterion of the audit: they are each other's context. */
   criteria: readonly Criterion[];
+  /** The paths of the files that make a folder a package. */
+  manifests?: readonly string[];
 }
 
 function credit(strategy: Strategy, { lookedFor, hits, count = 0 }: Finding, ranking: Ranking): SearchAttempt {
@@ -47,9 +51,10 @@ function credit(strategy: Strategy, { lookedFor, hits, count = 0 }: Finding, ran
   return { strategy, lookedFor, hits: Math.max(count, found.length), nearest };
 }
 
-export function createLocator(index: CodeIndex, search: Search, { synonyms, criteria }: LocatorOptions): Locator {
+export function createLocator(index: CodeIndex, search: Search, options: LocatorOptions): Locator {
+  const { synonyms, criteria, manifests = [] } = options;
   const queryOf = createQueries(criteria, synonyms);
-  const rankFiles = createFileRanker(index, search, criteria, queryOf);
+  const fileRanker = createFileRanker(index, search, criteria, queryOf);
   const scorePassages = createWordScorer(search, ['passages'], search.passageCount);
   const startRanking = createRankings(index, search.passageCount);
   const graph = createPassageGraph(index, search);
@@ -57,6 +62,16 @@ export function createLocator(index: CodeIndex, search: Search, { synonyms, crit
     name,
     find: prepare({ index, search, graph, synonyms }),
   }));
+
+  const applications = createApplications(manifests);
+  const elsewhereFor = memoized((file: string) =>
+    applications({
+      file,
+      criteria: criteria.filter(({ source }) => source.file === file).length,
+      scores: () =>
+        new Map([...fileRanker.forDocument(file)].map(([id, score]) => [index.files[id]?.path ?? '', score])),
+    }),
+  );
 
   function passagesOfBest(files: FileRanking): FoundPassage[] {
     return [...files.keys()].slice(0, FILES_ENTERED).flatMap((id) => {
@@ -74,11 +89,12 @@ export function createLocator(index: CodeIndex, search: Search, { synonyms, crit
   );
 
   function locate(criterion: Criterion): Location {
-    const [query, files] = [queryOf(criterion), rankFiles(criterion)];
+    const [query, files] = [queryOf(criterion), fileRanker.forCriterion(criterion)];
+    const elsewhere = elsewhereFor(criterion.source.file);
     const words = scorePassages(query);
     const matches = words.best(BEST_BY_WORDS).map(search.passage);
     const top = words.scores[matches[0]?.id ?? 0] || 1;
-    const ranking = startRanking({ query, files, wordsOf: ({ id }) => (words.scores[id] ?? 0) / top });
+    const ranking = startRanking({ query, files, elsewhere, wordsOf: ({ id }) => (words.scores[id] ?? 0) / top });
 
     const inquiry = { criterion, query, words, matches, ranking };
     const attempts = strategies.map(({ name, find }) => credit(name, find(inquiry), ranking));
@@ -89,5 +105,5 @@ export function createLocator(index: CodeIndex, search: Search, { synonyms, crit
       searches: STRATEGIES.flatMap((name) => attempts.filter(({ strategy }) => strategy === name)),
     };
   }
-  return { locate };
+  return { locate, elsewhereFor };
 }

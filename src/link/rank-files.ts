@@ -45,13 +45,19 @@ function linkFiles(index: CodeIndex, linksOf: (from: Definition) => readonly Def
   });
 }
 
-/** Returns a function that ranks files. By its own words, the best file of a typical criterion scores about 1. */
+export interface FileRanker {
+  /** By its own words, the best file of a typical criterion scores about 1. */
+  forCriterion(criterion: Criterion): FileRanking;
+  /** The files that stand out for several criteria of a document. */
+  forDocument(file: string): FileRanking;
+}
+
 export function createFileRanker(
   index: CodeIndex,
   search: Search,
   criteria: readonly Criterion[],
   queryOf: (criterion: Criterion) => Query,
-): (criterion: Criterion) => FileRanking {
+): FileRanker {
   const scoreFiles = createWordScorer(search, ['files', 'paths'], index.files.length);
   const [usedBy, usersOf] = [linkFiles(index, index.certainUses), linkFiles(index, index.usedBy)];
   const total = new Scores(index.files.length);
@@ -92,7 +98,7 @@ export function createFileRanker(
     return [byDocument(group), agreedBy(neighbours, NEIGHBOUR_WEIGHT)];
   }
 
-  return (criterion) => {
+  function forCriterion(criterion: Criterion): FileRanking {
     const { ranking, fit } = byWords(criterion);
     const context = contextOf(criterion);
     // A ranking says less when many files match about as well, or when even the best matches poorly.
@@ -101,5 +107,6 @@ export function createFileRanker(
     for (const [id, score] of ranking) total.add(id, confidence * score);
     for (const other of context) for (const [id, score] of other) total.add(id, score);
     return rankingOf(total);
-  };
+  }
+  return { forCriterion, forDocument: (file) => byDocument(documents.get(file) ?? []) };
 }

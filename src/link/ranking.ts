@@ -3,6 +3,7 @@ import { termsOf } from '../base/words.ts';
 import type { CodeIndex, IndexedFile } from '../code/code-index.ts';
 import { hasModifier } from '../code/resolve/definitions.ts';
 import type { FoundPassage } from '../code/search/search.ts';
+import type { Elsewhere } from './applications.ts';
 import type { Strategy } from './location.ts';
 import { nameMatcherOf, type Query } from './query.ts';
 import type { FileRanking } from './rank-files.ts';
@@ -12,6 +13,7 @@ const FILE_WEIGHT = 0.1;
 const NAME_WEIGHT = 0.1;
 const ACTION_WEIGHT = 0.06;
 const DEAD_PENALTY = 0.3;
+const ELSEWHERE_PENALTY = 2;
 const BOILERPLATE_PENALTY = 0.25;
 /** Below 1, it lets a passage with a few of the words stand beside one with many. */
 const WORD_POWER = 0.7;
@@ -39,6 +41,7 @@ export interface Ranking {
 export interface Relevance {
   query: Query;
   files: FileRanking;
+  elsewhere: Elsewhere;
   /** From 0 to 1. */
   wordsOf(passage: FoundPassage): number;
 }
@@ -89,7 +92,7 @@ export function createRankings(index: CodeIndex, passageCount: number): (relevan
     return traits[id];
   }
 
-  return ({ query, files, wordsOf }) => {
+  return ({ query, files, elsewhere, wordsOf }) => {
     for (const { passage } of candidates.splice(0)) entered[passage.id] = undefined;
     const shareNamed = nameMatcherOf(query);
 
@@ -99,7 +102,8 @@ export function createRankings(index: CodeIndex, passageCount: number): (relevan
         wordsOf(passage) ** WORD_POWER +
         FILE_WEIGHT * (files.get(passage.fileId) ?? 0) +
         NAME_WEIGHT * (shareNamed(name) + shareNamed(subject)) +
-        merit;
+        merit -
+        (elsewhere(passage.file) ? ELSEWHERE_PENALTY : 0);
       const candidate: Candidate = { passage, score, strategies: [] };
       candidates.push(candidate);
       entered[passage.id] = candidate;

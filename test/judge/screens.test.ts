@@ -1,4 +1,5 @@
-import { judges } from '../support/audit.ts';
+import { expect, it } from 'vitest';
+import { judged, judges } from '../support/audit.ts';
 import { creating, react, refuse } from './projects.ts';
 
 const cart = (markup, ...lines) => react('CartPage', markup, ...lines);
@@ -133,3 +134,18 @@ judges('The cart button colour must be #1A73E8.', [
     cart("<h1 style={{ color: '#1a73e8' }}>Cart</h1>\n<button>Buy</button>"),
   ],
 ]);
+
+it('cites a button with more words before a heading with the very ones', async () => {
+  const page = cart('<div><h1>Checkout</h1><button onClick={props.pay}>Go to checkout</button></div>');
+  const { reason } = await judged('The cart page must show a "Checkout" button.', page);
+  expect(reason).toContain('only part of a longer text');
+});
+
+it.each([
+  ['Your basket has nothing in it yet', 'found no such text; the nearest is "Your basket has nothing in it yet".'],
+  ['Free delivery on Mondays', 'found no such text.'],
+])('says what is nearest to a missing text, beside "%s"', async (text, ending) => {
+  const { verdict, reason } = await judged('The cart page must show "Basket is empty".', cart(`<p>${text}</p>`));
+  expect(verdict).toBe('missing');
+  expect(reason).toContain(ending);
+});

@@ -23,12 +23,17 @@ export function criterionOf(written) {
   };
 }
 
-export async function judged(written, sources, { skipped = [], synonyms = [] } = {}) {
+export async function filesOf(sources) {
   const files = [];
   for (const path of Object.keys(sources).sort()) {
     const { outline, details } = await factsOf(path, sources[path]);
     files.push({ path, outline, details: () => details });
   }
+  return files;
+}
+
+export async function judged(written, sources, { skipped = [], synonyms = [] } = {}) {
+  const files = await filesOf(sources);
   const criterion = criterionOf(written);
   return auditCriterion(criterion, createOfflineJudge({ files, skipped }, [criterion], synonyms));
 }

@@ -9,8 +9,8 @@ import { holds } from '../vocabulary.ts';
 import { storeUse } from './effect.ts';
 
 /** The verb is the path's last word or the handler's first, and the path or the handler names the thing. */
-function endpointFor(verb: string, resource: string[], { index }: Checking): Endpoint | undefined {
-  return index.endpoints.find((endpoint) => {
+function endpointFor(verb: string, resource: string[], { index, ownEndpoints }: Checking): Endpoint | undefined {
+  return ownEndpoints.find((endpoint) => {
     const [path, handler] = [pathTermsOf(endpoint, index), termsOf(endpoint.handlers[0]?.fact.name ?? '')];
     return (
       endpoint.method !== 'GET' &&
@@ -25,7 +25,7 @@ export const checkAction: Checker<'action'> = ({ verbs, resource, wording }, che
   const { index } = checking;
   const endpoints = verbs.flatMap((verb) => endpointFor(verb, resource, checking) ?? []);
   const [first] = endpoints;
-  if (!first || endpoints.length < verbs.length) return leftOpen(wording, noRouteFor(index));
+  if (!first || endpoints.length < verbs.length) return leftOpen(wording, noRouteFor(checking));
   const [stub] = endpoints
     .flatMap((one) => stubOf(one, index) ?? [])
     .filter(({ fact }) => fact.stub === 'not-implemented');

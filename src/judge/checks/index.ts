@@ -1,5 +1,5 @@
 import type { Claim } from '../../spec/claims/claim.ts';
-import type { Checker, Checking, Finding } from '../finding.ts';
+import { type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
 import { checkAccess } from './access.ts';
 import { checkAction } from './action.ts';
 import { checkChoice } from './choice.ts';
@@ -48,11 +48,18 @@ const CHECKERS: { [Kind in Claim['kind']]: Checker<Kind> } = {
   hashing: checkHashing,
 };
 
+/** What another application of the repository has neither confirms nor contradicts this one's criterion. */
+function unlessElsewhere(finding: Finding, { elsewhere }: Checking): Finding {
+  const [first, ...others] = finding.evidence.map(({ file }) => elsewhere(file));
+  if (finding.outcome === 'absent' || !first || !others.every(Boolean)) return finding;
+  return leftOpen(finding.expected, `it is seen only in ${first}, which seems to be another application`);
+}
+
 export function checkClaim<Kind extends Claim['kind']>(
   claim: Extract<Claim, { kind: Kind }> & { kind: Kind },
   checking: Checking,
 ): Finding {
-  if (claim.declaredFor) return checkDeclared(claim, claim.declaredFor, checking);
+  if (claim.declaredFor) return unlessElsewhere(checkDeclared(claim, claim.declaredFor, checking), checking);
   const checker: Checker<Kind> = CHECKERS[claim.kind];
-  return checker(claim, checking);
+  return unlessElsewhere(checker(claim, checking), checking);
 }

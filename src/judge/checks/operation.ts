@@ -12,9 +12,13 @@ import { METHODS, storeUse } from './effect.ts';
 
 const OPERATION_WORDS = [...termSet('list item single unique identifier id')];
 
-function endpointFor(operation: Operation, resource: string[], { index, clause }: Checking): Endpoint | undefined {
+function endpointFor(
+  operation: Operation,
+  resource: string[],
+  { index, ownEndpoints, clause }: Checking,
+): Endpoint | undefined {
   const isOfOne = /\b(?:single|specific|by (?:its )?id)/i.test(clause.text);
-  const candidates = index.endpoints.filter((endpoint) => {
+  const candidates = ownEndpoints.filter((endpoint) => {
     const words = pathTermsOf(endpoint, index);
     const last = words.at(-1);
     if (!METHODS[operation].includes(endpoint.method) || !last || !holds(resource, last) || isDead(endpoint, index))
@@ -34,7 +38,7 @@ export const checkOperation: Checker<'operation'> = ({ operations, resource, wor
   );
   const found = endpoints.filter((endpoint) => endpoint !== undefined);
   const [first] = found;
-  if (!first || found.length < endpoints.length) return leftOpen(wording, noRouteFor(index));
+  if (!first || found.length < endpoints.length) return leftOpen(wording, noRouteFor(checking));
   const barred = found.find((endpoint) => barsActor(endpoint, checking));
   if (barred) {
     const { roles, spans } = accessOf(barred, index);

@@ -59,7 +59,7 @@ export const checkRoute: Checker<'route'> = (claim, checking) => {
   )
     return checkClientCall(claim, expected, checking);
   const screen = claim.method ? undefined : checkScreen(claim, expected, checking);
-  const endpoints = endpointsAt(claim, index);
+  const endpoints = endpointsAt(claim, checking);
   const [endpoint] = endpoints;
   if (screen || !endpoint)
     return screen ?? checkWithoutServer(claim, expected, checking) ?? checkUnserved(claim, expected, checking);

@@ -14,17 +14,17 @@ function isWhole(quoted: Quoted, { text }: Shown): boolean {
   return quoted.match(text) === 'same' || quoted.text.split(' ').length > 3;
 }
 
+function isOtherKind(quoted: Quoted, { element = 'text' }: Shown): boolean {
+  return isControl(quoted) && element !== 'text' && (quoted.element === 'heading') !== (element === 'heading');
+}
+
 function doubtAboutText(quoted: Quoted, shown: Shown, { index, refusals }: Checking): string | undefined {
   const { element, isLogged, owner } = shown;
   const doubt = doubtAbout(shown, index);
   if (doubt || !isWhole(quoted, shown)) return doubt ?? UNSURE.partOfText;
-  const isOtherKind =
-    isControl(quoted) &&
-    (quoted.element === 'heading') !== (element === 'heading') &&
-    element !== undefined &&
-    element !== 'text';
-  if (element)
-    return isOtherKind ? `it is ${withArticle(element)}, not ${withArticle(quoted.element ?? 'control')}` : undefined;
+  if (element && isOtherKind(quoted, shown))
+    return `it is ${withArticle(element)}, not ${withArticle(quoted.element ?? 'control')}`;
+  if (element) return undefined;
   // `delivery` is the value of a setting, not the label "Delivery".
   const isValue = /^[a-z_]+$/.test(shown.text) && shown.text !== quoted.text;
   if (isLogged || isValue || isControl(quoted) || owner.fact.kind === 'variable') return UNSURE.textNotShown;
@@ -39,7 +39,8 @@ export const checkText: Checker<'text'> = (claim, checking) => {
   if (message) return message;
   const screens = screensNamedFor(claim.isPressed === true, checking);
   const fitOf = (one: Shown): number =>
-    4 * Number(isWhole(quoted, one)) +
+    4 * Number(isWhole(quoted, one)) -
+    4 * Number(isOtherKind(quoted, one)) +
     3 * Number(one.element !== undefined && placementOf(one, screens, index).terms.length > 0) -
     2 * Number(one.owner.file.outline.kind === 'translation') +
     Number(one.element !== undefined) +

@@ -1,5 +1,6 @@
 import type { Span } from '../../base/span.ts';
 import { type CodeIndex, type Definition, type Endpoint, spanOfDefinition } from '../../code/code-index.ts';
+import type { Codebase } from '../inquiry.ts';
 import { doubtAbout, placed } from '../places.ts';
 import { UNSURE } from '../unsure.ts';
 import { termSet } from '../vocabulary.ts';
@@ -48,8 +49,8 @@ export function doubtAboutEndpoint(endpoint: Endpoint, index: CodeIndex): string
   return doubtAbout({ owner, site: site ?? { ...owner.fact, owner: owner.position } }, index);
 }
 
-export function noRouteFor({ endpoints }: CodeIndex): string {
-  return endpoints.length > 0 ? 'no route is clearly for it' : 'what the code does needs the logic read';
+export function noRouteFor({ ownEndpoints }: Codebase): string {
+  return ownEndpoints.length > 0 ? 'no route is clearly for it' : 'what the code does needs the logic read';
 }
 
 export function describeEndpoint({ method, path }: Endpoint): string {

@@ -88,10 +88,10 @@ export function checkUncalled(
   const { index, isFullyRead } = checking;
   const last = fixedSegments(claim.path).at(-1);
   const served = calls.filter(
-    ({ method, path }) => fixedSegments(path).length > 0 && endpointsAt({ method, path }, index).length > 0,
+    ({ method, path }) => fixedSegments(path).length > 0 && endpointsAt({ method, path }, checking).length > 0,
   );
   if (!isFullyRead || !last || claim.mayBeExample || served.length === 0) return undefined;
-  const endpoints = endpointsAt(claim, index);
+  const endpoints = endpointsAt(claim, checking);
   if (endpoints.length === 0 || endpoints.some((one) => mayALibraryCall(one, index))) return undefined;
   const joinsNames = calls.some(({ ownPath }) => NAMED_BY_A_VALUE.test(ownPath));
   if (isInBrokenFile(termsOf(last), checking) || maySpell(last, joinsNames, checking)) return undefined;

@@ -54,32 +54,27 @@ export function measuresTheSame({ dimension }: QuantityClaim, limit: Limit): boo
   return dimension === 'count' || dimension === 'number' || !/\b(?:length|len)\b/.test(words);
 }
 
-/** `PAGE_SIZE` and `perPage` say how much one page holds, which is not how many there are in "15 pages". */
-export function measuresOneOfThem({ dimension, wording }: QuantityClaim, limit: Limit, clause: string): boolean {
+/** The word for what one of the measured things is: a page in `PAGE_SIZE` and `perPage`, a tag in `tag.length`. */
+function oneThingOf(limit: Limit): string | undefined {
   const [, sized, each] = OF_ONE.exec(wordsOf(limit).join(' ')) ?? [];
-  const thing = sized ?? each;
-  if (dimension !== 'count' || !thing) return false;
-  const counted = COUNTED.exec(clause.slice(clause.indexOf(wording) + wording.length))?.[1];
-  return counted !== undefined && termsOf(counted).join() === termsOf(thing).join();
+  const [thing, measure = ''] = limit.comparison ? splitWords(limit.name).slice(-2) : [];
+  return sized ?? each ?? (measure.startsWith('len') ? thing : undefined);
 }
 
-/** Beside a criterion on a tag's characters, `tags.length` measures the list; beside one on tags, `tag.length` measures one. */
-export function confusesOneWithMany(
-  { dimension, noun }: QuantityClaim,
-  { comparison, name }: Limit,
-  clause: string,
-): boolean {
-  const words = comparison ? splitWords(name) : [];
-  const [thing = '', measure = ''] = words.slice(-2);
-  if (!/^(?:length|len|size|count)$/.test(measure)) return false;
-  const spoken = splitWords(clause);
-  if (dimension === 'length') return thing.endsWith('s') && spoken.includes(thing.slice(0, -1));
-  return (
-    dimension === 'count' &&
-    measure.startsWith('len') &&
-    spoken.includes(`${thing}s`) &&
-    noun.includes(termsOf(thing)[0] ?? '')
-  );
+/** How much one page holds is not how many there are in "15 pages", and `tags.length` is not the length of a tag. */
+export function confusesOneWithMany({ dimension, wording }: QuantityClaim, limit: Limit, clause: string): boolean {
+  if (dimension === 'length') {
+    const [list = '', measure = ''] = limit.comparison ? splitWords(limit.name).slice(-2) : [];
+    return (
+      /^(?:length|len|size|count)$/.test(measure) &&
+      list.endsWith('s') &&
+      splitWords(clause).includes(list.slice(0, -1))
+    );
+  }
+  const thing = dimension === 'count' ? oneThingOf(limit) : undefined;
+  const counted = COUNTED.exec(clause.slice(clause.indexOf(wording) + wording.length))?.[1];
+  if (!thing || !counted || thing === counted.toLowerCase()) return false;
+  return termsOf(counted).join() === termsOf(thing).join();
 }
 
 export function playsTheSameRole({ bound, dimension, setting }: QuantityClaim, { role, use }: Limit): boolean {

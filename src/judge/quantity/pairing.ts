@@ -8,14 +8,7 @@ import { VERB_TERMS } from '../../spec/claims/verbs.ts';
 import type { Checking } from '../finding.ts';
 import { guardsOf, termsAround } from '../places.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
-import {
-  type Agreement,
-  compare,
-  confusesOneWithMany,
-  measuresOneOfThem,
-  measuresTheSame,
-  playsTheSameRole,
-} from './compare.ts';
+import { type Agreement, compare, confusesOneWithMany, measuresTheSame, playsTheSameRole } from './compare.ts';
 import { type Limit, limitsIn } from './limits.ts';
 
 /** Words that say how something is measured, and not what. */
@@ -183,7 +176,7 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
 
 /** Best first. */
 export function pairingsOf(claim: QuantityClaim, checking: Checking): Pairing[] {
-  const { index, files, filesWith } = checking;
+  const { index, files, filesWith, elsewhere } = checking;
   const focus = focusOf(claim, checking);
   const searched = [
     ...(claim.amount > 9 ? [String(claim.amount)] : []),
@@ -193,9 +186,9 @@ export function pairingsOf(claim: QuantityClaim, checking: Checking): Pairing[] 
   const near = unique([...files(), ...searched.flatMap((term) => filesWith([term]).slice(0, FILES_BY_WORD))]);
   const pairingsIn = (some: IndexedFile[]): Pairing[] =>
     some
+      .filter(({ path }) => !elsewhere(path))
       .flatMap((file) => limitsIn(file, index))
       .filter((limit) => playsTheSameRole(claim, limit) && measuresTheSame(claim, limit))
-      .filter((limit) => !measuresOneOfThem(claim, limit, checking.clause.text))
       .filter((limit) => !confusesOneWithMany(claim, limit, checking.clause.text))
       .flatMap((limit) => pair(claim, focus, limit, checking) ?? []);
   const pairings = pairingsIn(near);

@@ -15,6 +15,8 @@ const SHOWS =
   /\b(?:display|show|labels?\b|reads?\b|says?\b|label+ed|titled|sees?\b|text\b|message|placeholder|tooltip|caption|prompt)/i;
 const LOGS_IT = /\b(?:log|print|consol|output)\b/;
 const NEAR_THE_LEADS = 0.4;
+/** A text this much like a missing one may be what was written in its place, which its reader can tell at once. */
+const WORTH_SHOWING = 0.3;
 
 /** Lower-case words in quotes are more often a term than a label. */
 function isWording(quoted: Quoted, { clause }: Checking): boolean {
@@ -86,5 +88,11 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   const other = inItsSlot(quoted, nearerThan(NEAR_THE_LEADS)) ?? similar;
   if (other) return { ...findingOf(quoted, other), outcome: 'contradicted' };
   const isDistinctive = quoted.text.includes(' ') && clause.role === 'outcome';
-  return isDistinctive ? { outcome: 'absent', expected, found: 'no such text', evidence: [] } : open;
+  if (!isDistinctive) return open;
+  const [nearest] = bestOf(
+    near.filter(({ text, isLogged }) => !isLogged && quoted.likeness(text) >= WORTH_SHOWING),
+    ({ text, owner }) => 2 * quoted.likeness(text) + closenessOf(owner),
+  );
+  const found = nearest ? `no such text; the nearest is "${nearest.text}"` : 'no such text';
+  return { outcome: 'absent', expected, found, evidence: nearest?.spans ?? [] };
 }

@@ -54,6 +54,9 @@ const IS_REFUSED =
   /^[^,;.]{0,40}?\b(?:are|is|be|gets?) (?:rejected|refused|denied|blocked|invalid|not (?:allowed|accepted))\b/i;
 const ABOUT_SPEED =
   /\b(?:performan\w+|latency|throughput|lag|noticeabl[ey]|concurrent users|load time|response time|uptime)\b/i;
+/** In "must finish within 30 seconds for files up to 25 MB", the size is a load, and limits nothing. */
+const SETS_A_PACE =
+  /\b(?:complet|finish|load|respon[ds]|return|render|open|process)\w* (?:[\w-]+ ){0,4}(?:within|in under|in less than) [\d.]+ ?(?:ms|s|(?:milli)?seconds?)\b/i;
 const SPANS = /\b(?:runs?|go(?:es)?|var(?:y|ies)) (?:from|between) $/i;
 const RANGE_JOINT = /^ ?(?:-|–|—|\.\.|to|through) ?$/;
 const DEADLINE = /\b(?:within|in under|in less than) $/i;
@@ -243,7 +246,7 @@ function readSigns(reading: Reading): void {
 }
 
 export function readQuantities(reading: Reading): void {
-  const amounts = ABOUT_SPEED.test(reading.text) ? [] : findAmounts(reading.left);
+  const amounts = ABOUT_SPEED.test(reading.text) || SETS_A_PACE.test(reading.text) ? [] : findAmounts(reading.left);
   for (let at = 0; at < amounts.length; at++) {
     const [amount, next] = [amounts[at], amounts[at + 1]];
     if (amount && next && readRange(reading, amount, next)) at++;

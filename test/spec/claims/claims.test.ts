@@ -28,6 +28,7 @@ it.each([
   ['Users can filter books by genre and year.', { kind: 'fields', use: 'filtered' }],
   ['It must redirect to /welcome.', { kind: 'navigation', path: '/welcome' }],
   ['Rows are sorted by price descending.', { kind: 'order', field: ['price'], direction: 'descending' }],
+  ['A refund must be processed within 14 days, for at most 500 EUR.', { kind: 'quantity', value: 500 }],
   ['Search must ignore case.', { kind: 'ignores-case' }],
 ])('reads %s', (text, claim) => {
   expect(claimsOf(criterionOf(text))).toContainEqual(expect.objectContaining(claim));
@@ -39,6 +40,7 @@ it.each([
   ['The limit is 400.', 'status'],
   ['It shows a user-not-found error.', 'status'],
   ['The page must load within 2 seconds.', 'quantity'],
+  ['Uploads must complete within 30 seconds for files up to 25 MB.', 'quantity'],
   ['It must follow WCAG 2.1.', 'quantity'],
   ['It shows a count (e.g. 12 items).', 'quantity'],
   ['Support is available 24/7.', 'quantity'],

@@ -1,0 +1,64 @@
+/** Tells apart the applications of a repository that holds several, and which of them a document is about. */
+import { memoized, unique } from '../base/collections.ts';
+import { isWithin, posix } from '../base/paths.ts';
+import { splitWords } from '../base/words.ts';
+
+/** The folder of the other application that a file is in. Undefined for the document's own files, and for shared ones. */
+export type Elsewhere = (path: string) => string | undefined;
+
+/** A folder with such a word is a part of the application above it. */
+const NAMES_A_PART = new Set(
+  `admin android api app application apps backend bff cli client clients cmd common core dashboard data database db desktop
+  doc docs domain e2e end extension frontend functions gateway infra infrastructure ios lambda lambdas lib libs microservices mobile modules
+  package packages portal server service services shared site source src svc test tests ui web webapp website worker workers`.split(
+    /\s+/,
+  ),
+);
+/** Words say which application a document is about only if it has several criteria, and most lead to one. */
+const FEWEST_CRITERIA = 4;
+const LEAST_OWN_SHARE = 0.6;
+const MOST_FOREIGN_SHARE = 0.15;
+
+function applicationFolderOf(manifest: string): string {
+  const folders = posix.dirname(manifest).split('/');
+  const firstPart = folders.findIndex(
+    (name) => name === '.' || splitWords(name).some((word) => NAMES_A_PART.has(word)),
+  );
+  return folders.slice(0, firstPart < 0 ? undefined : firstPart).join('/');
+}
+
+/** A package inside another's folder is part of that one. */
+function applicationsAmong(manifests: readonly string[]): string[] {
+  const folders = unique(manifests.map(applicationFolderOf)).filter(Boolean);
+  return folders.filter((folder) => !folders.some((other) => other !== folder && isWithin(folder, other)));
+}
+
+export interface DocumentLeads {
+  file: string;
+  criteria: number;
+  /** How strongly its criteria, taken together, lead to each file. */
+  scores(): ReadonlyMap<string, number>;
+}
+
+export function createApplications(manifests: readonly string[]): (document: DocumentLeads) => Elsewhere {
+  const applications = applicationsAmong(manifests);
+  const applicationOf = memoized((path: string) => applications.find((folder) => isWithin(path, folder)));
+
+  function foreignTo({ file, criteria, scores }: DocumentLeads): string[] {
+    if (applications.length < 2) return [];
+    const all = [...scores()];
+    const sumOf = (some: typeof all): number => some.reduce((sum, [, score]) => sum + score, 0);
+    const shareOf = (folder: string): number =>
+      sumOf(all.filter(([path]) => applicationOf(path) === folder)) / sumOf(all);
+    // A folder of documents may be a package too, so the one around the document must also hold some of its code.
+    const around = applicationOf(file);
+    if (around && shareOf(around) >= MOST_FOREIGN_SHARE) return applications.filter((folder) => folder !== around);
+    const hasHome = criteria >= FEWEST_CRITERIA && applications.some((folder) => shareOf(folder) >= LEAST_OWN_SHARE);
+    return hasHome ? applications.filter((folder) => shareOf(folder) < MOST_FOREIGN_SHARE) : [];
+  }
+
+  return (document) => {
+    const foreign = foreignTo(document);
+    return (path) => (foreign.length > 0 ? foreign.find((folder) => folder === applicationOf(path)) : undefined);
+  };
+}
