@@ -38,8 +38,8 @@ export function measureOf(amount: number, unitName: string): Measure | undefined
   return bytes === undefined ? undefined : { value: amount * bytes, unit: 'bytes' };
 }
 
-/** Reads the short forms that libraries take: `15m`, `7 days`, `10MB`, `PT30S`. */
+/** Reads the short forms that libraries take: `15m`, `7 days`, `10MB`, `PT30S`, `+1 hour`. */
 export function parseMeasure(text: string): Measure | undefined {
-  const parts = /^(?:PT?)?(\d{1,12}(?:\.\d{1,6})?) ?([a-z]{1,12})$/i.exec(text.trim());
+  const parts = /^(?:PT?|\+)?(\d{1,12}(?:\.\d{1,6})?) ?([a-z]{1,12})$/i.exec(text.trim());
   return parts?.[1] && parts[2] ? measureOf(Number(parts[1]), parts[2]) : undefined;
 }

@@ -18,6 +18,9 @@ const SAID_OF_ANYTHING = termSet(
 );
 /** A caller with a login is the ordinary one, and asks for nothing more. */
 const SIGNED_IN = termSet('authenticated authorized');
+/** So is a request whose input is valid, whatever that input is. */
+const VALID_INPUT =
+  /\bwith (?:an? )?valid (?:(?!\b(?:but|no|not|an?|with\w*|that|which|for|from|in\w*|missing|empty|wrong)\b)[\w`, ]){1,60}$/i;
 const CALLERS_HEEDED = 4;
 const ROLES = ['trigger', 'outcome', 'title'] as const;
 const WIDENS = /\b(?:or(?! with no| an? missing)|regardless|even|whether|any other|other than|except|all)\b|\//i;
@@ -92,7 +95,7 @@ function wordsFor(terms: string[], text: string): string {
 
 /** What a clause asks beyond its claims. A trigger may be accounted for by any confirmed fact; an outcome only by its own. */
 function remainderOf(clause: Clause, own: Examined[], all: Examined[], inquiry: Inquiry): Examined[] {
-  const { vocabulary } = inquiry;
+  const { vocabulary, request } = inquiry;
   const { role, text, rest } = clause;
   const facts = (role === 'trigger' ? all : own).filter(({ outcome }) => outcome === 'confirmed');
   const accounted = facts.flatMap(({ terms = [] }) => terms);
@@ -106,8 +109,11 @@ function remainderOf(clause: Clause, own: Examined[], all: Examined[], inquiry: 
     ...inquiry.index.chainTo(owner).slice(-CALLERS_HEEDED),
     ...(inquiry.request()?.endpoints.flatMap(({ handlers }) => handlers) ?? []),
   ]);
+  const saidValid = termsOf(VALID_INPUT.exec(text)?.[0] ?? '');
   const isAccountedFor = (term: string): boolean =>
     holds(accounted, term) ||
+    (term === 'address' && /\be-?mail address/i.test(text) && holds(accounted, 'email')) ||
+    (role === 'trigger' && saidValid.includes(term) && request() !== undefined) ||
     (role === 'trigger' && SIGNED_IN.has(term) && !/\bnot\b/i.test(text)) ||
     vocabulary.covers(
       [...accounted.filter((one) => !SAID_OF_ANYTHING.has(one)), ...places.flatMap(termsAround)],

@@ -21,10 +21,20 @@ const REDIRECTS =
   /^(?:redirect|sendRedirect|createUrlTree|parseUrl|RedirectTo(?:Action|Page|Route)|redirect_to|HttpResponseRedirect|RedirectResponse|LocalRedirect)$/i;
 
 export const movesIn = derived((file: IndexedFile, index): Move[] => {
-  const { navigations, calls, texts } = file.details();
+  const { navigations, calls, texts, bindings } = file.details();
+  /** An address is often made first: `new URL('/login', base)`, or a copy that is given another `pathname`. */
+  const pathIn = (target: Expression, site: Site): Expression => {
+    if (target.kind === 'call' && target.path === 'URL') return target.args[0] ?? target;
+    const names = target.kind === 'name' ? [target.path, `${target.path}.pathname`] : [];
+    const given = bindings.findLast(
+      (one) => one.owner === site.owner && one.from <= site.from && names.includes(one.name),
+    );
+    if (given?.name.endsWith('.pathname')) return given.value;
+    return given?.value.kind === 'call' && given.value.path === 'URL' ? pathIn(given.value, site) : target;
+  };
   const moveTo = (target: Expression, site: Site, trigger?: Expression): Move => {
     const at = placed(file, site, index);
-    const first = (target.kind === 'list' ? target.items[0] : target) ?? target;
+    const first = pathIn((target.kind === 'list' ? target.items[0] : target) ?? target, site);
     return {
       ...at,
       target: String(index.evaluate(first, at.owner)?.value ?? wordingOf(first)).trim(),

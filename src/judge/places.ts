@@ -120,7 +120,7 @@ export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => nu
   return scored.filter(({ score }) => score >= least).map(({ item }) => item);
 }
 
-const SAMPLE_DATA = /(?:^|\/)(?:seed(?:s|ers?)?|fixtures?|mocks?|samples?|demo)(?:[./]|[-_]?data)/i;
+const SAMPLE_DATA = /(?:^|\/)(?:seed(?:s|ers?)?|fixtures?|mocks?|samples?|demo)(?:[./]|[-_]?data)|Seeder\.\w+$/i;
 
 /** Its numbers are those of made-up records, not the product's rules. */
 export function isSampleData({ path }: IndexedFile): boolean {

@@ -11,7 +11,7 @@ export function termSet(words: string): ReadonlySet<string> {
 /** Words with which any requirement is put, whatever it asks. */
 const FILLER = termSet(`system app application platform service server backend api client consumer caller user person
   visitor someone anyone request response respond send sent submit provide supply make made attempt try tries allow able
-  ability enable support ensure enforce require need want given valid correct appropriate proper clear
+  ability apply enable support ensure enforce require need want given valid correct appropriate proper clear
   successful successfully succeed automatically immediately always every new newly existing data value field input detail information
   body payload json http status return receive get expect result operation action call endpoint process
   following object perform enter one exactly whose well specific particular available still just set use using necessary am`);

@@ -34,7 +34,10 @@ describe('a spec inside one of several applications', () => {
   it('says where else a message is', async () => {
     const first = creating('note', refuse('!req.body.title', 400, 'Give the note a title'));
     const written = 'The API must answer with the message "Give the note a title".';
-    const { judgement } = await judgedIn('second/spec.md', written, { first, second: limiting(80) });
+    const { judgement } = await judgedIn('second/spec.md', written, {
+      first,
+      second: creating('note', 'giveNoteTitle(req.body.message, req.body.answer);'),
+    });
     expect(judgement.reason).toContain('only in first, which seems to be another application');
   });
 

@@ -64,6 +64,12 @@ export function handlingOf(expression: Expression, scope: Definition, program: P
     if (hops > MAX_HOPS) return [];
     if (inner.kind === 'function') return [program.definitionAt(from.file, inner.definition)];
     if (inner.kind === 'call') return ofCall(inner, from, hops);
+    const last = inner.kind === 'list' ? inner.items.at(-1) : undefined;
+    if (inner.kind === 'list' && last) {
+      // Express takes an array of middleware that ends in the handler.
+      wrappers.unshift(...inner.items.slice(0, -1));
+      return ofExpression(last, from, hops + 1);
+    }
     if (inner.kind !== 'name') return [];
     if (inner.of?.kind !== 'call') return ofName(inner.path, from, hops);
     const module = requiredModule(inner.of, from, program);

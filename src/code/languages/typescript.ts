@@ -4,6 +4,7 @@ import { lowerFirst, lowerLast, lowerNothing } from './common/rules.ts';
 import { outerTypeNames, typeNames } from './common/type-names.ts';
 import { lowerClass, lowerField, lowerFunction, lowerMethod, modifiersOf } from './javascript/definitions.ts';
 import { javascript } from './javascript/index.ts';
+import { withoutStrayAmpersands } from './javascript/jsx.ts';
 import { keyName } from './javascript/variables.ts';
 import type { Language, Lowering } from './language.ts';
 import { definition } from './nodes.ts';
@@ -56,15 +57,21 @@ function lowerNamespace(node: RawNode, lower: Lowering): SyntaxNode {
 const TYPED_TAG = /(?<=[\w)])<(?:\s{0,40}\{[^`]{0,2000}?\}\s{0,40}|[\w.]{1,80}\[\])>(?=`)/g;
 
 /** The grammar has no type arguments on a tagged template, as in ``sql<{ id: string }>`…` ``. */
-function patch(source: string): string {
+function withoutTypesOfTags(source: string): string {
   if (!source.includes('>`')) return source;
   return source.replace(TYPED_TAG, (types) => (types.includes('${') ? types : types.replace(/\S/g, ' ')));
+}
+
+/** The grammar cannot make an array of `import('./types').Goal`, so the import is spelled as a name. */
+function withoutImportedTypes(source: string): string {
+  if (!source.includes('import(')) return source;
+  return source.replace(/\bimport\(["'][^"'\n]{1,200}["']\)(?=\.[A-Z]\w*\[\])/g, (type) => '_'.repeat(type.length));
 }
 
 export const typescript: Language = {
   name: 'typescript',
   grammars: { '.ts': 'typescript', '.mts': 'typescript', '.cts': 'typescript', '.tsx': 'tsx' },
-  patch,
+  patch: (source) => withoutStrayAmpersands(withoutImportedTypes(withoutTypesOfTags(source))),
   rules: {
     ...javascript.rules,
     as_expression: lowerFirst,

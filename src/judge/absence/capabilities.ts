@@ -32,6 +32,12 @@ function ability(verb: string, signs: string): Capability {
   );
 }
 
+/** A service or library that a criterion says to use. Nothing can use one without naming it, or what it is reached through. */
+function product(name: string, signs = ''): Capability {
+  const named = new RegExp(`(?<=\\b(?:us(?:e|es|ing)|via|through|with|in|to) (?:the |an? )?)${name}(?![\\w/-])`);
+  return { name, named, signs: [name.toLowerCase(), signs].filter(Boolean).join(', ') };
+}
+
 export const CAPABILITIES: readonly Capability[] = [
   capability(
     'a way to sign in',
@@ -73,6 +79,20 @@ export const CAPABILITIES: readonly Capability[] = [
   ability('snooze', 'postpone, defer, remind later'),
   ability('reschedule', 'postpone, move, update, edit'),
   ability('refund', 'reimburse, chargeback, reverse'),
+  product('Auth0', 'jwks, jwt bearer, oidc, openid, resource server'),
+  product('Stripe'),
+  product('PayPal', 'braintree'),
+  product('Razorpay'),
+  product('Twilio'),
+  product('SendGrid', 'smtp'),
+  product('Cloudinary'),
+  product('Redis', 'ioredis, upstash, valkey, jedis, lettuce, cacheable, bull, bullmq, celery, sidekiq, kv'),
+  product('Elasticsearch', 'elastic, opensearch'),
+  product('Kafka', 'cloud stream'),
+  product('RabbitMQ', 'rabbit, amqp, pika, celery, mass transit'),
+  product('Firebase', 'firestore, fcm'),
+  product('Supabase'),
+  product('Flutter Secure Storage', 'secure storage'),
   capability('a captcha', '(?:re)?captcha', 'captcha, recaptcha, hcaptcha, turnstile'),
   capability(
     'rate limiting',

@@ -32,9 +32,11 @@ const STATEMENTS: Record<Operation, RegExp> = {
 const NOT_A_STORE = /^(?:res|response|reply|c|ctx|req|request|console|headers?|errors?|params|searchParams)\b/;
 /** A call on anything else may be one of the project's own functions of that name, which must then do the work. */
 const IS_A_LIBRARYS = /\b_?(?:db|session|prisma|context|collection|objects|query|pool|client)\b|^[A-Z]\w*\.\w+$/;
+/** `/members/create` is a route of members. */
+const NAMES_A_VERB = termSet('get put create add new update edit delete remove list');
 const EFFECT_WORDS = [
   ...termSet(
-    'list array matching single permanently unique record row database updated created full complete identifier id',
+    'list array matching single specified permanently unique record row database updated created full complete identifier id',
   ),
 ];
 
@@ -75,11 +77,12 @@ export const checkEffect: Checker<'effect'> = ({ operation, resource, wording },
     (['create', 'update'] as const).find(
       (one) => operation === 'read' && METHODS[one].includes(endpoint?.method ?? ''),
     ) ?? operation;
+  const isVerb = (term: string): boolean => NAMES_A_VERB.has(term) || (term === 'post' && !holds(thing, term));
   const isItsOwn =
     endpoint &&
     METHODS[own].includes(endpoint.method) &&
     (own === operation || repliesWithData(endpoint, index)) &&
-    (thing.length === 0 || holds(thing, pathTermsOf(endpoint, index).at(-1) ?? ''));
+    (thing.length === 0 || holds(thing, pathTermsOf(endpoint, index).findLast((term) => !isVerb(term)) ?? ''));
   const use = isItsOwn ? storeUse(own, reach, index) : undefined;
   if (!endpoint || !use) return leftOpen(wording, 'what the request does needs the logic read');
   const finding = {

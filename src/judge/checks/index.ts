@@ -2,6 +2,7 @@ import type { Claim } from '../../spec/claims/claim.ts';
 import { type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
 import { checkAccess } from './access.ts';
 import { checkAction } from './action.ts';
+import { checkCharacters } from './characters.ts';
 import { checkChoice } from './choice.ts';
 import { checkCondition } from './condition.ts';
 import { checkDeclared } from './declared.ts';
@@ -46,6 +47,7 @@ const CHECKERS: { [Kind in Claim['kind']]: Checker<Kind> } = {
   action: checkAction,
   access: checkAccess,
   hashing: checkHashing,
+  characters: checkCharacters,
 };
 
 /** What another application of the repository has neither confirms nor contradicts this one's criterion. */

@@ -12,7 +12,7 @@ interface Spelling extends Placed {
   text: string;
 }
 
-const NAME_WORDS = [...termSet('error code header environment variable read include')];
+const NAME_WORDS = [...termSet('error code header environment variable configuration read include')];
 const SHAPES: Record<NameClaim['of'], RegExp> = {
   'error code': /^[A-Z]+(?:_[A-Z\d]+)+$|^[A-Z]{5,}$/,
   header: /^x-[\w-]+$/i,
@@ -57,7 +57,11 @@ export const checkName: Checker<'name'> = (claim, checking) => {
   // A handler further up may rename the code.
   if (code && (code.outcome !== 'contradicted' || uses.every(({ owner }) => owner.fact.kind === 'variable')))
     return code;
-  const [use] = bestOf(uses, ({ owner, site }) => closenessOf(owner) + Number(site.from === site.to));
+  const [use] = bestOf(
+    uses,
+    ({ owner, site }) =>
+      closenessOf(owner) + Number(site.from === site.to) + 2 * Number(owner.file.outline.kind === 'code'),
+  );
   if (use) {
     const finding = {
       expected: name,

@@ -1,6 +1,7 @@
 import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import { wordingOf } from '../../code/expression.ts';
+import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { NavigationClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Checking, type Finding, leftOpen } from '../finding.ts';
 import { type Move, movesIn } from '../moves.ts';
@@ -46,6 +47,13 @@ function termsOfMove(move: Move): string[] {
   return [...termsOf(`${move.trigger} ${guards.join(' ')}`), ...termsAround(move.owner)];
 }
 
+/** Two screens may each sign a user out in a function of one name, and only one of them go on to the right place. */
+function isTwinOf(move: Move, other: Move, { vocabulary }: Checking): boolean {
+  const [own, theirs] = [namedOwner(move.owner), namedOwner(other.owner)];
+  const isForTheAction = own.fact.kind === 'function' && vocabulary.overlap(termsOf(own.fact.name)) >= 1;
+  return isForTheAction && !other.isLink && own !== theirs && own.fact.name === theirs.fact.name && other.target !== '';
+}
+
 export const checkNavigation: Checker<'navigation'> = (claim, checking) => {
   const { files, index, vocabulary, closenessOf, refusals } = checking;
   const isThere = (move: Move): boolean => goesThere(claim, move, checking);
@@ -81,6 +89,8 @@ export const checkNavigation: Checker<'navigation'> = (claim, checking) => {
     const isConditional = ofTheCase.length === 0 && guardsOf(move).some((guard) => isUnasked(guard, checking));
     if (isOnlyOffered || isConditional)
       return agreed(findingOf(move), isConditional ? UNSURE.casesOfMove : 'it is a link, not a redirect');
+    if (ofTheCase.length === 0 && near.some((one) => !isThere(one) && isTwinOf(move, one, checking)))
+      return agreed(findingOf(move), 'another place that does the same goes elsewhere');
     return agreed(
       findingOf(move),
       doubtAbout(move, index) ?? (isOfAnother ? 'not every check for this case goes there' : undefined),

@@ -3,7 +3,7 @@ import { agreed, type Checker, type Finding, leftOpen } from '../finding.ts';
 import { isDead, spanAt } from '../places.ts';
 import { describeClaim, describeLimit } from '../quantity/describe.ts';
 import { doubtAboutLimit, doubtAboutUpdates } from '../quantity/enforcement.ts';
-import type { Limit } from '../quantity/limits.ts';
+import type { Limit } from '../quantity/numbers.ts';
 import { CLEAR_LEAD, oppositionTo } from '../quantity/opposition.ts';
 import { MEASURE_WORDS, type Pairing, pairingsOf } from '../quantity/pairing.ts';
 import { refusalsAt } from '../refusals/refusals.ts';
@@ -25,9 +25,15 @@ function findingOf(claim: QuantityClaim, pairings: Pairing[]): Omit<Finding, 'ou
   };
 }
 
+/** `score = 0` gives a score the value, and does not keep it from going lower. */
+function onlySets({ bound, dimension }: QuantityClaim, { role, use, via, value }: Limit): boolean {
+  const isLimit = (bound === 'max' || bound === 'min') && dimension !== 'seconds';
+  return isLimit && role === 'exact' && use === 'option' && via.length === 0 && value <= 1;
+}
+
 export const checkQuantity: Checker<'quantity'> = (claim, checking) => {
   const { index } = checking;
-  const all = pairingsOf(claim, checking);
+  const all = pairingsOf(claim, checking).filter(({ limit }) => !onlySets(claim, limit));
   const pairings = all.filter(({ limit }) =>
     limit.use === 'declaration' ? index.liveness(limit.owner) === 'live' : !isDead(limit, index),
   );

@@ -15,6 +15,7 @@ const SCREEN_WORDS = [...termSet('navigate visit open page screen route')];
 const CLIENT_SENDS =
   /\b(?:app|client|frontend|ui|page|screen|form|dialog)\b.{0,40}?\b(?:quer(?:y|ies)|calls?|fetch(?:es)?|sends?|requests?|posts?|submits?|loads?|from|using|via|through)\b|\bis called\b/i;
 const PRESS_SENDS = /\b(?:tap|click|press)\w*\b.{0,80}?\b(?:calls?|sends?|posts?|submits?)\b/i;
+const VISITS = /\b(?:navigates?|visits?|front-?end)\b|Page\b/i;
 const SERVER_OFFERS =
   /\b(?:server|back-?end|api|service)\b|\b(?:expos|provid|offer|implement|serv|accept|respond|return|support|handl|exist|availab)\w*/i;
 
@@ -59,7 +60,12 @@ export const checkRoute: Checker<'route'> = (claim, checking) => {
   )
     return checkClientCall(claim, expected, checking);
   const screen = claim.method ? undefined : checkScreen(claim, expected, checking);
-  const endpoints = endpointsAt(claim, checking);
+  // The server's `/api/decks` is not the page at `/decks`.
+  const isOfAPage = !claim.method && VISITS.test(clause.text);
+  const endpoints = endpointsAt(claim, checking).filter(
+    ({ method, path }) =>
+      !isOfAPage || (/^(?:GET|ANY)$/.test(method) && (claim.path.includes('/api/') || !path.includes('/api/'))),
+  );
   const [endpoint] = endpoints;
   if (screen || !endpoint)
     return screen ?? checkWithoutServer(claim, expected, checking) ?? checkUnserved(claim, expected, checking);

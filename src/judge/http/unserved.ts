@@ -10,6 +10,7 @@ import { isInBrokenFile } from '../absence/traces.ts';
 import { type Checking, type Finding, leftOpen } from '../finding.ts';
 import { bestOf, isDead, placed, spanAt } from '../places.ts';
 import { termsOfEndpoint } from '../request.ts';
+import { checkUnrouted } from '../screens/unrouted.ts';
 import { UNSURE } from '../unsure.ts';
 import { describeEndpoint, fixedSegments } from './endpoint.ts';
 
@@ -104,6 +105,8 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
   if (isInBrokenFile(termsOf(last ?? ''), checking) || checking.files().some(isBroken))
     return { ...open, note: UNSURE.routeInBrokenFile };
   if (!claim.method) {
+    const unrouted = last && checkUnrouted(last, expected, checking);
+    if (unrouted) return unrouted;
     const hasScreen = index.files.some(({ path }) => path.toLowerCase().includes(`/${last}`));
     const isKnown =
       mentions.length > 0 ||
@@ -144,7 +147,10 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
   const isHandWritten = relatives.some(({ path }) => fixedSegments(path).includes(resource ?? ''));
   if (!isHandWritten && generatesRoutes(checking)) return { ...open, note: UNSURE.generatedRoutes };
   const likenessOf = (one: Endpoint): number =>
-    sharedWith(one) + Number(one.method === claim.method) + vocabulary.overlap(termsOfEndpoint(one)) / 10;
+    1.5 * sharedWith(one) -
+    0.5 * fixedSegments(one.path).length +
+    Number(one.method === claim.method) +
+    vocabulary.overlap(termsOfEndpoint(one)) / 10;
   const nearest = bestOf(relatives, likenessOf, 0.05).slice(0, MOST_NEAREST);
   const found =
     nearest.length > 0

@@ -3,7 +3,7 @@ import { BYTES_IN, SECONDS_IN } from '../../base/units.ts';
 import { splitWords, termsOf } from '../../base/words.ts';
 import { flatten } from '../../code/expression.ts';
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
-import type { Limit } from './limits.ts';
+import type { Limit } from './numbers.ts';
 
 const TIMING =
   /\b(?:ttl|timeout|expir\w*|exp|ex|age|duration|delay|interval|window|period|lifetime|debounce|throttle|sleep|cooldown|lockout|until|retention)\b/;
@@ -190,6 +190,8 @@ export function compare(claim: QuantityClaim, limit: Limit): Agreement {
   const { bound, value, dimension } = claim;
   const { likely, possible } = readingsOf(claim, limit);
   const isLimit = bound === 'max' || bound === 'min';
+  // A decimal field says "more than zero" with its smallest step.
+  if (bound === 'min' && claim.isExclusive && value === 0 && limit.value > 0 && limit.value <= 0.01) return 'agrees';
   if (isLimit && limit.side && likely.length === 1 && likely[0] === limit.value) return compareBoundaries(claim, limit);
   if (likely.some((reading) => isClose(reading, value))) return 'agrees';
   // Twelve months are a year, although months and years are each counted in round days.

@@ -1,6 +1,6 @@
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
 import { convertedFor, testsTheRequest } from './compare.ts';
-import type { Limit } from './limits.ts';
+import type { Limit } from './numbers.ts';
 
 const TIME_UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1, millisecond: 0.001 });
 const SIZE_UNITS = Object.entries({ GB: 2 ** 30, MB: 2 ** 20, KB: 2 ** 10, byte: 1 });

@@ -13,9 +13,10 @@ import { doubtAbout, termsAround } from '../places.ts';
 import { refusalsAt } from '../refusals/refusals.ts';
 import { pathTermsOf, reachOf } from '../request.ts';
 import { doubtAboutConstraint } from '../validation.ts';
-import type { Limit } from './limits.ts';
+import type { Limit } from './numbers.ts';
 
 const IN_A_REPLY = /\b(?:json|jsonify|send|Ok|JSON)\b/;
+const READ_BY_FRAMEWORK = /^(?:REST_FRAMEWORK|SIMPLE_JWT)$/;
 const CUTS_SHORT = /\b(?:slice|substring|substr|take|prefix)\b/;
 const ASKS_TO_CUT = /\b(?:truncat|display|show|preview|list|first|last|recent|top|return|keep|retain)/i;
 
@@ -128,6 +129,7 @@ function isUnusedParameter({ owner, site }: Limit): boolean {
 
 export function doubtAboutLimit(claim: QuantityClaim, limit: Limit, checking: Checking): string | undefined {
   if (limit.constraint) return doubtAboutConstraint(limit.constraint, limit, checking);
+  if (READ_BY_FRAMEWORK.test(limit.owner.fact.name)) return doubtAbout(limit, checking.index);
   const doubt = doubtAbout(limit, checking.index);
   if (doubt || limit.use === 'comparison') return doubt ?? doubtAboutComparison(claim, limit, checking);
   if (onlyCutsShort(limit, checking)) return 'it only cuts a value short where it is used';

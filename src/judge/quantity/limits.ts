@@ -1,92 +1,25 @@
 /** Every number that a file limits, compares or sets something with. */
 
 import { unique } from '../../base/collections.ts';
-import type { Span } from '../../base/span.ts';
-import { parseMeasure } from '../../base/units.ts';
 import { termsOf } from '../../base/words.ts';
-import type { CodeIndex, Definition, IndexedFile, Value } from '../../code/code-index.ts';
-import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
-import type { BindingFact, CallFact, ComparisonFact, ConstraintFact } from '../../code/facts.ts';
+import type { CodeIndex, IndexedFile } from '../../code/code-index.ts';
+import { type Expression, lastName, wordingOf } from '../../code/expression.ts';
+import type { BindingFact, ComparisonFact, ConstraintFact } from '../../code/facts.ts';
 import { fieldsValidatedBy } from '../forms.ts';
 import { derived, isSampleData, type Placed, placed, spanAt } from '../places.ts';
+import { limitsOfCall } from './calls.ts';
+import {
+  type Draft,
+  type Limit,
+  lengthsIn,
+  nameOfSubject,
+  numberOf,
+  numbersIn,
+  type Use,
+  VARIABLE_NAME,
+} from './numbers.ts';
 
-export interface Limit extends Placed {
-  value: number;
-  unit?: Value['unit'];
-  via: { name: string; span: Span }[];
-  override?: string;
-  /** A `boundary` is a comparison whose allowed side is not known. */
-  role: 'max' | 'min' | 'boundary' | 'exact' | 'default';
-  /** For a comparison or constraint: whether the number itself falls with the values below it or above it. */
-  side?: 'below' | 'above';
-  /** What it is called: the compared value, field, option or call. Its constants are in `via`. */
-  name: string;
-  /** Other words from the same statement. */
-  beside: string;
-  /** A `declaration` only holds the number; the others act on it. */
-  use: 'comparison' | 'constraint' | 'option' | 'declaration';
-  /** It is written as a product of the numbers by which times are converted, as in `3 * 24 * 60 * 60`. */
-  isPeriod?: boolean;
-  /** Its constants were multiplied or divided, so their names no longer give its unit. */
-  isScaled?: boolean;
-  /** The stems of `name` with its constants, and of the constants alone. */
-  terms: { names: string[]; constants: string[] };
-  comparison?: { subject: Expression };
-  whenTrue?: ComparisonFact['whenTrue'];
-  constraint?: ConstraintFact;
-}
-
-type Draft = Omit<Limit, 'terms'>;
-type Known = Pick<Limit, 'value' | 'unit' | 'via' | 'override' | 'isPeriod' | 'isScaled'>;
-type Use = Pick<Limit, 'role' | 'name' | 'beside' | 'use'>;
-
-const TIME_FACTORS = new Set([24, 60, 1000, 3600, 86_400]);
 const MIRRORED = new Map(Object.entries({ '<': '>', '>': '<', '<=': '>=', '>=': '<=' }));
-const MEASURING =
-  /^(?:length|size|count|len|strlen|mb_strlen|RuneCountInString|trim|strip|value|get|abs|Number|int|float|parseInt|parseFloat|int64|getTime|doubleValue|intValue)$/i;
-const CAPS = /^(?:min|minOf|coerceAtMost|slice|substring|substr|take|limit|prefix|truncate)$/i;
-const HASHES = /bcrypt\w*\.(?:hash|gen_?salt|GenerateFromPassword)|BCryptPasswordEncoder$/i;
-const FLOORS = /^(?:max|maxOf|coerceAtLeast)$/i;
-const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z\d]+)+$/;
-const LENGTH_IN_PATTERN = /^\^(?:\(\?[=!][^)]*\))*(?:\.|\\[dwS]|\[[^\]]+\])\{(\d+)(,)?(\d+)?\}\$$/;
-
-function isPeriod(expression: Expression): boolean {
-  const factors = flatten(expression).filter((part) => part.kind === 'number' && TIME_FACTORS.has(part.value));
-  return (
-    expression.kind === 'operation' &&
-    expression.operator === '*' &&
-    factors.length > 1 &&
-    factors.some((part) => part.kind === 'number' && part.value !== 1000)
-  );
-}
-
-function numberOf(expression: Expression, scope: Definition, index: CodeIndex): Known | undefined {
-  const known = index.evaluate(expression, scope);
-  if (typeof known?.value === 'number')
-    return {
-      ...known,
-      value: known.value,
-      isPeriod: isPeriod(expression) || known.unit === 'seconds',
-      isScaled: expression.kind === 'operation' && /^[*/]$/.test(expression.operator),
-    };
-  if (typeof known?.value !== 'string') return undefined;
-  if (/^\d+(?:\.\d+)?$/.test(known.value)) return { ...known, value: Number(known.value) };
-  const measure = parseMeasure(known.value);
-  return measure && { ...known, ...measure };
-}
-
-/** What is measured, as its last name: `title` and `length` in `review.title.trim().length`. */
-function nameOfSubject(subject: Expression): string {
-  if (subject.kind !== 'name' && subject.kind !== 'call')
-    return flatten(subject).slice(1, 3).map(nameOfSubject).join(' ');
-  const names = subject.path.split('.');
-  const last = names.findLastIndex((name) => !MEASURING.test(name));
-  const inner = subject.of ?? (subject.kind === 'call' ? subject.args[0] : undefined);
-  if (last < 0 || (inner && /^(?:utf8|Math|math)$/.test(names[last] ?? '')))
-    return `${inner ? nameOfSubject(inner) : ''} ${subject.path}`;
-  const key = subject.kind === 'call' && inner?.kind === 'text' ? inner.value : '';
-  return `${key || names[last]} ${names.slice(last + 1).join(' ')}`;
-}
 
 /** `a.compareTo(b) > 0` is `a > b`. */
 function sidesOf({ left, right }: ComparisonFact): [Expression, Expression] {
@@ -131,18 +64,7 @@ function ofConstraint(constraint: ConstraintFact, at: Placed, index: CodeIndex):
   };
   if (!value) return [];
   if (rule === 'pattern') {
-    const evaluated = index.evaluate(value, at.owner);
-    const source = value.kind === 'pattern' ? value.source : String(evaluated?.value);
-    const [, least, comma, most = comma ? undefined : least] = LENGTH_IN_PATTERN.exec(source) ?? [];
-    const length = {
-      ...common,
-      name: `${field} length`,
-      via: evaluated?.via.map((step) => ({ ...step, name: '' })) ?? [],
-    };
-    return [
-      ...(least ? [{ ...length, value: Number(least), role: 'min', side: 'above' } as const] : []),
-      ...(most ? [{ ...length, value: Number(most), role: 'max', side: 'below' } as const] : []),
-    ];
+    return lengthsIn(value, { ...common, name: `${field} length` }, index);
   }
   const known = numberOf(value, at.owner, index);
   if (!known) return [];
@@ -160,22 +82,6 @@ function ofConstraint(constraint: ConstraintFact, at: Placed, index: CodeIndex):
   return [{ ...common, ...known, role: rule, side: (rule === 'max') === isExclusive ? 'above' : 'below' }];
 }
 
-/** The numbers in a value that is only partly known, as in `now + TTL` or `size ?? 20`. */
-function numbersIn(expression: Expression, use: Use, at: Placed, index: CodeIndex): Draft[] {
-  const known = numberOf(expression, at.owner, index);
-  if (known) return [{ ...at, ...known, ...use }];
-  if (expression.kind !== 'operation') return [];
-  const { operator, operands } = expression;
-  const applied: Use = { ...use, use: 'option', beside: `${use.beside} ${wordingOf(expression)}` };
-  if (operator === '??' || operator === '||') {
-    return operands.slice(1).flatMap((one) => numbersIn(one, { ...applied, role: 'default' }, at, index));
-  }
-  const parts = operator === '?:' ? operands.slice(1) : /^[+*-]$/.test(operator) ? operands : [];
-  const converts = (one: Expression): boolean =>
-    operator === '*' && one.kind === 'number' && (TIME_FACTORS.has(one.value) || one.value === 1024);
-  return parts.filter((one) => !converts(one)).flatMap((one) => numbersIn(one, applied, at, index));
-}
-
 function ofBinding({ name, value, how, context = '' }: BindingFact, at: Placed, index: CodeIndex): Draft[] {
   const isInTable = how === 'entry' && at.owner.fact.kind === 'variable' && at.owner.fact.value?.kind !== 'call';
   const use = how === 'local' || isInTable || (how === 'assignment' && !name.includes('.')) ? 'declaration' : 'option';
@@ -190,44 +96,6 @@ function ofBinding({ name, value, how, context = '' }: BindingFact, at: Placed, 
     at,
     index,
   );
-}
-
-function ofCall({ path, args, context = '' }: CallFact, at: Placed, index: CodeIndex): Draft[] {
-  const name = lastName(path);
-  const beside = `${context} ${path} ${args.map(wordingOf).join(' ')}`;
-  const whole = args.length > 0 ? numberOf({ kind: 'call', path, args }, at.owner, index) : undefined;
-  if (whole)
-    return whole.unit
-      ? [{ ...at, ...whole, role: 'exact', name: context.split(' ').at(-1) ?? '', beside, use: 'option' }]
-      : [];
-  // `readSetting('TOKEN_MINUTES', 15)` names its number, and gives it as a default.
-  const [variable, fallback] = args.slice(-2);
-  if (variable?.kind === 'text' && fallback && VARIABLE_NAME.test(variable.value)) {
-    return numbersIn(fallback, { role: 'default', name: variable.value, beside, use: 'option' }, at, index).map(
-      (one) => ({ ...one, override: variable.value, via: [{ name: variable.value, span: spanAt(at) }] }),
-    );
-  }
-  const clamped = [
-    ...args.filter((arg) => !numberOf(arg, at.owner, index)),
-    { kind: 'name', path: path.replace(/\.?\w+$/, '') } as const,
-  ];
-  return args.flatMap((arg, position) => {
-    const isClamp = /^(?:clamp|coerceIn)$/i.test(name);
-    const isLast = position === args.length - 1;
-    const role =
-      (isClamp || CAPS.test(name)) && (isLast || /^min/i.test(name))
-        ? 'max'
-        : isClamp || FLOORS.test(name)
-          ? 'min'
-          : 'exact';
-    const called =
-      role === 'exact'
-        ? HASHES.test(path)
-          ? 'salt rounds cost factor'
-          : name
-        : `${clamped[0] ? nameOfSubject(clamped[0]) : ''} ${/^limit$/i.test(name) ? name : ''}`;
-    return numbersIn(arg, { role, name: called, beside, use: 'option' }, at, index);
-  });
 }
 
 function ofDefinition(position: number, file: IndexedFile, index: CodeIndex): Draft[] {
@@ -266,7 +134,7 @@ export const limitsIn = derived((file: IndexedFile, index): Limit[] => {
   const others = [
     ...comparisons.flatMap((one) => ofComparison(one, placed(file, one, index), index)),
     ...bindings.flatMap((one) => ofBinding(one, placed(file, one, index), index)),
-    ...calls.flatMap((one) => ofCall(one, placed(file, one, index), index)),
+    ...calls.flatMap((one) => limitsOfCall(one, placed(file, one, index), index)),
     ...file.outline.definitions.flatMap((_, position) => ofDefinition(position, file, index)),
   ];
   const isConstraint = ({ site, value }: Draft): boolean =>

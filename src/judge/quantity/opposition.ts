@@ -8,7 +8,7 @@ import { isInBrowser, isStorage } from '../validation.ts';
 import { withoutFiller } from '../vocabulary.ts';
 import { compare, convertedFor } from './compare.ts';
 import { onlyCutsShort } from './enforcement.ts';
-import type { Limit } from './limits.ts';
+import type { Limit } from './numbers.ts';
 import type { Pairing } from './pairing.ts';
 
 /** How far another number must lead by before one that agrees with the claim is set aside. */

@@ -9,21 +9,22 @@ import type { Checking } from '../finding.ts';
 import { guardsOf, termsAround } from '../places.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 import { type Agreement, compare, confusesOneWithMany, measuresTheSame, playsTheSameRole } from './compare.ts';
-import { type Limit, limitsIn } from './limits.ts';
+import { limitsIn } from './limits.ts';
+import type { Limit } from './numbers.ts';
 
 /** Words that say how something is measured, and not what. */
 export const MEASURE_WORDS =
   termSet(`max min limit length len long size count num number period timestamp default char character
   digit second sec ms milli millisecond minute hour day byte kb mb cent allowed cap threshold exceed ttl expire
   expiration timeout duration age lifetime time get trim const config setting env option this self contain range
-  restrict constraint store accept integer configure window short elapse`);
+  restrict constraint store accept integer configure window short elapse strlen between temporarily`);
 /** Code adds these to a name without changing what it means. */
 const NOISE = termSet('str string raw text clean normalized parsed auto token jwt salt round cost factor');
 const SESSION_WORDS = termSet('session token jwt');
 const FILE_WORDS = termSet('file upload attachment image photo picture avatar video document');
 const EXPIRY_WORDS = termSet('ttl expire expiration lifetime age timeout');
 const SAYS_NOTHING_OF_PLACE = termSet('max min default length second minute hour day');
-const ANY_ITEM = termSet('item entry record result row element time');
+const ANY_ITEM = termSet('item entry record result row element time consecutive');
 const UNSET_VARIABLE = /\b([A-Z]+(?:_[A-Z\d]+)+)`? is (?:not set|unset)/;
 const STATES_A_RATE = /\b(?:requests|attempts|calls)\b.{0,30}\b(?:per|every|within|in)\b/i;
 const NEAR_THE_LEADS = 0.45;
@@ -61,6 +62,8 @@ function focusOf(claim: QuantityClaim, { clause, clauses, criterion }: Checking)
   if (named) return topicOf(termsOf(named));
   const counted = claim.noun.filter((term) => !ANY_ITEM.has(term) && !MEASURE_WORDS.has(term));
   if (claim.dimension === 'count' && counted.length > 0) return counted;
+  if (claim.dimension === 'count' && claim.noun.includes('time') && claim.subject.includes('fail'))
+    return ['fail', 'attempt'];
   const [, quoted = '', between = ''] =
     /`(\w+)`([^`]*)$/.exec(clause.text.slice(0, clause.text.indexOf(claim.wording))) ?? [];
   if (termsOf(quoted).length > 0 && topicOf(termsOf(between)).length === 0) return termsOf(quoted);
@@ -96,7 +99,8 @@ function isOfAnother(
   const { names, constants } = limit.terms;
   const lacks = (term: string): boolean =>
     !vocabulary.covers([...names, ...around, ...termsOf(limit.owner.file.path)], term) &&
-    !names.some((name) => standsFor(name, term));
+    !names.some((name) => standsFor(name, term)) &&
+    !(term === 'account' && [...names, ...around].includes('user'));
   const nouns = focus.filter((term, at) => (at > 0 || !VERB_TERMS.has(term)) && term !== 'name');
   const isOwnSubject = [...claim.subject, ...claim.noun].includes(nouns.at(-1) ?? '');
   if (claim.setting || !isOwnSubject) return false;

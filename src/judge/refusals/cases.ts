@@ -44,7 +44,7 @@ function isNothing(expression: Expression | undefined): boolean {
   );
 }
 
-function atomsOf(expression: Expression, holds: boolean, isPartial = false): Atom[] {
+export function atomsOf(expression: Expression, holds: boolean, isPartial = false): Atom[] {
   if (expression.kind === 'operation') {
     const { operator, operands } = expression;
     const [first, second] = operands;

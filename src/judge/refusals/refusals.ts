@@ -15,7 +15,7 @@ import { fieldsValidatedBy, messagesInTemplate } from '../forms.ts';
 import type { Codebase } from '../inquiry.ts';
 import { movesIn } from '../moves.ts';
 import { derived, doubtAbout, type Placed, spanIn, termsAround, withLambdas } from '../places.ts';
-import type { Limit } from '../quantity/limits.ts';
+import type { Limit } from '../quantity/numbers.ts';
 import { doubtAboutConstraint, isStorage, statusOfViolation } from '../validation.ts';
 import { casesNamedIn, casesOfGuard, couldTest, wordingOfTest } from './cases.ts';
 import { doubtAboutCheck } from './doubts.ts';
@@ -24,7 +24,7 @@ import type { Case, Refusal } from './refusal.ts';
 const READS_AS_MESSAGE = /\s|^\p{Lu}\p{Ll}+$/u;
 const ERROR_NAME = /(?:Exception|Error)$|^Err[A-Z]/;
 const ERROR_CODE = /^[A-Z]+(?:_[A-Z\d]+)+$|^[A-Z]{8,}$/;
-const THROWS_IF_ABSENT = /orElseThrow$/;
+const THROWS_IF_ABSENT = /orElseThrow$|_or_404$/;
 const LONGEST_HELPER = 20;
 const CONSTRAINT_CASES: Partial<Record<ConstraintFact['rule'], ConditionType>> = {
   required: 'blank',
@@ -178,7 +178,12 @@ function ofLookups(owner: Definition, index: CodeIndex): Refusal[] {
     return lookup && exit.guard === undefined ? [{ ...exit, from: lookup.from, path: lookup.path }] : [];
   });
   return [...chained, ...fallbacks].map((site) => {
-    const tested: Case = { type: 'unknown', terms: termsOf(site.path), names: [], isTested: true };
+    const tested: Case = {
+      type: 'unknown',
+      terms: termsOf(`${site.path} ${'args' in site ? site.args.slice(0, 1).map(wordingOf) : ''}`),
+      names: [],
+      isTested: true,
+    };
     return refusalOf(
       { owner, site: { ...site, from: Math.max(owner.fact.from, site.from - 1) } },
       [tested],

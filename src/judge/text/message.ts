@@ -11,8 +11,10 @@ import { isControl, type Quoted, TEXT_WORDS } from './wording.ts';
 /** A criterion that names a case and its message is about the message of the check for that case. */
 export function checkMessage(quoted: Quoted, matches: Shown[], checking: Checking): Finding | undefined {
   const { expected, text, element, mayBeExample } = quoted;
+  // A field's label is also the first word of its errors.
+  const isLabel = /^["”'] (?:field|input)\b/.test(checking.clause.text.split(text)[1] ?? '');
   const messageOf = ({ messages }: Refusal): Refusal['messages'][number] | undefined =>
-    messages.find((one) => quoted.match(one.text));
+    messages.find((one) => (isLabel ? quoted.match(one.text) === 'same' : quoted.match(one.text)));
   // A whole sentence leads to its check more surely than a case does.
   const isSentence = text.split(' ').length > 2 && !isControl(quoted) && matches.length > 0;
   const saying = [checking.refusals, ...(isSentence ? [refusalsNear(checking)] : [])].map((some) =>

@@ -13,7 +13,10 @@ import { findingOf, isControl, type Quoted, TEXT_WORDS } from './wording.ts';
 
 const SHOWS =
   /\b(?:display|show|labels?\b|reads?\b|says?\b|label+ed|titled|sees?\b|text\b|message|placeholder|tooltip|caption|prompt)/i;
+const IS_SQL = /^\s*(?:SELECT|INSERT|UPDATE|DELETE)\s/;
 const LOGS_IT = /\b(?:log|print|consol|output)\b/;
+const SHORTEST_SENTENCE = 4;
+const MOST_PLACES = 40;
 const NEAR_THE_LEADS = 0.4;
 /** A text this much like a missing one may be what was written in its place, which its reader can tell at once. */
 const WORTH_SHOWING = 0.3;
@@ -22,12 +25,16 @@ const WORTH_SHOWING = 0.3;
 function isWording(quoted: Quoted, { clause }: Checking): boolean {
   const isAskedFor =
     clause.role === 'outcome' ? quoted.element !== undefined || SHOWS.test(clause.text) : isControl(quoted);
-  return isAskedFor && !quoted.mayBeExample && /^[\p{Lu}\d]/u.test(quoted.text);
+  const isSentence = quoted.element === 'message' && quoted.text.split(' ').length >= SHORTEST_SENTENCE;
+  return isAskedFor && !quoted.mayBeExample && (isSentence || /^[\p{Lu}\d]/u.test(quoted.text));
 }
 
 /** Markup can split a sentence into several strings. */
 function isInPieces(quoted: Quoted, { search, index }: Checking): boolean {
-  return search.passagesWith(termsOf(quoted.text)).some(({ definition }) => {
+  // Styles may stand between the pieces, so only the first words are sure to be in a row.
+  const terms = termsOf(quoted.text);
+  const holding = [terms, terms.slice(0, 2)].flatMap((words) => search.passagesWith(words).slice(0, MOST_PLACES));
+  return unique(holding.map(({ definition }) => definition)).some((definition) => {
     const texts = shownIn(definition.file, index).filter(
       ({ owner, element, text }) => owner === definition && (element || /\s/.test(text)),
     );
@@ -59,6 +66,16 @@ function couldStandFor(quoted: Quoted, { text, element, isLogged }: Shown): bool
   );
 }
 
+/** An English quotation may stand for a text that the screens have in their own language. A server's messages are apart. */
+function isInOneLanguage(quoted: Quoted, shown: Shown[], { request }: Checking): boolean {
+  const { isNamed, reach } = request() ?? {};
+  const peers =
+    isNamed && quoted.element === 'message'
+      ? shown.filter(({ owner }) => reach?.has(owner))
+      : shown.filter(({ element, spans }) => element && spans[0]?.file === spans[1]?.file);
+  return !readsAsEnglish(quoted.text) || readsAsEnglish(peers.map(({ text }) => text).join(' '));
+}
+
 export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   const { clause, isFullyRead, sharesLanguage, files, index, closenessOf } = checking;
   const { expected } = quoted;
@@ -69,9 +86,7 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   const shown = files()
     .flatMap((file) => shownIn(file, index))
     .filter((one) => (one.element || /\s/.test(one.text)) && !isDead(one, index));
-  const writtenInPlace = shown.filter(({ element, spans }) => element && spans[0]?.file === spans[1]?.file);
-  if (!readsAsEnglish(writtenInPlace.map(({ text }) => text).join(' ')))
-    return { ...open, note: 'the screens are in another language' };
+  if (!isInOneLanguage(quoted, shown, checking)) return { ...open, note: 'the screens are in another language' };
 
   const screens = screensNamedFor(quoted.isPressed === true, checking);
   const onScreen = unique(partsOfScreens(screens, index).map(({ file }) => file))
@@ -81,6 +96,9 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   const closest = possible.reduce((most, { owner }) => Math.max(most, closenessOf(owner)), 0);
   const nearerThan = (least: number): Shown[] => possible.filter(({ owner }) => closenessOf(owner) >= least);
   const near = [...onScreen, ...nearerThan(Math.max(NEAR_THE_LEADS / 2, closest - NEAR_THE_LEADS))];
+  // Words in lower case may only say which message is meant.
+  const hasItsWords = ({ text }: Shown): boolean => termsOf(quoted.text).every((term) => termsOf(text).includes(term));
+  if (/^\p{Ll}/u.test(quoted.text) && shown.some(hasItsWords)) return open;
   const [similar] = bestOf(
     near.filter((one) => couldStandFor(quoted, one)),
     ({ text, owner }) => 2 * quoted.likeness(text) + closenessOf(owner),
@@ -90,7 +108,7 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   const isDistinctive = quoted.text.includes(' ') && clause.role === 'outcome';
   if (!isDistinctive) return open;
   const [nearest] = bestOf(
-    near.filter(({ text, isLogged }) => !isLogged && quoted.likeness(text) >= WORTH_SHOWING),
+    near.filter(({ text, isLogged }) => !isLogged && !IS_SQL.test(text) && quoted.likeness(text) >= WORTH_SHOWING),
     ({ text, owner }) => 2 * quoted.likeness(text) + closenessOf(owner),
   );
   const found = nearest ? `no such text; the nearest is "${nearest.text}"` : 'no such text';

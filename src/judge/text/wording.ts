@@ -13,7 +13,7 @@ export type Quoted = TextClaim & Quotation & { expected: string };
 /** Words that only say that a text is there. */
 export const TEXT_WORDS = termSet(`display show see read say label labelled text message error button link heading title
   page screen view appear visible present render tap click press select choose toast banner notice proceed exact include
-  contain placeholder helper badge hint available marked throw raise`);
+  contain placeholder subtitle caption tagline helper badge hint available marked throw raise`);
 
 export function isControl({ element }: TextClaim): boolean {
   return element === 'button' || element === 'link' || element === 'heading';

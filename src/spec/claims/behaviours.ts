@@ -4,7 +4,7 @@ import type { OrderClaim } from './claim.ts';
 import { matchesIn, type Reading, takeMatch } from './reading.ts';
 
 const REFUSES =
-  /\b(?<!\b(?:to|approve or|approve and|accept or) )(?:(?:reject|refuse|prevent|block|disallow)s?|den(?:y|ies)|(?:is|are|be) (?:rejected|refused|denied|blocked)|(?:does |do )?not (?:allow|accept|permit)|^cannot)\b/gi;
+  /\b(?<!\b(?:to|approve or|approve and|accept or) )(?:(?:reject|refuse|prevent|block|disallow)s?|den(?:y|ies)|(?:is|are|be) (?:rejected|refused|denied|blocked|prevented)|(?:does |do )?not (?:allow|accept|permit)|^cannot)\b/gi;
 const SHOWS_ERROR =
   /\b(?:display|show|return|present|see|receive|with|raise|throw|report)(?:s|ing)? (?:[\w`-]+ ){0,4}?(?:errors?(?: messages?)?|validation messages?|descriptive [\w`]+)(?![\w-])|\b(?:notif(?:y|ies)|informs?) the user\.?$|\band a descriptive [\w`]+|\bwith an? ` *(?:message|error|detail) *` body/gi;
 const WRITTEN = '(?:created|written|saved|stored|persisted|inserted|added|changed|modified|updated|deleted)';

@@ -199,7 +199,16 @@ export interface HashingClaim extends Stated {
   algorithms: string[];
 }
 
+export type CharacterClass = 'uppercase' | 'lowercase' | 'letter' | 'digit' | 'special';
+
+/** That a password holds at least one character of each class. */
+export interface CharactersClaim extends Stated {
+  kind: 'characters';
+  classes: CharacterClass[];
+}
+
 export type Claim =
+  | CharactersClaim
   | AccessClaim
   | ActionClaim
   | HashingClaim

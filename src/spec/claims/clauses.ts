@@ -27,6 +27,7 @@ const TRIGGER_ENDS = [
   /,? +(?=THE [\w -]{1,40} SHALL)/,
   new RegExp(`, +(?=(?:[\\w'’-]+ ){1,5}${MODAL}\\b)`, 'i'),
   /, +(?!and\b|or\b)/,
+  new RegExp(`: +(?=${ACTION_VERB}\\b|default\\b|HTTP\\b)`),
   // With no comma, the outcome starts where the product becomes the subject.
   new RegExp(`(?= )(?<=\\S \\S+) +(?=the ${PRODUCT} (?:${MODAL}|${ACTION_VERB})\\b)`, 'i'),
 ];
@@ -81,10 +82,13 @@ function statementClauses(statement: string): ClauseText[] {
 }
 
 export function splitClauses({ parts }: Pick<Criterion, 'parts'>): ClauseText[] {
+  // A scenario may be one sentence, as in "When the cart is empty, a notice is shown".
+  const isOneSentence = parts.every(({ role }) => role === 'title' || role === 'when') && parts.length <= 2;
   return parts
     .map(({ role, text }) => ({ role, text: text.replace(CITATION, '').replace(/\s+/g, ' ') }))
     .flatMap(({ role, text }): ClauseText[] => {
       if (role === 'title') return [{ role, text }];
+      if (isOneSentence) return statementClauses(`When ${text}`);
       return role === 'given' || role === 'when' ? [{ role: 'trigger', text }] : statementClauses(text);
     })
     .map(({ role, text }) => ({ role, text: text.trim() }))

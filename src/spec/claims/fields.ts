@@ -21,6 +21,7 @@ const INTRODUCTIONS: [RegExp, FieldsClaim['use']][] = [
 const ITEM_JOINT = /(?: ?\([^()]*\))?(?:,? (?:and\/or|and|or) |[,;] )/y;
 const ITEM =
   /(?:(?:the|an?|its|their|each|optional) )*(?:[\w-]+['’]s )?(`?\p{L}[\p{L}_-]*`?(?: (?!(?:and|or)\b)`?\p{L}[\p{L}_-]*`?){0,3})(?= ?(?:[,.;()¦]|$)| (?:and|or)\b)/uy;
+const NO_FIELD = /^(?:HTTP|success status)$/;
 const LONGEST_FIELD = 3;
 
 interface Listed {
@@ -35,7 +36,7 @@ function listAt(text: string, start: number): Listed | undefined {
     ITEM.lastIndex = offset;
     const name = ITEM.exec(text)?.[1]?.trim() ?? '';
     const terms = termsOf(name);
-    if (terms.length === 0 || terms.length > LONGEST_FIELD) return undefined;
+    if (terms.length === 0 || terms.length > LONGEST_FIELD || NO_FIELD.test(name)) return undefined;
     listed.fields.push({ name: name.replaceAll('`', ''), terms });
     listed.ranges.push([offset, ITEM.lastIndex]);
     ITEM_JOINT.lastIndex = ITEM.lastIndex;

@@ -42,7 +42,8 @@ const ONE_STATUS = `\`?${CODE}(?: \\(?(?:${REASON})\\)?(?![a-z]))?\`?`;
 const STATUSES = new RegExp(`(?<![\\w$.,-])${ONE_STATUS}(?:(?: or | ?/ ?)${ONE_STATUS})*(?![\\w%-]|[.,]\\d)`, 'gi');
 const STATUS_BEFORE =
   /\b(?:http|status|code|returns?|returning|responds?|response|receives?|gets?|expects?|yields?|gives?|fails?|rejected|answers?)(?: (?:with|is|of|be|an?|code|status))*[ :]*$/i;
-const STATUS_AFTER = /^ ?(?:error|status|response|redirect|code|reject\w+)\b/i;
+const STATUS_AFTER =
+  /^ ?(?:(?:validation|business-rule|client|server) )?(?:error|status|response|redirect|code|reject\w+)\b/i;
 const RULED_OUT = /(?:(?:\band|\bbut|,|\() ?(?:not|never)|\brather than|\binstead of) (?:an? |HTTP )?$/i;
 const ABOUT_FAILURE = /\b(?:errors?|unauthori[sz]ed|forbidden|requests?) \($|\b(?:errors|failures|timeouts) to $/i;
 const OPENS_A_RESULT = /^(?:$|[,;:(]| (?:["`“(+-]|with\b|for\b|on\b|and\b))/;
@@ -73,6 +74,13 @@ function isStatus(reading: Reading, match: RegExpExecArray): boolean {
   if (/^ for [a-z]/.test(after) && /\b(?:codes?|status(?:es)?)\b/i.test(reading.text) && /^[45]/.test(match[0]))
     return true;
   if (/^`?[45]/.test(match[0]) && ABOUT_FAILURE.test(before) && !/^ [a-z]+s\b/.test(after)) return true;
+  if (/^`?4/.test(match[0]) && /\b(?:response|success|returns?)\b.* or $/i.test(before) && ending === '') return true;
+  if (
+    /^`?[45]/.test(match[0]) &&
+    /\b(?:errors?|status)\b[^,(]{0,12}\((?:[45]\d\d, )*$/i.test(reading.text.slice(0, match.index)) &&
+    /^[,)]/.test(ending)
+  )
+    return true;
   // A test case's expected result may be no more than the number.
   const followsAnother = reading.claims.some(({ kind }) => kind === 'status') && /, $/.test(before);
   return reading.role === 'outcome' && (before.trim() === '' || followsAnother) && OPENS_A_RESULT.test(ending);

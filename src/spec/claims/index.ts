@@ -13,7 +13,7 @@ import { readActions, readEffects, readOperations } from './operations.ts';
 import { readQuantities } from './quantities.ts';
 import { type ClaimReader, matchesIn, type Reading, takeMatch } from './reading.ts';
 import { addOrigins, readNavigations, readScreens } from './screens.ts';
-import { readAccess, readHashing } from './security.ts';
+import { readAccess, readCharacters, readHashing } from './security.ts';
 import { QUOTED, readTexts } from './texts.ts';
 import { blankCodeSpans, readBareSettings, readCodeSpans, readLiterals } from './values.ts';
 import { REFUSING } from './verbs.ts';
@@ -34,6 +34,9 @@ const NAME_OF_A_SCREEN = /\bMy (?:[A-Z]\w+ ){1,2}(?:[sS]creen|[pP]age)\b/g;
 const EXCEPTIONS = /\bother than\b|\bexcept\b/g;
 const NEGATION =
   /\b(?:(?:must|shall|should|will|does|do|is|are|may|can) ?(?:not|never)|(?:does|is|ca|wo)n['’]t|never|no longer)\b|^no\b/i;
+
+/** What a message says is not what the clause asks: "an error indicating that it cannot be found" forbids nothing. */
+const REPORTED = /\b(?:indicat|stat|say|explain)(?:ing|es|s) that\b.*/i;
 
 function skipExamples(reading: Reading): void {
   for (const match of matchesIn(reading, EXAMPLES)) if (!STATES_A_LIMIT.test(match[0])) takeMatch(reading, match);
@@ -63,6 +66,7 @@ const READERS: ClaimReader[] = [
   readStatuses,
   readAccess,
   readHashing,
+  readCharacters,
   readConditions,
   readQuantities,
   readOrders,
@@ -95,7 +99,7 @@ function readClauses(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
     outcomes.some(({ text }) => ACCEPTS.test(text)) &&
     !outcomes.some(({ text }) => NEGATION.test(text) || REFUSING.test(text));
   const clauses = texts.map(({ role, text }): Clause => {
-    const plain = text.replace(QUOTED, '');
+    const plain = text.replace(QUOTED, '').replace(REPORTED, '');
     const turnsAround = role === 'outcome' && TURNS_AROUND.test(plain);
     const isNegated = turnsAround || (role === 'outcome' && NEGATION.test(plain));
     const reading: Reading = { role, isNegated, isScenario, text, triggerText, isAccepting, left: text, claims: [] };

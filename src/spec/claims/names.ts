@@ -9,11 +9,15 @@ const NAMES: [NameClaim['of'], string][] = [
   ['error code', `(?<name>${QUOTE}\\b${CAPITALS}${QUOTE})(?= error\\b)`],
   ['error code', `\\b(?:error code|code|error):? (?<name>${QUOTE}${CAPITALS}\\b${QUOTE})`],
   ['environment variable', `(?<name>${QUOTE}\\b${CAPITALS}${QUOTE})(?= (?:environment variable|env var))`],
-  ['environment variable', `\\benvironment variable (?<name>${QUOTE}${CAPITALS}\\b${QUOTE})`],
+  [
+    'environment variable',
+    `(?<=\\benvironment variables?(?: ?[:(])? ?(?:${QUOTE}${CAPITALS}${QUOTE}(?:,? and|,) ){0,12})(?<name>${QUOTE}\\b${CAPITALS}\\b${QUOTE})`,
+  ],
   [
     'header',
     `\\b(?:include|set|return|add|with|carry|contain)\\w* (?:an? |the )?(?<name>${QUOTE}X(?:-[A-Z][A-Za-z]{1,20}){1,5}${QUOTE})(?= (?:response )?header)`,
   ],
+  ['header', '(?<name>`[A-Z][A-Za-z]{1,20}(?:-[A-Z][A-Za-z]{1,20}){1,5}`)(?= response header)'],
 ];
 const PATTERNS = NAMES.map(([of, source]) => ({ of, pattern: new RegExp(source, 'gd') }));
 

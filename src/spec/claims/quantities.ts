@@ -65,6 +65,7 @@ const CHANGES_BY =
   /\b((?:in|de)cre(?:ment|as)|extend|reduc|advanc|rais|lower|shorten|lengthen|postpon)\w* (?:[\w'’-]+ ){0,6}by (?:exactly )?$/i;
 const STEP_NAMES = 'step delta increment decrement extension';
 const INTERVAL_NAMES = 'interval every tick poll refresh rate frequency period delay schedule sleep';
+const LABELS_A_FIELD = /["“]([^"”]{2,30})["”] (?:text )?(?:field|input) \([^()]{0,60}$/;
 const STARTS_ANOTHER_THING = /(?:,| and| or) (?:an?|the|its|their) ((?:[a-z]+ ){0,2})$/i;
 
 /** A trigger, or the object of "reject", states what is beyond the limit; any other clause, what is inside it. */
@@ -136,6 +137,8 @@ function paceOf(reading: Reading, start: number, end: number): QuantityClaim['pa
 
 /** In "the title and a unique 8-character ID", the number says nothing of the title. */
 function subjectOf(reading: Reading, start: number, end: number): string[] {
+  const [, label] = LABELS_A_FIELD.exec(reading.text.slice(0, start)) ?? [];
+  if (label) return termsOf(label);
   const isAdjective = /\d-\p{L}/u.test(reading.text.slice(start, end));
   const own = isAdjective ? STARTS_ANOTHER_THING.exec(textBefore(reading, start))?.[1] : undefined;
   return own === undefined ? subjectBefore(reading, start) : termsOf(own);
@@ -187,7 +190,9 @@ function readRange(reading: Reading, low: Amount, high: Amount): boolean {
   const joint = reading.left.slice(low.end, high.start);
   const isChange = joint === ' to ' && reading.isScenario && /from $/i.test(textBefore(reading, low.start));
   const isRange =
-    (RANGE_JOINT.test(joint) && !isChange) || (joint === ' and ' && /between $/i.test(textBefore(reading, low.start)));
+    (RANGE_JOINT.test(joint) && !isChange) ||
+    (joint === ', ' && /\bin \[$/.test(textBefore(reading, low.start)) && reading.left[high.end] === ']') ||
+    (joint === ' and ' && /between $/i.test(textBefore(reading, low.start)));
   const least = inUnitOf(low, high);
   if (!isRange || least.value >= high.value) return false;
   // In "runs from 0 to 100" the verb belongs to the range, and does not say what is measured.
@@ -210,7 +215,7 @@ function readAmount(reading: Reading, amount: Amount): void {
       /^ of /.test(textAfter(reading, end)))
   )
     return;
-  if (amount.isSpelledOut && !amount.dimension && (relation === 'exact' || amount.amount < 2)) return;
+  if (amount.isSpelledOut && !amount.dimension && (relation === 'exact' || amount.amount === 1)) return;
   // In "defaults to 25 for work, 5 for breaks", the word carries on through the list.
   const last = reading.claims.at(-1);
   const carriesOn =
@@ -230,7 +235,7 @@ function readAmount(reading: Reading, amount: Amount): void {
 function readSigns(reading: Reading): void {
   for (const match of matchesIn(
     reading,
-    /\bbe (?:an? )?(positive|non-negative)(?: (?:number|integer|value|amount))?/gi,
+    /\b(?:be|(?<=\b(?:validate|ensure|verify|check)s? that .{1,60} )is) (?:an? )?(positive|non-negative)(?: (?:number|integer|value|amount))?/gi,
   )) {
     const zero: Amount = {
       start: match.index,

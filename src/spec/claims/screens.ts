@@ -64,7 +64,7 @@ export function screensIn(text: string): Mention[] {
 }
 
 const NAVIGATES =
-  /\b(?:redirect|navigat|take|return|sen[dt]|rout)\w* (?:[\w'’-]+ ){0,3}?(?:back )?to (?:the |their |an? )?(?:((?:[\w-]+ ){1,3}?)(?:page|screen|view|tab)\b|(dashboard|home(?:page)?|login)\b)/gi;
+  /\b(?:redirect|navigat|take|return|sen[dt]|rout)\w* (?:[\w'’-]+ ){0,3}?(?:back )?to (?:the |their |an? )?(?:((?:[\w-]+ ){1,3}?)(?:page|screen|view|tab)\b|(?:app |application |main )?(dashboard|home(?:page)?|login)\b)/gi;
 const LEADS_TO =
   /\b(?:(?:(?:redirect|navigat|take|return|rout|lead|bring|brought|go|mov|proceed|link|transition|direct)\w*) (?:[\w'’-]+ ){0,3}?(?:from (?:[\w'’-]+ ){1,5}?)?(?:back )?to|(?<!\b(?:is|are|stays?|remains?|keeps?|while) )(?:opens?|launch(?:es)?)|lands? on) (?:the |their |an? )?$/i;
 const IS_SEEN = /\b(?:sees?|shows?|displays?|(?:is|are|be) (?:shown|on)) (?:the |their |an? )?$/i;

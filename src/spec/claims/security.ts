@@ -1,4 +1,5 @@
 /** Who may do a thing, and how passwords are kept. */
+import type { CharacterClass } from './claim.ts';
 import { endOf, matchesIn, type Reading, take, takeMatch } from './reading.ts';
 
 const NEEDS_LOGIN =
@@ -29,4 +30,30 @@ export function readHashing(reading: Reading): void {
     return match[1]?.toLowerCase() ?? '';
   });
   reading.claims.push({ kind: 'hashing', algorithms, wording: hashed[0] });
+}
+
+const CLASSES: [CharacterClass, string][] = [
+  ['uppercase', '(?:upper[- ]?case|capital)(?: (?:letters?|characters?))?'],
+  ['lowercase', 'lower[- ]?case(?: (?:letters?|characters?))?'],
+  ['special', 'special (?:characters?|chars?|symbols?)|symbols?|special'],
+  ['digit', 'numeric (?:digits?|characters?)|numbers?|digits?|numerals?'],
+  ['letter', 'letters?'],
+];
+const ONE_CLASS = `(?:(?:at least )?(?:one|an?|1) )?(?:${CLASSES.map(([, words]) => words).join('|')})\\b`;
+const CLASS_LIST = new RegExp(
+  `(?<![\\w-]|[2-9] |two |three )${ONE_CLASS}(?:(?:,? and|,) ${ONE_CLASS}){1,4}(?!,? or\\b)`,
+  'gi',
+);
+/** These allow the classes, or ask for only some of them. */
+const ASKS_FOR_NONE =
+  /\b(?:only|may|can|allow\w*|accept\w*|of the following|of these|strength (?:meter|indicator)|display|show)\b/i;
+
+export function readCharacters(reading: Reading): void {
+  if (reading.role !== 'outcome' || !/\bpasswords?\b/i.test(reading.text) || ASKS_FOR_NONE.test(reading.text)) return;
+  for (const match of matchesIn(reading, CLASS_LIST)) {
+    const classes = match[0]
+      .split(/,? and |, /i)
+      .flatMap((item) => CLASSES.find(([, words]) => new RegExp(words, 'i').test(item))?.[0] ?? []);
+    reading.claims.push({ kind: 'characters', classes, wording: takeMatch(reading, match) });
+  }
 }

@@ -21,6 +21,7 @@ const OR_THE_LIKE = /^[ ,(]*(?:or (?:similar|equivalent|the like|["“'])|etc)/i
 export const FRAMEWORKS_SAY =
   /^(?:internal server error|bad request|unauthorized|forbidden resource|not found|method not allowed|not authenticated|too many requests)$/i;
 const READS_AS_AN_ERROR = /^(?:invalid|incorrect) | (?:is required|already exists|not found)\.?$/i;
+const FOLLOWS_A_STATUS = /\b[45]\d\d(?: [A-Z][a-z]+){0,3}(?: with|:)? \(?$/;
 /** A screen reader adds these words to a label. */
 const SPOKEN_ALOUD = /, (?:button|link|heading|checkbox|text field|secure text \w+)(?:,|$)|^double[- ]tap to /i;
 const PRESSES =
@@ -54,7 +55,8 @@ export function readTexts(reading: Reading): void {
     const isOffered = OFFERED_AS_EXAMPLE.test(before) || OR_THE_LIKE.test(after);
     const element =
       elementNear(before, after) ??
-      (reading.role === 'outcome' && (/^\W*[45]\d\d\b/.test(reading.text) || READS_AS_AN_ERROR.test(text))
+      (reading.role === 'outcome' &&
+      (/^\W*[45]\d\d\b/.test(reading.text) || FOLLOWS_A_STATUS.test(before) || READS_AS_AN_ERROR.test(text))
         ? 'message'
         : undefined);
     if (

@@ -18,6 +18,8 @@ const SHAPES: [RegExp, LiteralClaim['shape']][] = [
 const SAMPLE_HOST = /example\.|<|\{|localhost|\.\.\./;
 /** Has a mark that no identifier has, so code can only hold it as a string. */
 const TOKEN = /^(?:_\w+\.[\w.]+|(?:application|text|image|audio|video|multipart)\/[\w.+-]+)$/;
+const LIST_OF_TEXTS = /^\[ ?['"][\w-]+['"](?:, ?['"][\w-]+['"])+ ?\]$/;
+const IS_AMONG = /\b(?:not in|one of|other than|outside(?: of)?|be in):? $/i;
 const NAMED_VALUE = /\b(?:named?|called|key|topic|channel|queue|header|cookie|prefix) $/i;
 
 function settingClaim(reading: Reading, name: string, value: string, offset: number): Claim | undefined {
@@ -56,11 +58,14 @@ export function readCodeSpans(reading: Reading): void {
     const [, name, value = ''] = SETTING.exec(code) ?? [];
     const setting = name && !/^https?$/.test(name) ? settingClaim(reading, name, value, match.index) : undefined;
     const isToken = TOKEN.test(code) || (NAMED_VALUE.test(textBefore(reading, match.index)) && /^[\w.:-]+$/.test(code));
+    const values = LIST_OF_TEXTS.test(code) ? code.match(/[\w-]+/g) : null;
     if (setting) reading.claims.push(setting);
     else if (isToken) {
       const subject = subjectBefore(reading, match.index);
       const mayBeExample = (reading.isScenario && reading.role !== 'outcome') || undefined;
       reading.claims.push({ kind: 'literal', shape: 'token', value: code, subject, wording: match[0], mayBeExample });
+    } else if (values && IS_AMONG.test(textBefore(reading, match.index))) {
+      reading.claims.push({ kind: 'options', values, isClosed: true, wording: match[0] });
     } else if (/^[{[]/.test(code)) {
       if (reading.role === 'outcome' && !readBody(reading, code)) {
         // The body's keys stay, as words that the evidence must account for.

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { LANGUAGES } from '../../../src/code/languages/index.ts';
 
 const PIECES =
-  `@A @B( ) ( " """ ' \\ \n \n@ { } [ , : ? .a f<Item>( class try #if $$ 1_0 val field = is if get( open ß 😀 //`.split(
+  `@A @B( ) ( " """ ' \\ \n \n@ { } [ , : ? .a f<Item>( class try #if $$ 1_0 val field = is if get( open ß 😀 // & > </ a=" import('a').B[]`.split(
     ' ',
   );
 

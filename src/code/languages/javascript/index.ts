@@ -27,7 +27,7 @@ import type { Language, Lowering } from '../language.ts';
 import { call, group, interpolated, member, pair, resolveEscapes } from '../nodes.ts';
 import { field, fields, namedChildren, type RawNode } from '../raw-node.ts';
 import { lowerClass, lowerField, lowerFunction, lowerMethod, lowerObjectMethod } from './definitions.ts';
-import { lowerElement } from './jsx.ts';
+import { lowerElement, withoutStrayAmpersands } from './jsx.ts';
 import { lowerAssignmentOrExport, lowerExport, lowerImport, lowerProgram } from './modules.ts';
 import { keyName, lowerForEach, lowerVariables } from './variables.ts';
 
@@ -83,6 +83,7 @@ function lowerSwitch(node: RawNode, lower: Lowering): SyntaxNode {
 export const javascript: Language = {
   name: 'javascript',
   grammars: { '.js': 'javascript', '.jsx': 'javascript', '.mjs': 'javascript', '.cjs': 'javascript' },
+  patch: withoutStrayAmpersands,
   rules: {
     ...COMMON_RULES,
     program: lowerProgram,

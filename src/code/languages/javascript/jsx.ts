@@ -6,6 +6,16 @@ import type { Lowering } from '../language.ts';
 import { pair, text } from '../nodes.ts';
 import { field, fields, namedChildren, type RawNode } from '../raw-node.ts';
 
+const TEXT_OR_ATTRIBUTE =
+  /(?<!=)[>}](?:[^<>{}]*(?=<\/)|(?:[^<>{}=;()]|(?<=&\w{2,8});){0,2000}(?=[<{]))|\w="[^"\n]{0,2000}"/g;
+const STRAY_AMPERSAND = /(?<!&)&(?!&|#?\w{1,30};)/g;
+
+/** The grammars take every `&` in markup for a character reference. Where one is an operator after all, so is `|`. */
+export function withoutStrayAmpersands(source: string): string {
+  if (!source.includes('</') && !source.includes('/>')) return source;
+  return source.replace(TEXT_OR_ATTRIBUTE, (part) => (part.includes('&') ? part.replace(STRAY_AMPERSAND, '|') : part));
+}
+
 /** A spread is the attribute `...`. JSX strings have character references and no backslash escapes. */
 function lowerAttribute(node: RawNode, lower: Lowering): PairNode {
   if (node.type !== 'jsx_attribute') return pair(node, '...', lower.one(node));
