@@ -105,18 +105,6 @@ interface AuditResult extends Assessment {
     suites?: Pick<SuiteRun, 'name' | 'status' | 'problem'>[];
 }
 
-interface Baseline {
-    createdAt?: string | undefined;
-    criteria: readonly Compared[];
-    conflicts: readonly {
-        id: string;
-        keys: readonly string[];
-    }[];
-    preset: Preset;
-    score: ScoreRange$1 | null;
-    dimensions: Record<DimensionName, ScoreRange$1 | null>;
-}
-
 type Basis = 'fact' | 'absence' | 'test' | 'model' | 'sign-off' | 'none';
 
 interface BindingFact extends Site {
@@ -185,6 +173,13 @@ interface Change$1 {
     after: Verdict | null;
 }
 
+type CharacterClass = 'uppercase' | 'lowercase' | 'letter' | 'digit' | 'special';
+
+interface CharactersClaim extends Stated {
+    kind: 'characters';
+    classes: CharacterClass[];
+}
+
 declare function check(root: string, options?: CheckOptions): Promise<CheckResult>;
 
 interface Check {
@@ -235,7 +230,7 @@ interface Citation extends Span {
     clauses?: number[] | undefined;
 }
 
-type Claim = AccessClaim | ActionClaim | HashingClaim | EffectClaim | QuantityClaim | TextClaim | RouteClaim | StatusClaim | ExceptionClaim | ChoiceClaim | NameClaim | OptionsClaim | NoEffectClaim | LiteralClaim | ConditionClaim | RefusalClaim | FieldsClaim | NavigationClaim | ScreenClaim | OrderClaim | CaseClaim | OperationClaim;
+type Claim = CharactersClaim | AccessClaim | ActionClaim | HashingClaim | EffectClaim | QuantityClaim | TextClaim | RouteClaim | StatusClaim | ExceptionClaim | ChoiceClaim | NameClaim | OptionsClaim | NoEffectClaim | LiteralClaim | ConditionClaim | RefusalClaim | FieldsClaim | NavigationClaim | ScreenClaim | OrderClaim | CaseClaim | OperationClaim;
 
 interface Clause {
     role: ClauseRole;
@@ -279,6 +274,18 @@ type Compared = Pick<AuditedCriterion, 'id' | 'qualifiedId' | 'key' | 'text' | '
         file: string;
     };
 };
+
+interface ComparedAudit {
+    createdAt?: string | undefined;
+    criteria: readonly Compared[];
+    conflicts: readonly {
+        id: string;
+        keys: readonly string[];
+    }[];
+    preset: Preset;
+    score: ScoreRange$1 | null;
+    dimensions: Record<DimensionName, ScoreRange$1 | null>;
+}
 
 interface ComparisonFact extends Site {
     left: Expression;
@@ -420,7 +427,7 @@ interface DefinitionFact extends LineRange {
 type DefinitionKind = 'module' | 'class' | 'enum' | 'function' | 'variable';
 
 interface Delta {
-    previous: Pick<Baseline, 'createdAt' | 'preset' | 'score' | 'dimensions'>;
+    previous: Pick<ComparedAudit, 'createdAt' | 'preset' | 'score' | 'dimensions'>;
     newMissing: Change$1[];
     resolvedMissing: Change$1[];
     newIncorrect: Change$1[];

@@ -2,6 +2,7 @@
 import { memoized, unique } from '../base/collections.ts';
 import { isWithin, posix } from '../base/paths.ts';
 import { splitWords } from '../base/words.ts';
+import type { IndexedFile } from '../code/code-index.ts';
 
 /** The folder of the other application that a file is in. Undefined for the document's own files, and for shared ones. */
 export type Elsewhere = (path: string) => string | undefined;
@@ -14,6 +15,7 @@ const NAMES_A_PART = new Set(
     /\s+/,
   ),
 );
+const HTTP_CLIENT = /ktor\.client|retrofit|okhttp|^axios$|^package:(?:dio|http)\/|^Alamofire$|^(?:requests|httpx)$/;
 /** Words say which application a document is about only if it has several criteria, and most lead to one. */
 const FEWEST_CRITERIA = 4;
 const LEAST_OWN_SHARE = 0.6;
@@ -40,9 +42,27 @@ export interface DocumentLeads {
   scores(): ReadonlyMap<string, number>;
 }
 
-export function createApplications(manifests: readonly string[]): (document: DocumentLeads) => Elsewhere {
+export function createApplications(
+  manifests: readonly string[],
+  files: readonly IndexedFile[],
+): (document: DocumentLeads) => Elsewhere {
   const applications = applicationsAmong(manifests);
   const applicationOf = memoized((path: string) => applications.find((folder) => isWithin(path, folder)));
+
+  const sideOf = memoized((folder: string): 'server' | 'client' | undefined => {
+    const outlines = files.filter(({ path }) => isWithin(path, folder)).map(({ outline }) => outline);
+    const serves = outlines.some(({ routes }) => routes.length > 0);
+    const calls = outlines.some(
+      ({ requests = [], screens, imports }) =>
+        requests.length + screens.length > 0 || imports.some(({ module }) => HTTP_CLIENT.test(module)),
+    );
+    return serves ? 'server' : calls ? 'client' : undefined;
+  });
+
+  /** A client with no server of its own may be the front end of any server. */
+  function apartFrom(home: string, others: string[]): string[] {
+    return others.filter((other) => other !== home && [sideOf(home), sideOf(other)].sort().join() !== 'client,server');
+  }
 
   function foreignTo({ file, criteria, scores }: DocumentLeads): string[] {
     if (applications.length < 2) return [];
@@ -52,9 +72,14 @@ export function createApplications(manifests: readonly string[]): (document: Doc
       sumOf(all.filter(([path]) => applicationOf(path) === folder)) / sumOf(all);
     // A folder of documents may be a package too, so the one around the document must also hold some of its code.
     const around = applicationOf(file);
-    if (around && shareOf(around) >= MOST_FOREIGN_SHARE) return applications.filter((folder) => folder !== around);
-    const hasHome = criteria >= FEWEST_CRITERIA && applications.some((folder) => shareOf(folder) >= LEAST_OWN_SHARE);
-    return hasHome ? applications.filter((folder) => shareOf(folder) < MOST_FOREIGN_SHARE) : [];
+    if (around && shareOf(around) >= MOST_FOREIGN_SHARE) return apartFrom(around, applications);
+    const home = criteria >= FEWEST_CRITERIA && applications.find((folder) => shareOf(folder) >= LEAST_OWN_SHARE);
+    return home
+      ? apartFrom(
+          home,
+          applications.filter((folder) => shareOf(folder) < MOST_FOREIGN_SHARE),
+        )
+      : [];
   }
 
   return (document) => {

@@ -63,7 +63,7 @@ export function createLocator(index: CodeIndex, search: Search, options: Locator
     find: prepare({ index, search, graph, synonyms }),
   }));
 
-  const applications = createApplications(manifests);
+  const applications = createApplications(manifests, index.files);
   const elsewhereFor = memoized((file: string) =>
     applications({
       file,

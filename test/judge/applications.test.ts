@@ -48,6 +48,12 @@ describe('a spec inside one of several applications', () => {
     expect(judgement.evidence.map(({ file }) => file)).not.toContain('first/src/notes.js');
   });
 
+  it('takes a client and a server as one, whatever they are called', async () => {
+    const client = { 'src/notes.js': "import axios from 'axios';\naxios.post('/notes', { title: noteTitle });\n" };
+    const { judgement } = await judgedIn('pocket/spec.md', TITLE, { engine: limiting(80), pocket: client });
+    expect(judgement.verdict).toBe('met');
+  });
+
   it('takes a front end and its server as one', async () => {
     const { judgement } = await judgedIn('frontend/spec.md', TITLE, { backend: limiting(80), frontend: limiting() });
     expect(judgement.verdict).toBe('met');
@@ -56,7 +62,10 @@ describe('a spec inside one of several applications', () => {
 
 describe('which application a document is about', () => {
   const foreignAmong = (manifests, file, scores, criteria = 10) => {
-    const elsewhere = createApplications(manifests)({ file, criteria, scores: () => new Map(Object.entries(scores)) });
+    const elsewhere = createApplications(
+      manifests,
+      [],
+    )({ file, criteria, scores: () => new Map(Object.entries(scores)) });
     return [...new Set(manifests.flatMap((path) => elsewhere(path) ?? []))];
   };
   const TWO = ['todo/src/Todo/Todo.csproj', 'shop/Shop.Web/Shop.Web.csproj', 'shop/Shop.Api/Shop.Api.csproj'];

@@ -54,6 +54,21 @@ for (const written of [
     ['incorrect', 'another', finding(400)],
   ]);
 
+judges('GET /notes/:id returns the note or 404 if not found.', [
+  [
+    'no gap',
+    'the only check is of the caller',
+    express(
+      route(
+        'get /notes/:id',
+        'const user = await db.auth.getUser(req);',
+        refuse('!user', 401, 'User not authenticated'),
+        'res.json(await db.note.findUniqueOrThrow({ where: { id: req.params.id } }));',
+      ),
+    ),
+  ],
+]);
+
 judges('When the note does not exist, the API must return HTTP 404.', [
   [
     'met',
@@ -120,6 +135,8 @@ judges('The system must charge cards through Stripe.', [
   ['missing', 'another', paying('square')],
 ]);
 judges('The system must charge cards through Stripe or Square.', [['no gap', 'the other', paying('square')]]);
+
+judges('The cache must be replaceable with Redis.', [['no gap', 'it is only an option', paying('square')]]);
 
 const searching = (wait, cancels = true) =>
   react(

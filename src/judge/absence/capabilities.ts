@@ -34,7 +34,9 @@ function ability(verb: string, signs: string): Capability {
 
 /** A service or library that a criterion says to use. Nothing can use one without naming it, or what it is reached through. */
 function product(name: string, signs = ''): Capability {
-  const named = new RegExp(`(?<=\\b(?:us(?:e|es|ing)|via|through|with|in|to) (?:the |an? )?)${name}(?![\\w/-])`);
+  const named = new RegExp(
+    `(?<=\\b(?:us(?:e|es|ing)|via|through|(?:stored|cached|kept) in) (?:the |an? )?)${name}(?![\\w/-])`,
+  );
   return { name, named, signs: [name.toLowerCase(), signs].filter(Boolean).join(', ') };
 }
 

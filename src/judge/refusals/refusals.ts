@@ -137,15 +137,19 @@ function ofGuard(guard: GuardFact, position: number, owner: Definition, index: C
   const refusal = refusalOf({ owner, site: guard }, tested, sites, index);
   // "Invalid email or password" after a test of the password says nothing of the address's form.
   const testsPassword = tested.some(({ type }) => type === 'wrong');
-  const cases = refusal.cases.map((one) =>
-    one.isTested || !couldTest(guard, one.type) || (testsPassword && one.type === 'malformed')
-      ? one
-      : {
-          ...one,
-          isTested: true,
-          terms: [...termsOf(wordingOfTest(guard, owner)), ...(one.type === 'unknown' ? one.terms : [])],
-        },
-  );
+  // Nobody found, and "not authenticated" said, is no record that is missing.
+  const isOfCaller = refusal.cases.some(({ type, isTested }) => type === 'anonymous' && !isTested);
+  const cases = refusal.cases
+    .filter(({ type }) => !isOfCaller || type !== 'unknown')
+    .map((one) =>
+      one.isTested || !couldTest(guard, one.type) || (testsPassword && one.type === 'malformed')
+        ? one
+        : {
+            ...one,
+            isTested: true,
+            terms: [...termsOf(wordingOfTest(guard, owner)), ...(one.type === 'unknown' ? one.terms : [])],
+          },
+    );
   return [
     {
       ...refusal,

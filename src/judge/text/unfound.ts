@@ -14,6 +14,8 @@ import { findingOf, isControl, type Quoted, TEXT_WORDS } from './wording.ts';
 const SHOWS =
   /\b(?:display|show|labels?\b|reads?\b|says?\b|label+ed|titled|sees?\b|text\b|message|placeholder|tooltip|caption|prompt)/i;
 const IS_SQL = /^\s*(?:SELECT|INSERT|UPDATE|DELETE)\s/;
+/** A library that reads the command line words such errors itself. */
+const NAMES_A_FLAG = /\bflag --?\w|--[\w-]+ is required/;
 const LOGS_IT = /\b(?:log|print|consol|output)\b/;
 const SHORTEST_SENTENCE = 4;
 const MOST_PLACES = 40;
@@ -25,7 +27,10 @@ const WORTH_SHOWING = 0.3;
 function isWording(quoted: Quoted, { clause }: Checking): boolean {
   const isAskedFor =
     clause.role === 'outcome' ? quoted.element !== undefined || SHOWS.test(clause.text) : isControl(quoted);
-  const isSentence = quoted.element === 'message' && quoted.text.split(' ').length >= SHORTEST_SENTENCE;
+  const isSentence =
+    quoted.element === 'message' &&
+    quoted.text.split(' ').length >= SHORTEST_SENTENCE &&
+    !NAMES_A_FLAG.test(quoted.text);
   return isAskedFor && !quoted.mayBeExample && (isSentence || /^[\p{Lu}\d]/u.test(quoted.text));
 }
 
@@ -108,7 +113,10 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   const isDistinctive = quoted.text.includes(' ') && clause.role === 'outcome';
   if (!isDistinctive) return open;
   const [nearest] = bestOf(
-    near.filter(({ text, isLogged }) => !isLogged && !IS_SQL.test(text) && quoted.likeness(text) >= WORTH_SHOWING),
+    near.filter(
+      ({ text, isLogged }) =>
+        !isLogged && text.includes(' ') && !IS_SQL.test(text) && quoted.likeness(text) >= WORTH_SHOWING,
+    ),
     ({ text, owner }) => 2 * quoted.likeness(text) + closenessOf(owner),
   );
   const found = nearest ? `no such text; the nearest is "${nearest.text}"` : 'no such text';

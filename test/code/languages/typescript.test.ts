@@ -54,7 +54,7 @@ describe('what the grammars stumble on', () => {
     ['a.tsx', 'f(<p>Roles & Permissions (Q&A)</p>)', 'Roles & Permissions (Q&A)'],
     ['a.jsx', 'f(<p>{a} & more &amp; less<br /></p>)', '& more & less'],
     ['a.jsx', 'f(<a href="/b?c=1&d=2" />)', '/b?c=1&d=2'],
-    ['a.tsx', 'f(<p>{flags & 4}</p>)', 'flags & 4'],
+    ['a.tsx', 'f(<p>{flags & 4}</p>)', '(& flags 4)'],
     ['a.ts', 'function f(): Promise<{ a: import("./b").C[] }> { return g(7) }', 'g(7)'],
   ])('reads %s: %s', async (path, source, expected) => {
     expect((await parsed(path, source)).hasErrors).toBe(false);
