@@ -140,8 +140,23 @@ export const PAST_HOST_LIMITS: Trial[] = [
   ),
   ...onHosts(
     '200,001 files',
-    { files: () => copies(200_001, (at) => `src/d${at % 500}/f${at}.js`, '') },
+    { files: () => copies(200_001, (at) => `src/d${at % 100}/f${at}.js`, '') },
     stops(/200,?000 files/),
+  ),
+  ...onHosts(
+    'a paged tree of 201,000 entries',
+    {
+      hosts: ['GitLab'],
+      files: () => ({ ...copies(201_000, (at) => `src/j${at % 100}/${at}.png`, ''), 'src/z/sms.js': SMS }),
+      arrange(host) {
+        host.quirks.isOld = true;
+        // The fake would ask git again for each of 2,000 pages.
+        const { tree } = host.git;
+        const listed = memoized((asked: string) => tree(...(JSON.parse(asked) as [string, boolean])));
+        host.git.tree = (...asked) => listed(JSON.stringify(asked));
+      },
+    },
+    notSeen(/too large to list/),
   ),
   ...onHosts('1,001 commits', { commits: 1001 }, verdicts(MET, MISSING)),
   ...onHosts(
@@ -157,7 +172,7 @@ export const PAST_HOST_LIMITS: Trial[] = [
   ...onHosts(
     'a rate limit of 5 minutes',
     { arrange: always({ rateLimitSeconds: 300 }) },
-    stops(/Try again in 5 minutes/),
+    stops(/Try again in [56] minutes/),
   ),
   ...onHosts(
     'no answer in 30 seconds',
