@@ -1,4 +1,5 @@
 /** Whether a criterion or a risk names what some lines do. */
+import { unique } from '../../../base/collections.ts';
 import { contains, type LineRange } from '../../../base/span.ts';
 import type { Definition } from '../../../code/code-index.ts';
 import { flatten, lastName, wordingOf } from '../../../code/expression.ts';
@@ -105,5 +106,11 @@ export function demandNaming(behaviour: Behaviour, examination: Examination): De
   const demands = candidates();
   const strengths = demands.map(strengthOf);
   const best = strengths.reduce((most, one) => Math.max(most, one), 0);
-  return best > 0 ? demands[strengths.indexOf(best)] : undefined;
+  if (best === 0) return undefined;
+  // Many may state the same limit, each for a thing of its own.
+  const words = unique([...place, ...done]);
+  const sharedWith = ({ terms }: Demand): number => words.filter((term) => terms.has(term)).length;
+  return demands
+    .filter((_, at) => strengths[at] === best)
+    .reduce((nearest, one) => (sharedWith(one) > sharedWith(nearest) ? one : nearest));
 }

@@ -59,6 +59,12 @@ describe('classifyUncovered', () => {
     expect(stretches.find(({ from }) => from === line).reason).toMatch(/^AC-9 names/);
   });
 
+  it('takes, of the criteria that state one limit, that which is about this code', async () => {
+    const criteria = ['AC-1 — A letter must be at most 5000 grams.', 'AC-2 — A parcel must be at most 5000 grams.'];
+    const stretches = classifyUncovered(await examined(PROJECT, { run: {}, criteria }));
+    expect(stretches.find(({ from }) => from === 7).reason).toMatch(/^AC-2 names/);
+  });
+
   it.each([{}, { run: { scope: 'related' } }])('says nothing without a full run: %j', async (options) => {
     expect(await kindsOf(options)).toEqual([]);
   });
