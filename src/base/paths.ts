@@ -40,6 +40,8 @@ export function extensionOf(file: string): string {
   return posix.extname(file).toLowerCase();
 }
 
+export const RUNS_FROM_SOURCE: boolean = import.meta.url.endsWith('.ts');
+
 /** A file or folder shipped in this package, whether it runs from `src/` or from `dist/`. */
 export function inPackage(...parts: string[]): string {
   let folder = dirname(fileURLToPath(import.meta.url));

@@ -3,7 +3,7 @@ import { unique } from '../base/collections.ts';
 import type { CodeIndex, Definition, IndexedFile } from '../code/code-index.ts';
 import { wordingOf } from '../code/expression.ts';
 import type { ConstraintFact } from '../code/facts.ts';
-import type { ShownText } from '../code/labels.ts';
+import type { ShownText } from '../code/labels/texts.ts';
 import { scopesOf } from '../code/resolve/definitions.ts';
 import { derived, guardsOf } from './places.ts';
 import { shownIn } from './text/shown.ts';

@@ -1,21 +1,10 @@
-import { contains, formatSpan, type Span } from '../base/span.ts';
+import { formatSpan, type Span } from '../base/span.ts';
 import { type Line, toned } from './lines.ts';
 import type { View } from './view.ts';
 import { clipped } from './words.ts';
 
 const CONTEXT_LINES = 1;
 const MOST_MARKED_LINES = 6;
-
-/** Drops each span that an earlier one lies in, or that lies in an earlier one: its frame would show the same code. */
-export function distinctSpans(spans: readonly Span[]): Span[] {
-  const kept: Span[] = [];
-  for (const span of spans) {
-    const repeats = (other: Span): boolean =>
-      other.file === span.file && (contains(other, span) || contains(span, other));
-    if (!kept.some(repeats)) kept.push(span);
-  }
-  return kept;
-}
 
 /** The span's place, then its first lines between their neighbours. */
 export function codeFrame(span: Span, width: number, view: View): Line[] {

@@ -1,13 +1,14 @@
 /** The labelled rows that a report and an explanation share. */
-import { formatSpan } from '../base/span.ts';
+import { distinctPlaces, formatSpan } from '../base/span.ts';
 import type { Check } from '../judge/judgement.ts';
 import type { AuditedCriterion } from '../workflows/audit/result.ts';
-import { codeFrame, distinctSpans } from './code-frame.ts';
-import { hanging, type Line, toned, wrapped } from './lines.ts';
+import { codeFrame } from './code-frame.ts';
+import { hanging, indented, type Line, shortened, toned, wrapped } from './lines.ts';
 import type { View } from './view.ts';
 import { nameOf, VERDICT_TONES, whereIs } from './words.ts';
 
 export const LABEL_WIDTH = 10;
+const MOST_IN_BRIEF = 7;
 
 export function labelled(label: string, lines: readonly Line[]): Line[] {
   return lines.length > 0 ? hanging(toned('dim', label.padEnd(LABEL_WIDTH)), lines) : [];
@@ -34,7 +35,17 @@ export function evidenceOf(
   width: number,
   view: View,
 ): Line[] {
-  const spans = distinctSpans(evidence);
+  const spans = distinctPlaces(evidence);
   const frames = spans.slice(0, mostFrames).flatMap((span) => codeFrame(span, width, view));
   return [...frames, ...row('also', spans.slice(mostFrames).map(formatSpan).join(', '), width)];
+}
+
+/** The issues of one rule that are not shown in full, a line each. */
+export function restOfRule<Issue extends { rule: string }>(
+  rest: readonly Issue[],
+  view: View,
+  inBrief: (issue: Issue, view: View) => Line,
+): Line[] {
+  const brief = shortened(rest, MOST_IN_BRIEF, view, (shown) => shown.map((issue) => inBrief(issue, view)));
+  return rest[0] ? [[toned('dim', `${rest.length} more of ${rest[0].rule}`)], ...indented(2, brief)] : [];
 }

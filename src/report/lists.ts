@@ -1,7 +1,6 @@
 /** The criteria that are no gaps, a few lines each. */
-import { formatSpan, type Span } from '../base/span.ts';
+import { distinctPlaces, formatSpan, type Span } from '../base/span.ts';
 import type { AuditedCriterion, ListedCriterion } from '../workflows/audit/result.ts';
-import { distinctSpans } from './code-frame.ts';
 import { doubtOf, RANKS, rankOf } from './doubts.ts';
 import { gistOf } from './gist.ts';
 import { isReviewed, readerOf } from './judgements.ts';
@@ -38,7 +37,7 @@ function listSection<Item extends ListedCriterion>(
 
 /** As many as fit, and at least one. */
 function places(label: string, spans: readonly Span[], width: number): Line[] {
-  const texts = distinctSpans(spans).slice(0, MOST_LEADS).map(formatSpan);
+  const texts = distinctPlaces(spans).slice(0, MOST_LEADS).map(formatSpan);
   while (texts.length > 1 && `${label} ${texts.join(', ')}`.length > width) texts.pop();
   return texts.length > 0 ? [[toned('dim', `${label} `), toned('cyan', texts.join(', '))]] : [];
 }

@@ -1,9 +1,11 @@
 /** Runs a program in a process group of its own, so that all it starts can be ended with it. */
+
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { attempt, messageOf } from '../base/errors.ts';
 import { boundedOutput } from './bounded-output.ts';
 import { interrupted, withCleanUp } from './clean-up.ts';
-import { findOnPath, IS_WINDOWS } from './shell.ts';
+import { findOnPath } from './search-path.ts';
+import { IS_WINDOWS } from './shell.ts';
 
 /** How long a runner has to stop its own servers before it is killed. */
 const GRACE_MILLISECONDS = 3000;

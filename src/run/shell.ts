@@ -1,9 +1,6 @@
 /** Writing and reading lines of shell. */
-import { existsSync } from 'node:fs';
-import { join } from '../base/paths.ts';
 
 export const IS_WINDOWS: boolean = process.platform === 'win32';
-export const PATH_SEPARATOR: string = IS_WINDOWS ? ';' : ':';
 
 export interface Word {
   /** As written, with its quotes. */
@@ -86,20 +83,4 @@ export function optionValue(words: readonly Word[], name: RegExp): string | unde
   const at = words.findLastIndex(({ text }) => name.test(text.split('=')[0] ?? ''));
   const text = words[at]?.text;
   return text?.includes('=') ? text.slice(text.indexOf('=') + 1) : text && words[at + 1]?.text;
-}
-
-export function findOnPath(names: readonly string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(PATH_SEPARATOR).filter(Boolean);
-  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find((location) => existsSync(location));
-}
-
-export function isOnPath(program: string): boolean {
-  const names = IS_WINDOWS ? ['exe', 'cmd', 'bat'].map((extension) => `${program}.${extension}`) : [program];
-  return findOnPath(names) !== undefined;
-}
-
-/** The search path with these folders first. */
-export function pathWith(folders: readonly string[]): Record<string, string> {
-  const name = Object.keys(process.env).find((key) => (IS_WINDOWS ? key.toUpperCase() : key) === 'PATH') ?? 'PATH';
-  return { [name]: [...folders, process.env[name] ?? ''].join(PATH_SEPARATOR) };
 }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { UNSURE } from '../../src/judge/unsure.ts';
 import { gistOf } from '../../src/report/gist.ts';
 import { criterionOf, reportOf, span } from './sample.ts';
 
@@ -11,7 +12,7 @@ it('lists first the undetermined with a doubt about the code, and says why', () 
   const report = reportOf([
     criterionOf('A', 'undetermined'),
     openWith('B', 'no number fits', []),
-    openWith('C', 'it may belong to something else', [span('c.ts', 3)]),
+    openWith('C', UNSURE.subjectOfValue, [span('c.ts', 3)]),
     openWith('D', 'nothing uses this code', [span('d.ts', 4)], { text: 'Given 3 hats, Then all fit.' }),
     openWith('E', 'nothing uses this code', [span('e.ts', 5), span('e.ts', 4, 6)]),
   ]);
@@ -20,7 +21,7 @@ it('lists first the undetermined with a doubt about the code, and says why', () 
      doubt: nothing uses this code (at most 3)
      read e.ts:5
   C  The text of C.
-     open: it may belong to something else (at most 3)
+     open: ${UNSURE.subjectOfValue} (at most 3)
 `);
   expect(report.match(/(?<=^ {2})[A-E](?= {2})/gm)).toEqual([...'ECDBA']);
   expect(report).toContain('specproof explain E\n');

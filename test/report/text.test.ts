@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { codeFrame, distinctSpans } from '../../src/report/code-frame.ts';
+import { distinctPlaces } from '../../src/base/span.ts';
+import { codeFrame } from '../../src/report/code-frame.ts';
 import { explanation } from '../../src/report/explanation.ts';
 import { toJson } from '../../src/report/json.ts';
 import { render } from '../../src/report/lines.ts';
@@ -58,6 +59,6 @@ describe('a code frame', () => {
 
   it('is not repeated for a span inside or around an earlier one', () => {
     const spans = [span('a', 3), span('a', 2, 4), span('b', 3), span('a', 9)];
-    expect(distinctSpans(spans)).toEqual([spans[0], spans[2], spans[3]]);
+    expect(distinctPlaces(spans)).toEqual([spans[0], spans[2], spans[3]]);
   });
 });

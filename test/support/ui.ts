@@ -1,5 +1,5 @@
 import { wordingOf } from '../../src/code/expression.ts';
-import { textsOfLabel } from '../../src/code/labels.ts';
+import { textsOfLabel } from '../../src/code/labels/texts.ts';
 import { indexOf } from './code.ts';
 
 function spelled(expression) {

@@ -4,7 +4,7 @@ import type { Definition, IndexedFile, Program } from '../code-index.ts';
 import { type Expression, lastName } from '../expression.ts';
 import type { Site } from '../facts.ts';
 import type { RouterFact } from '../http-facts.ts';
-import { hasModifier, isType, scopesOf } from '../resolve/definitions.ts';
+import { declares, declaringScope, hasModifier, isType, scopesOf } from '../resolve/definitions.ts';
 import { requiredModule } from './lookups.ts';
 
 /** Tells one router from every other in the tree. */
@@ -26,12 +26,6 @@ const MODULE_ROUTERS = ['default', 'urlpatterns'];
 
 export function idOfDefinition({ id }: Definition): RouterId {
   return String(id);
-}
-
-function declares({ fact }: Definition, name: string): boolean {
-  return [fact.parameters?.some((one) => one.name === name), fact.locals?.some(([local]) => local === name)].includes(
-    true,
-  );
 }
 
 export function createRouterNames(program: Program): RouterNames {
@@ -108,7 +102,7 @@ export function createRouterNames(program: Program): RouterNames {
     const definition = program.definitions[Number(id)];
     if (definition) return ofDefinition(definition, hops);
     if (meanings.has(id)) return ofId(id, hops);
-    const holder = scopesOf(scope).find((one) => declares(one, name));
+    const holder = declaringScope(name, scope);
     const origin = holder?.fact.locals?.find(([local]) => local === name)?.[1];
     const made =
       holder && origin ? ofCallee(origin.replaceAll('()', ''), holder, hops + 1).filter((one) => used.has(one)) : [];

@@ -1,13 +1,13 @@
 /** What a label reads, once constants, variables and translation keys are resolved. */
-import { formatSpan, type LineRange, type Span } from '../base/span.ts';
-import type { Definition, Program } from './code-index.ts';
-import type { Expression } from './expression.ts';
-import type { LabelFact } from './facts.ts';
-import { valuesOfChoices } from './labels/choices.ts';
-import { entriesOf, entriesUnderFileName, type ShownText } from './labels/entries.ts';
-import { translationKeyOf } from './labels/keys.ts';
-import { type GivenValue, valuesGivenTo } from './labels/variables.ts';
-import { withHoles } from './resources/keyed/translations.ts';
+import { formatSpan, type LineRange, type Span } from '../../base/span.ts';
+import type { Definition, Program } from '../code-index.ts';
+import type { Expression } from '../expression.ts';
+import type { LabelFact } from '../facts.ts';
+import { withHoles } from '../resources/keyed/translations.ts';
+import { valuesOfChoices } from './choices.ts';
+import { entriesOf, entriesUnderFileName, type ShownText } from './entries.ts';
+import { translationKeyOf } from './keys.ts';
+import { type GivenValue, valuesGivenTo } from './variables.ts';
 
 export type { ShownText };
 

@@ -5,7 +5,7 @@ import { capitalised } from '../../base/text.ts';
 import type { Definition, Program } from '../code-index.ts';
 import { type Expression, partsOf } from '../expression.ts';
 import type { Site } from '../facts.ts';
-import { scopesOf } from '../resolve/definitions.ts';
+import { declares, declaringScope, scopesOf } from '../resolve/definitions.ts';
 
 export interface GivenValue extends LineRange {
   value: Expression;
@@ -49,15 +49,11 @@ function storedIn(name: string, holder: Definition, program: Program): GivenValu
   });
 }
 
-function declares({ fact }: Definition, name: string): boolean {
-  return Boolean(fact.locals?.some(([local]) => local === name) || fact.parameters?.some((one) => one.name === name));
-}
-
 /** Every value that a variable or field is seen to take, in the file that declares it. */
 export function valuesGivenTo(path: string, scope: Definition, program: Program): GivenValue[] {
   const name = path.replace(/^this\./, '');
   if (name.includes('.')) return [];
-  const holder = name === path ? scopesOf(scope).find((one) => declares(one, name)) : undefined;
+  const holder = name === path ? declaringScope(name, scope) : undefined;
   if (holder) return storedIn(name, holder, program);
   const [variable, ...others] = program.resolve(path, scope);
   if (variable?.fact.kind !== 'variable' || !variable.parent || others.length > 0) return [];

@@ -62,6 +62,15 @@ export function scopesOf(definition: Definition): Definition[] {
   return scopes;
 }
 
+/** As a local or a parameter. */
+export function declares({ fact }: Definition, name: string): boolean {
+  return Boolean(fact.locals?.some(([local]) => local === name) || fact.parameters?.some((one) => one.name === name));
+}
+
+export function declaringScope(name: string, scope: Definition): Definition | undefined {
+  return scopesOf(scope).find((one) => declares(one, name));
+}
+
 /** The definition that a function written in place belongs to. Outside any, it stands for itself. */
 export function namedOwner(definition: Definition): Definition {
   const { fact, parent } = definition;

@@ -1,7 +1,9 @@
 /** The pieces of code in a template, parsed by their own language and placed at their true lines. */
+
 import type { LineRange } from '../../base/span.ts';
+import { dotted } from '../languages/common/builders.ts';
 import { languageOf } from '../languages/index.ts';
-import { call, member, name, text } from '../languages/nodes.ts';
+import { call, name, text } from '../languages/nodes.ts';
 import { sourceParserOf } from '../languages/parse.ts';
 import type { LineFinder } from '../resources/resource.ts';
 import { childrenOf, type ParsedFile, type SyntaxNode, type TextRange } from '../syntax.ts';
@@ -50,8 +52,7 @@ export function replaceNode(node: SyntaxNode, replacement: SyntaxNode): void {
 }
 
 export function dottedName(lines: LineRange, path: string): SyntaxNode {
-  const [first = '', ...rest] = path.split(/\??\./);
-  return rest.reduce<SyntaxNode>((object, part) => member(lines, object, part), name(lines, first));
+  return dotted(lines, path.split(/\??\./));
 }
 
 export function callOn(lines: LineRange, callee: string, argument: string): SyntaxNode {

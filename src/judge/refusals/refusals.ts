@@ -8,7 +8,7 @@ import { answersIn } from '../../code/endpoints/answers.ts';
 import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
 import type { ConstraintFact, GuardFact, Site } from '../../code/facts.ts';
 import { lookUpOf, translationKeyOf } from '../../code/labels/keys.ts';
-import { textsOfLabel } from '../../code/labels.ts';
+import { textsOfLabel } from '../../code/labels/texts.ts';
 import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { ConditionType } from '../../spec/claims/claim.ts';
 import { fieldsValidatedBy, messagesInTemplate } from '../forms.ts';

@@ -3,7 +3,7 @@ import { contains, type Span } from '../../base/span.ts';
 import type { CodeIndex, Definition, IndexedFile } from '../../code/code-index.ts';
 import { type Expression, flatten, lastName } from '../../code/expression.ts';
 import type { GuardFact, Site } from '../../code/facts.ts';
-import { textsOfLabel } from '../../code/labels.ts';
+import { textsOfLabel } from '../../code/labels/texts.ts';
 import { isType, scopesOf, withContents } from '../../code/resolve/definitions.ts';
 import { type Move, movesIn } from '../moves.ts';
 import { guardsOf, isDead, type Placed, placed } from '../places.ts';

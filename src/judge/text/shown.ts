@@ -3,7 +3,7 @@ import type { Span } from '../../base/span.ts';
 import type { IndexedFile } from '../../code/code-index.ts';
 import { wordingOf } from '../../code/expression.ts';
 import type { LabelFact } from '../../code/facts.ts';
-import { textsOfLabel } from '../../code/labels.ts';
+import { textsOfLabel } from '../../code/labels/texts.ts';
 import { derived, type Placed, placed, spanAt } from '../places.ts';
 
 export interface Shown extends Placed {

@@ -2,13 +2,12 @@ import { addTo } from '../../base/collections.ts';
 import type { FeatureRuleId, FeatureSeverity } from '../../base/config/feature-settings.ts';
 import type { FeatureIssue, Place } from '../../workflows/features/result.ts';
 import { codeFrame } from '../code-frame.ts';
-import { labelled, row } from '../details.ts';
+import { labelled, restOfRule, row } from '../details.ts';
 import { indented, type Line, section, shortened, spaced, type Tone, toned, wrapped } from '../lines.ts';
 import type { View } from '../view.ts';
 import { clipped, counted, widest } from '../words.ts';
 
 const MOST_IN_FULL = 3;
-const MOST_IN_BRIEF = 7;
 const MOST_REPEATS = 3;
 const TONES: Readonly<Record<FeatureSeverity, Tone>> = { error: 'red', warning: 'yellow', suggestion: 'dim' };
 
@@ -73,9 +72,7 @@ function inBrief(issue: FeatureIssue, view: View): Line {
 /** Each rule's first findings come with their lines, and the rest in a line each. */
 function blocksOf(group: readonly FeatureIssue[], mostInFull: number, view: View): Line[][] {
   const merged = withStepsMerged(group);
-  const rest = merged.slice(mostInFull);
-  const brief = shortened(rest, MOST_IN_BRIEF, view, (shown) => shown.map((issue) => inBrief(issue, view)));
-  const more: Line[] = rest[0] ? [[toned('dim', `${rest.length} more of ${rest[0].rule}`)], ...indented(2, brief)] : [];
+  const more = restOfRule(merged.slice(mostInFull), view, inBrief);
   return [...merged.slice(0, mostInFull).map((issue) => inFull(issue, view)), more];
 }
 

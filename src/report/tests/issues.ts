@@ -1,13 +1,12 @@
 import { addTo } from '../../base/collections.ts';
 import type { Issue, Severity } from '../../workflows/tests/issue.ts';
 import { codeFrame } from '../code-frame.ts';
-import { row } from '../details.ts';
-import { firstFew, indented, type Line, section, shortened, spaced, type Tone, toned, wrapped } from '../lines.ts';
+import { restOfRule, row } from '../details.ts';
+import { firstFew, indented, type Line, section, spaced, type Tone, toned, wrapped } from '../lines.ts';
 import type { View } from '../view.ts';
 import { clipped, widest } from '../words.ts';
 
 const MOST_OF_A_RULE = 3;
-const MOST_IN_BRIEF = 7;
 const MOST_TEXT_CHARACTERS = 400;
 
 const SEVERITY_TONES: Readonly<Record<Severity, Tone>> = {
@@ -41,11 +40,7 @@ function inBrief({ file, line, description }: Issue, view: View): Line {
 export function issuesSection(issues: readonly Issue[], view: View): Line[] {
   const blocks = groupedByRule(issues).flatMap((group) => {
     const first = firstFew(group, MOST_OF_A_RULE, view);
-    const rest = group.slice(first.length);
-    const brief = shortened(rest, MOST_IN_BRIEF, view, (shown) => shown.map((issue) => inBrief(issue, view)));
-    const more: Line[] = rest[0]
-      ? [[toned('dim', `${rest.length} more of ${rest[0].rule}`)], ...indented(2, brief)]
-      : [];
+    const more = restOfRule(group.slice(first.length), view, inBrief);
     return [...first.map((issue) => inFull(issue, view)), more];
   });
   return section(`Needs action (${issues.length})`, spaced(blocks));

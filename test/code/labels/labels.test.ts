@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { textsOfLabel } from '../../../src/code/labels.ts';
+import { textsOfLabel } from '../../../src/code/labels/texts.ts';
 import { indexOf } from '../../support/code.ts';
 
 async function shown(source, others = {}, path = 'src/main.tsx') {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { dirname, inPackage, join, relativeTo } from '../../../base/paths.ts';
+import { dirname, inPackage, join, RUNS_FROM_SOURCE, relativeTo } from '../../../base/paths.ts';
 import { hashFiles } from './content-hashes.ts';
 import { hashOf, openStore } from './store.ts';
 
@@ -12,8 +12,6 @@ export interface BuildVersion {
   /** Of all of it. */
   program: string;
 }
-
-export const RUNS_FROM_SOURCE: boolean = import.meta.url.endsWith('.ts');
 
 /** The build's own stamps are read before its version is known. Raise this when their shape changes. */
 const STAMPS_FORMAT = '1';

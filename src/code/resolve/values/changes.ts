@@ -2,7 +2,7 @@
 import { addTo, lazy, memoized } from '../../../base/collections.ts';
 import type { Definition } from '../../code-index.ts';
 import { lastName } from '../../expression.ts';
-import { annotationNames, familyOf, hasModifier, isType, scopesOf } from '../definitions.ts';
+import { annotationNames, declaringScope, familyOf, hasModifier, isType } from '../definitions.ts';
 import type { Resolved } from '../resolved.ts';
 import { SETTINGS_SUFFIX } from './bound-classes.ts';
 import { STATE_HOLDER } from './calls.ts';
@@ -27,13 +27,6 @@ export interface Changes {
 function isFixed(variable: Definition): boolean {
   const fixing = variable.file.outline.language === 'swift' ? ['let'] : ['const', 'final', 'readonly', 'val'];
   return hasModifier(variable, ...fixing) || (variable.parent?.fact.kind === 'enum' && !variable.fact.modifiers);
-}
-
-/** The function that has a local variable or a parameter of this name. */
-export function declaringScope(name: string, scope: Definition): Definition | undefined {
-  return scopesOf(scope).find(
-    ({ fact }) => fact.locals?.some(([local]) => local === name) || fact.parameters?.some((one) => one.name === name),
-  );
 }
 
 /** Whether an assignment to a member of something of unknown type may be to this field. */

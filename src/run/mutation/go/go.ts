@@ -1,10 +1,11 @@
 /** Mutants under `go test`. Building is apart from running, so that no time limit counts the compiler. */
+
 import { addTo, lazy, memoized } from '../../../base/collections.ts';
 import { parseGo } from '../../../code/mutation/instrument/go/syntax.ts';
 import type { Mutant } from '../../../code/mutation/mutant.ts';
 import { causeIn } from '../../diagnose.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../run-suite.ts';
-import { isOnPath } from '../../shell.ts';
+import { isOnPath } from '../../search-path.ts';
 import type { Problem } from '../../test-run.ts';
 import { type Attempt, notRun, type Order } from '../attempt.ts';
 import { deciderFor } from '../decide.ts';

@@ -1,8 +1,7 @@
 /** The code in `runtime/` runs in the project's own Node, so it ships as plain bundles beside the command. */
-import { inPackage, join } from '../../../base/paths.ts';
+import { inPackage, join, RUNS_FROM_SOURCE } from '../../../base/paths.ts';
 
 const ENTRIES = ['jest-host', 'vitest-host', 'vitest-worker', 'child-hook'];
-const RUNS_FROM_SOURCE = import.meta.url.endsWith('.ts');
 
 export function runtimeBuild(outDir: string) {
   return {

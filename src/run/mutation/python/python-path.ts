@@ -1,6 +1,6 @@
 import { unique } from '../../../base/collections.ts';
 import { join, posix } from '../../../base/paths.ts';
-import { PATH_SEPARATOR } from '../../shell.ts';
+import { PATH_SEPARATOR } from '../../search-path.ts';
 import { folderOf, foldersUpFrom, type Workspace } from '../../workspace.ts';
 import type { Copy } from '../copy.ts';
 

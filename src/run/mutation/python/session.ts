@@ -1,10 +1,11 @@
 /** Runs pytest in the project itself, and in a copy once a test is about to write into the project. */
+
 import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { memoized } from '../../../base/collections.ts';
 import { attempt } from '../../../base/errors.ts';
 import { join, relativeTo, resolve } from '../../../base/paths.ts';
 import type { Interpreter } from '../../runners/python/interpreter.ts';
-import { pathWith } from '../../shell.ts';
+import { pathWith } from '../../search-path.ts';
 import type { Order } from '../attempt.ts';
 import { type Copy, copyProject } from '../copy.ts';
 import { moved } from '../copy-rules.ts';

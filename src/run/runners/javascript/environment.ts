@@ -1,9 +1,10 @@
 /** What npm gives a script, and what is installed for it. */
+
 import { existsSync, realpathSync } from 'node:fs';
 import { attempt } from '../../../base/errors.ts';
 import { dirname, join } from '../../../base/paths.ts';
 import { readSettings } from '../../../code/tree/disk.ts';
-import { pathWith } from '../../shell.ts';
+import { pathWith } from '../../search-path.ts';
 import { findUpwards } from '../../workspace.ts';
 
 const LOCK_FILES = new Map([

@@ -3,7 +3,8 @@ import { homedir } from 'node:os';
 import { attempt } from '../../../base/errors.ts';
 import { join } from '../../../base/paths.ts';
 import { readSettings } from '../../../code/tree/disk.ts';
-import { IS_WINDOWS, isOnPath } from '../../shell.ts';
+import { isOnPath } from '../../search-path.ts';
+import { IS_WINDOWS } from '../../shell.ts';
 import type { Problem } from '../../test-run.ts';
 
 /** A wrapper fetches its Maven on first use. Older ones keep it under a name with `-bin`. */

@@ -1,8 +1,10 @@
 /** Finds the Python that a project's tests run in. It never makes or syncs an environment. */
+
 import { existsSync } from 'node:fs';
 import { attempt } from '../../../base/errors.ts';
 import { join, resolve } from '../../../base/paths.ts';
-import { commandLine, IS_WINDOWS, isOnPath } from '../../shell.ts';
+import { isOnPath } from '../../search-path.ts';
+import { commandLine, IS_WINDOWS } from '../../shell.ts';
 import type { Request } from '../../suite.ts';
 import type { Problem } from '../../test-run.ts';
 import { findUpwards, foldersUpFrom } from '../../workspace.ts';
