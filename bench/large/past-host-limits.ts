@@ -158,6 +158,11 @@ export const PAST_HOST_LIMITS: Trial[] = [
     },
     notSeen(/too large to list/),
   ),
+  ...onHosts(
+    'a commit over 2,000 MB',
+    { hosts: ['GitHub'], files: () => copies(2001, (at) => `src/m${at}.js`, '\n'.repeat(MEGABYTE)) },
+    stops(/2,?000 MB/),
+  ),
   ...onHosts('1,001 commits', { commits: 1001 }, verdicts(MET, MISSING)),
   ...onHosts(
     '10,001 comments',

@@ -217,6 +217,14 @@ const GHERKIN: Trial[] = [
     /unknown/i,
     () => `Given('a {word}${'}'.repeat(50_000)}', () => {});`,
   ),
+  trial(
+    'Python regex of 6,000 characters',
+    () => ({
+      'features/a.feature': 'Feature: Titles\nScenario: Long\n  Given a title\n',
+      'features/steps/a.py': `from behave import *\nuse_step_matcher('re')\n@given('a (\\\\w+)${'x?'.repeat(3000)}')\ndef step(context, word): pass\n`,
+    }),
+    { [FEATURES]: says(/1 unknown/) },
+  ),
   feature(
     'step code over 1 MB',
     () => 'Scenario: Hidden\n  Given a title\n',
