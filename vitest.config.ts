@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 /** These run the built CLI, which is rebuilt first if it is stale. */
 const END_TO_END = 'test/cli/**/*.test.ts';
-/** It loads the bundle, which cannot share one tree-sitter with the source. */
+/** It loads the bundle, in a process that has not parsed anything yet. */
 const OF_THE_BUNDLE = 'test/cli/library.test.ts';
 /** These start runners, databases and browsers. */
 const OUTSIDE = 'test/{run,deliver,docs}/**/*.test.ts';

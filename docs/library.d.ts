@@ -1884,6 +1884,7 @@ interface TestingFacts {
     blocks: BlockFact[];
     comments: CommentFact[];
     addressed: string[];
+    hasIdText?: boolean;
 }
 
 interface TestLink {
