@@ -18,6 +18,14 @@ describe('reading a tree', () => {
     ]);
   });
 
+  it('shares the facts of the files that two copies have in common, and no others', async () => {
+    const options = { cacheDir: folderOf(), copyOf: { project: 'shop', unseen: [], loaded: new Map() } };
+    const factsAt = (b) => openTree(folderOf({ 'a.ts': SOURCE, 'b.ts': b }), options).read();
+    const [base, head] = [await factsAt('export const OLD = 1;'), await factsAt('export const NEW = 2;')];
+    expect(head.files[0].outline).toBe(base.files[0].outline);
+    expect(head.files[1].outline.definitions.at(-1).name).toBe('NEW');
+  });
+
   it.each([
     ['a byte-order mark and CRLF', `\uFEFF${SOURCE.replaceAll('\n', '\r\n')}`],
     ['UTF-16', Buffer.from(`\uFEFF${SOURCE}`, 'utf16le')],
