@@ -12,6 +12,8 @@ import type { Refusal } from './refusals/refusal.ts';
 import { holds, termSet, withoutFiller } from './vocabulary.ts';
 
 const BEFORE_THE_MODAL = /^.{0,60}?(?=\b(?:shall|must|should)\b)/i;
+const IN_THE_COURSE_OF =
+  /\b(?:during|at|on|upon) (?:\w+ )?(?:registration|sign-?up|log-?in|sign-?in|creation|checkout)\b/i;
 /** Checks account for these whatever they find, so their synonyms ("fails", "alert") are not accounted for. */
 const SAID_OF_ANYTHING = termSet(
   'error message display show view page screen toast banner update change create save store accept',
@@ -104,7 +106,7 @@ function remainderOf(clause: Clause, own: Examined[], all: Examined[], inquiry: 
   const setting =
     role === 'trigger' || own.some(({ kind }) => kind === 'refusal')
       ? rest
-      : termsOf(BEFORE_THE_MODAL.exec(text)?.[0] ?? '');
+      : termsOf(`${BEFORE_THE_MODAL.exec(text)?.[0] ?? ''} ${IN_THE_COURSE_OF.exec(text)?.[0] ?? ''}`);
   const callers = places.flatMap((owner) => [
     ...inquiry.index.chainTo(owner).slice(-CALLERS_HEEDED),
     ...(inquiry.request()?.endpoints.flatMap(({ handlers }) => handlers) ?? []),

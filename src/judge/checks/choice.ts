@@ -20,7 +20,7 @@ import { UNSURE } from '../unsure.ts';
 import { termSet } from '../vocabulary.ts';
 import { checkCondition } from './condition.ts';
 
-const CHOICE_WORDS = [...termSet('change update become default assign create save store mark status')];
+const CHOICE_WORDS = [...termSet('change update become default assign create save store mark status start')];
 
 function isOfField(claim: ChoiceClaim, { name, value }: Setting): boolean {
   return (

@@ -108,7 +108,7 @@ function expectsRefusal({ clauses }: Checking): boolean {
 
 /** "When the cart is empty" is settled by an outcome that stands under a test of just that. */
 export function isTestedFor(claim: ConditionClaim, { cases = [] }: Finding): boolean {
-  const subject = withoutFiller(claim.subject);
+  const subject = withoutFiller(claim.subject).filter((term, at) => at === 0 || term !== 'list');
   return (
     subject.length > 0 &&
     cases.some((one) => one.isTested && isFor(claim, one) && subject.every((term) => holds(one.terms, term)))

@@ -16,7 +16,7 @@ interface Hashing extends Placed {
 const NAMED_HASH = /(bcrypt|argon2|scrypt|pbkdf2)\w*(?:\.(?:\w+\.)*(?:hash\w*|GenerateFromPassword|IDKey|Key))?$/i;
 const FRAMEWORKS_HASH =
   /(?:^|\.)(?:\w*[eE]ncoder\.encode|make_password|generate_password_hash|password_hash|\w*[cC]ontext\.hash|\w*[hH]asher\.HashPassword|Hash\.make)$/;
-const HASHING_WORDS = [...termSet('password store storage save persist before database algorithm')];
+const HASHING_WORDS = [...termSet('password store storage save persist before database algorithm cryptographic salt')];
 
 function hashingsIn({ files, filesWith, index }: Checking): Hashing[] {
   const holding = new Set([

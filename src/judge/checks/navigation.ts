@@ -12,6 +12,7 @@ import { partsOfScreens, placementOf } from '../screens/placement.ts';
 import { findPressed } from '../screens/pressed.ts';
 import { UNSURE } from '../unsure.ts';
 import { termSet, withoutFiller } from '../vocabulary.ts';
+import { movesOnward } from './onward.ts';
 import { checkPressedNavigation } from './pressed-navigation.ts';
 
 const NAVIGATION_WORDS = [...termSet('page screen view tap click press link button visible')];
@@ -96,9 +97,11 @@ export const checkNavigation: Checker<'navigation'> = (claim, checking) => {
       doubtAbout(move, index) ?? (isOfAnother ? 'not every check for this case goes there' : undefined),
     );
   }
-  const [other] = ofTheCase;
+  const deciding =
+    ofTheCase.length > 0 || near.some((one) => !one.isLink && isThere(one)) ? ofTheCase : movesOnward(near, checking);
+  const [other] = deciding;
   const isWrong =
-    other && !doubtAbout(other, index) && ofTheCase.every((one) => goesElsewhere(claim, one, near, checking));
+    other && !doubtAbout(other, index) && deciding.every((one) => goesElsewhere(claim, one, near, checking));
   return isWrong
     ? { ...findingOf(other), outcome: 'contradicted' }
     : leftOpen(claim.wording, 'no move to this screen was recognised');

@@ -19,8 +19,16 @@ interface OptionSet extends Placed {
   constraint?: ConstraintFact;
 }
 
-const OPTION_WORDS = [...termSet('accept value following store update change')];
+const OPTION_WORDS = [...termSet('accept value following store update change level constrained')];
+const FILE_TYPE_MARK = /^(?:\.|(?:image|video|text|application)\/)|\+xml$/g;
+const FILE_WORDS = [...termSet('file image photo upload format type')];
+const NEAR_THE_LEADS = 0.4;
 const NO_VALUE = /^(?:unknown|unspecified|none|undefined)$/i;
+
+/** `image/jpeg`, `.jpg` and JPEG are one type of file. */
+function asFileType(value: string): string {
+  return value.replace(FILE_TYPE_MARK, '').replace(/^jpg$/i, 'jpeg');
+}
 
 function textsIn(list: Expression | undefined, scope: Definition, index: CodeIndex): string[][] {
   const values = list?.kind === 'list' ? list.items.map((item) => index.evaluate(item, scope)?.value) : [];
@@ -78,7 +86,7 @@ export function checkOptions(
   const { files, filesWith, index, vocabulary } = checking;
   const expected = values.join(', ');
   const isValue = (member: string[], value: string): boolean =>
-    member.some((name) => spellingOf(name) === spellingOf(value));
+    member.some((name) => spellingOf(asFileType(name)) === spellingOf(asFileType(value)));
   const sharedWith = ({ members }: OptionSet): number =>
     values.filter((value) => members.some((member) => isValue(member, value))).length;
   const searched = among
@@ -90,7 +98,10 @@ export function checkOptions(
     .filter((set) => sharedWith(set) >= Math.max(2, values.length * 0.6) && !isDead(set, index));
   const extrasOf = ({ members }: OptionSet): string[][] =>
     members.filter((member) => !NO_VALUE.test(member[0] ?? '') && !values.some((value) => isValue(member, value)));
-  const isNamed = (set: OptionSet): boolean => vocabulary.overlap(termsOf(set.name)) >= 1;
+  const isOfFiles = ({ members }: OptionSet): boolean =>
+    members.every(([name = '']) => name.search(FILE_TYPE_MARK) === 0);
+  const isNamed = (set: OptionSet): boolean =>
+    vocabulary.overlap(termsOf(set.name)) >= 1 || (isOfFiles(set) && checking.closenessOf(set.owner) >= NEAR_THE_LEADS);
   const fits = (set: OptionSet): boolean =>
     sharedWith(set) === values.length && !(isClosed && extrasOf(set).length > 0);
   const [set] = bestOf(
@@ -108,7 +119,7 @@ export function checkOptions(
     found,
     evidence: [spanAt(set)],
     owner: set.owner,
-    terms: [...termsOf(set.name), ...termsAround(set.owner), ...OPTION_WORDS],
+    terms: [...termsOf(set.name), ...termsAround(set.owner), ...OPTION_WORDS, ...(isOfFiles(set) ? FILE_WORDS : [])],
   };
   if (fits(set)) return agreed(finding, doubtAboutSet(set, checking));
   // A list that does not say "only" may use its own words for some of the values.

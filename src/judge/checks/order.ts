@@ -20,7 +20,7 @@ const IN_A_RELATION = /\b(?:include|populate|select)\b|^\w+ orderBy$/;
 const SORT_CALL = /^(?:sort|(?:add)?order_?by|order|(?:order|then|sorted|sort)by(?:descending)?)$/i;
 const IN_QUERY = /\border by ([\w."`]{1,60}(?: (?:asc|desc))?(?:, ?[\w."`]{1,60}(?: (?:asc|desc))?){0,5})/i;
 const TIME_FIELD = termSet('created date time timestamp updated at');
-const ORDER_WORDS = [...termSet('result list item first order sort time date')];
+const ORDER_WORDS = [...termSet('result list item first order sort time date ascending descending display show')];
 const NEAR_THE_LEADS = 0.5;
 
 /** `-createdAt`, `name`, or `date desc, id`. */
@@ -118,7 +118,7 @@ export const checkOrder: Checker<'order'> = (
     found: `${shown.field} ${shown.isDescending ? 'descending' : 'ascending'}`,
     evidence: [spanAt(shown)],
     owner: shown.owner,
-    terms: [...termsAround(shown.owner), ...ORDER_WORDS],
+    terms: [...termsAround(shown.owner), ...ORDER_WORDS, ...termsOf(/creat/i.test(shown.field) ? 'creation' : '')],
   };
   const doubt = doubtAboutOrdering(shown, wording, index);
   if (doubt) return agreed(finding, doubt);

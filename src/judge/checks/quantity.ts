@@ -1,3 +1,4 @@
+import { termsOf } from '../../base/words.ts';
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Finding, leftOpen } from '../finding.ts';
 import { isDead, spanAt } from '../places.ts';
@@ -12,6 +13,14 @@ import { doubtAboutBrowser } from '../validation.ts';
 
 const MOST_CITED = 3;
 
+/** A page size means that there are pages, and a JWT that is not for refreshing is the access token. */
+function impliedBy(pairings: Pairing[]): string[] {
+  const terms = pairings.flatMap((one) => one.terms);
+  return termsOf(
+    `${terms.includes('page') ? 'paginate' : ''} ${terms.includes('jwt') && !terms.includes('refresh') ? 'access' : ''}`,
+  );
+}
+
 function findingOf(claim: QuantityClaim, pairings: Pairing[]): Omit<Finding, 'outcome'> {
   const limits = pairings.map(({ limit }) => limit);
   const [limit] = limits as [Limit];
@@ -21,8 +30,14 @@ function findingOf(claim: QuantityClaim, pairings: Pairing[]): Omit<Finding, 'ou
     evidence: limits.slice(0, MOST_CITED).flatMap((one) => [...one.via.map(({ span }) => span).reverse(), spanAt(one)]),
     note: limit.override && `${limit.override} can override it`,
     owner: limit.owner,
-    terms: [...pairings.flatMap(({ terms }) => terms), ...MEASURE_WORDS],
+    terms: [...pairings.flatMap(({ terms }) => terms), ...MEASURE_WORDS, ...impliedBy(pairings)],
   };
+}
+
+/** An age is a plain number of years, and no period. */
+function asCodeKeepsIt(claim: QuantityClaim, clause: string): QuantityClaim {
+  const isAge = /\byears?$/i.test(claim.wording) && /\byears? old\b|\b(?:of|minimum|maximum) age\b/i.test(clause);
+  return isAge ? { ...claim, dimension: 'number', value: claim.amount } : claim;
 }
 
 /** `score = 0` gives a score the value, and does not keep it from going lower. */
@@ -31,7 +46,8 @@ function onlySets({ bound, dimension }: QuantityClaim, { role, use, via, value }
   return isLimit && role === 'exact' && use === 'option' && via.length === 0 && value <= 1;
 }
 
-export const checkQuantity: Checker<'quantity'> = (claim, checking) => {
+export const checkQuantity: Checker<'quantity'> = (stated, checking) => {
+  const claim = asCodeKeepsIt(stated, checking.clause.text);
   const { index } = checking;
   const all = pairingsOf(claim, checking).filter(({ limit }) => !onlySets(claim, limit));
   const pairings = all.filter(({ limit }) =>
@@ -50,8 +66,8 @@ export const checkQuantity: Checker<'quantity'> = (claim, checking) => {
 
   // Any number may be passed to any call, so a plain one is confirmed only by a place that is named for it.
   const isPlain = claim.bound === 'exact' && claim.dimension === 'number' && !claim.setting;
-  const isIt = ({ isTight, agreement, limit }: Pairing): boolean =>
-    isTight && agreement === 'agrees' && (!isPlain || limit.via.length > 0);
+  const isIt = ({ isTight, agreement, limit, isIdiom = false }: Pairing): boolean =>
+    isTight && agreement === 'agrees' && (!isPlain || isIdiom || limit.via.length > 0);
   const tight = pairings.filter(isIt);
   const enforced = tight.filter(
     ({ limit, score }) => !doubtAboutLimit(claim, limit, checking) && score > (tight[0]?.score ?? 0) - 2 * CLEAR_LEAD,

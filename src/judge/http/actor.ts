@@ -46,7 +46,9 @@ export function admittedActor(endpoints: Endpoint[], checking: Checking): string
     accessOf(endpoint, index).needsLogin !== undefined &&
     admits(endpoint, checking) === undefined &&
     !tellsCallersApart(endpoint);
-  return endpoints.every((endpoint) => admits(endpoint, checking) || isOpenToAll(endpoint)) ? [actorOf(checking)] : [];
+  if (!endpoints.every((endpoint) => admits(endpoint, checking) || isOpenToAll(endpoint))) return [];
+  const needLogin = endpoints.every((endpoint) => accessOf(endpoint, index).needsLogin);
+  return [actorOf(checking), ...termsOf(needLogin ? 'authenticated' : '')];
 }
 
 export function doubtAboutActor(endpoints: Endpoint[], checking: Checking): string | undefined {

@@ -91,7 +91,10 @@ export function checkFailure({ codes }: StatusClaim, expected: string, checking:
       ? { ...open, found: `${expected} for some case`, evidence: elsewhere.statuses.flatMap(({ spans }) => spans) }
       : open;
   }
-  const statuses = shown.slice(0, 3).flatMap((one) => one.statuses);
+  const statuses = shown
+    .slice(0, 3)
+    .flatMap((one) => one.statuses)
+    .filter(({ status }) => agreeing.length === 0 || codes.includes(status));
   const finding = {
     expected,
     found: unique(statuses.map(({ status }) => status)).join(' or '),

@@ -1,4 +1,5 @@
 import { contains } from '../../base/span.ts';
+import { measureOf } from '../../base/units.ts';
 import type { CodeIndex } from '../../code/code-index.ts';
 import { type Expression, lastName, wordingOf } from '../../code/expression.ts';
 import type { CallFact } from '../../code/facts.ts';
@@ -8,6 +9,12 @@ import { type Draft, lengthsIn, nameOfSubject, numberOf, numbersIn, type Use, VA
 const CAPS = /^(?:min|minOf|coerceAtMost|slice|substring|substr|take|limit|prefix|truncate)$/i;
 const HASHES = /bcrypt\w*\.(?:hash|gen_?salt|GenerateFromPassword)|BCryptPasswordEncoder$/i;
 const FLOORS = /^(?:max|maxOf|coerceAtLeast)$/i;
+/** `options.get('days', 3)` and multer's `upload.array('photos', 5)` name their number. */
+const KEYED_ROLES = new Map<string, Use['role']>([
+  ['get', 'default'],
+  ['array', 'max'],
+]);
+const RATE = /^(\d+) ?(?:\/|per) ?(\d+)? ?([a-z]+)$/;
 const WAITS = /^(?:(?:window\.)?setTimeout|delay|Timer)$/;
 const CANCELS = /(?:^|\.)(?:clearTimeout|cancel)$/;
 
@@ -35,9 +42,9 @@ function ofCall({ path, args, context = '' }: CallFact, at: Placed, index: CodeI
       (one) => ({ ...one, override: variable.value, via: [{ name: variable.value, span: spanAt(at) }] }),
     );
   }
-  // So does `options.get('days', 3)`.
-  if (name === 'get' && args.length === 2 && variable?.kind === 'text' && fallback)
-    return numbersIn(fallback, { role: 'default', name: variable.value, beside, use: 'option' }, at, index);
+  const keyedRole = args.length === 2 ? KEYED_ROLES.get(name) : undefined;
+  if (keyedRole && variable?.kind === 'text' && fallback)
+    return numbersIn(fallback, { role: keyedRole, name: variable.value, beside, use: 'option' }, at, index);
   const clamped = [
     ...args.filter((arg) => !numberOf(arg, at.owner, index)),
     { kind: 'name', path: path.replace(/\.?\w+$/, '') } as const,
@@ -70,6 +77,19 @@ function ofDebounce(call: CallFact, at: Placed, index: CodeIndex): Draft[] {
   return isCancelled ? call.args.flatMap((arg) => numbersIn(arg, use, at, index)) : [];
 }
 
+/** slowapi and Flask-Limiter take a rate as one text, such as `5/minute` or `100 per 15 minutes`. */
+function ofRate({ path, args: [rate] }: Pick<CallFact, 'path' | 'args'>, at: Placed, index: CodeIndex): Draft[] {
+  const known = /limiter\.limit$/i.test(path) && rate ? index.evaluate(rate, at.owner) : undefined;
+  const [, count, many = '1', unit = ''] = RATE.exec(String(known?.value)) ?? [];
+  const period = measureOf(Number(many), unit);
+  if (!known || !count || !period) return [];
+  const common = { ...at, via: known.via, override: known.override, beside: path, use: 'option' } as const;
+  return [
+    { ...common, value: Number(count), role: 'max', name: 'limit' },
+    { ...common, ...period, role: 'exact', name: 'window' },
+  ];
+}
+
 export function limitsOfCall(call: CallFact, at: Placed, index: CodeIndex): Draft[] {
-  return [ofCall, ofMatch, ofDebounce].flatMap((read) => read(call, at, index));
+  return [ofCall, ofMatch, ofDebounce, ofRate].flatMap((read) => read(call, at, index));
 }

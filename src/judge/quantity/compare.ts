@@ -6,7 +6,7 @@ import type { QuantityClaim } from '../../spec/claims/claim.ts';
 import type { Limit } from './numbers.ts';
 
 const TIMING =
-  /\b(?:ttl|timeout|expir\w*|exp|ex|age|duration|delay|interval|window|period|lifetime|debounce|throttle|sleep|cooldown|lockout|until|retention)\b/;
+  /\b(?:ttl|setex|auto close|stale time|timeout|expir\w*|exp|ex|age|duration|delay|interval|window|period|lifetime|debounce|throttle|sleep|cooldown|lockout|until|retention)\b/;
 const SIZING = /\b(?:size|bytes?|upload)\b/;
 const SHARES = /percent|pct|rat(?:e|io)|threshold|progress|discount|tax|share|usage/i;
 const AMOUNTS =

@@ -3,7 +3,7 @@
 import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import type { CodeIndex, IndexedFile } from '../../code/code-index.ts';
-import { type Expression, lastName, wordingOf } from '../../code/expression.ts';
+import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
 import type { BindingFact, ComparisonFact, ConstraintFact } from '../../code/facts.ts';
 import { fieldsValidatedBy } from '../forms.ts';
 import { derived, isSampleData, type Placed, placed, spanAt } from '../places.ts';
@@ -19,6 +19,7 @@ import {
   VARIABLE_NAME,
 } from './numbers.ts';
 
+const NAMES_ITS_FIELD = /^([A-Z][a-z]+(?: [a-z]+)?) (?:must|should|cannot|is too) /;
 const MIRRORED = new Map(Object.entries({ '<': '>', '>': '<', '<=': '>=', '>=': '<=' }));
 
 /** `a.compareTo(b) > 0` is `a > b`. */
@@ -26,6 +27,20 @@ function sidesOf({ left, right }: ComparisonFact): [Expression, Expression] {
   const other = left.kind === 'call' && /compareTo$|Cmp$/i.test(left.path) ? left.args[0] : undefined;
   if (!other || left.kind !== 'call') return [left, right];
   return [{ kind: 'name', path: left.path.replace(/\.?\w+$/, '') || 'value', of: left.of }, other];
+}
+
+/** A bare `count` is known by what it was counted from, and a validator's `value` by the message that follows. */
+function nameInContext(subject: Expression, { from, owner }: ComparisonFact, { owner: { file } }: Placed): string {
+  const name = nameOfSubject(subject);
+  const { bindings, texts } = file.details();
+  if (/^\W*(?:count|total)\W*$/.test(name)) {
+    const given = bindings.findLast((one) => one.owner === owner && one.from <= from && one.name === name.trim());
+    return given?.value.kind === 'call' && /\.count$/i.test(given.value.path) ? nameOfSubject(given.value) : name;
+  }
+  if (!/^\W*(?:value|val|v)\W+length$/.test(name)) return name;
+  const message = texts.find((one) => one.owner === owner && (one.from === from || one.from === from + 1));
+  const [, field] = NAMES_ITS_FIELD.exec(message?.value ?? '') ?? [];
+  return field ? `${field} length` : name;
 }
 
 function ofComparison(comparison: ComparisonFact, at: Placed, index: CodeIndex): Draft[] {
@@ -38,7 +53,7 @@ function ofComparison(comparison: ComparisonFact, at: Placed, index: CodeIndex):
   const common = {
     ...at,
     ...known,
-    name: nameOfSubject(subject),
+    name: nameInContext(subject, comparison, at),
     beside: wordingOf(subject),
     use: 'comparison' as const,
     whenTrue: comparison.whenTrue,
@@ -98,6 +113,17 @@ function ofBinding({ name, value, how, context = '' }: BindingFact, at: Placed, 
   );
 }
 
+/** `/^\w{3,20}$/.test(name)`, with the pattern written there or kept in a constant. */
+function ofPatternTests(test: Expression, at: Placed, index: CodeIndex): Draft[] {
+  return flatten(test).flatMap((part) => {
+    const subject = part.kind === 'call' && /(?:^|\.)test$/.test(part.path) ? part.args[0] : undefined;
+    if (part.kind !== 'call' || !subject) return [];
+    const pattern = part.of ?? index.resolveCertainly(part.path.slice(0, -'.test'.length), at.owner)[0]?.fact.value;
+    const use = { ...at, name: `${nameOfSubject(subject)} length`, beside: part.path, comparison: { subject } };
+    return pattern?.kind === 'pattern' ? lengthsIn(pattern, { ...use, use: 'comparison' }, index) : [];
+  });
+}
+
 function ofDefinition(position: number, file: IndexedFile, index: CodeIndex): Draft[] {
   const owner = index.definitionAt(file, position);
   const { kind, name, value, from, to } = owner.fact;
@@ -129,10 +155,15 @@ function withNamedRole(limit: Draft): Draft {
 
 export const limitsIn = derived((file: IndexedFile, index): Limit[] => {
   if (isSampleData(file)) return [];
-  const { comparisons, constraints, bindings, calls } = file.details();
+  const { comparisons, constraints, bindings, calls, guards } = file.details();
   const declared = constraints.flatMap((one) => ofConstraint(one, placed(file, one, index), index));
   const others = [
     ...comparisons.flatMap((one) => ofComparison(one, placed(file, one, index), index)),
+    ...guards.flatMap((one) =>
+      one.rejects && !one.isNegated
+        ? ofPatternTests(one.test, placed(file, { ...one, to: one.from }, index), index)
+        : [],
+    ),
     ...bindings.flatMap((one) => ofBinding(one, placed(file, one, index), index)),
     ...calls.flatMap((one) => limitsOfCall(one, placed(file, one, index), index)),
     ...file.outline.definitions.flatMap((_, position) => ofDefinition(position, file, index)),

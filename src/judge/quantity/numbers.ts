@@ -38,7 +38,7 @@ export type Use = Pick<Limit, 'role' | 'name' | 'beside' | 'use'>;
 const TIME_FACTORS = new Set([24, 60, 1000, 3600, 86_400]);
 const MEASURING =
   /^(?:length|size|count|len|strlen|mb_strlen|RuneCountInString|trim|strip|value|get|abs|Number|int|float|parseInt|parseFloat|int64|getTime|doubleValue|intValue)$/i;
-const MOVES_A_DATE = /(?:^|\.)(?:DateTime(?:Immutable)?|strtotime|modify)$/;
+const MOVES_A_DATE = /(?:^|\.)(?:Date|DateTime(?:Immutable)?|strtotime|modify)$/;
 const LENGTH_IN_PATTERN = /^\^(?:\(\?[=!][^)]*\))*(?:\.|\\[dwS]|\[[^\]]+\])\{(\d+)(,)?(\d+)?\}\$$/;
 export const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z\d]+)+$/;
 

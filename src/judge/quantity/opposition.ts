@@ -24,7 +24,8 @@ function isAnotherClaims(claim: QuantityClaim, limit: Limit, { clauses }: Checki
   return others.some((other) => compare({ ...other, bound: 'exact' }, limit) === 'agrees');
 }
 
-function hasTheRole({ bound, dimension, setting }: QuantityClaim, { limit, hits }: Pairing): boolean {
+function hasTheRole({ bound, dimension, setting }: QuantityClaim, { limit, hits, isIdiom }: Pairing): boolean {
+  if (isIdiom && limit.use !== 'declaration') return true;
   const isMeasured = dimension === 'seconds' || dimension === 'bytes';
   const isConstant = limit.via.length > 0 || (limit.use === 'declaration' && limit.owner.fact.kind === 'variable');
   if (limit.use === 'declaration' && !isConstant && limit.override === undefined) return false;

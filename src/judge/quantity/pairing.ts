@@ -9,6 +9,7 @@ import type { Checking } from '../finding.ts';
 import { guardsOf, termsAround } from '../places.ts';
 import { holds, termSet, withoutFiller } from '../vocabulary.ts';
 import { type Agreement, compare, confusesOneWithMany, measuresTheSame, playsTheSameRole } from './compare.ts';
+import { type Idiom, idiomOf } from './idioms.ts';
 import { limitsIn } from './limits.ts';
 import type { Limit } from './numbers.ts';
 
@@ -20,6 +21,8 @@ export const MEASURE_WORDS =
   restrict constraint store accept integer configure window short elapse strlen between temporarily`);
 /** Code adds these to a name without changing what it means. */
 const NOISE = termSet('str string raw text clean normalized parsed auto token jwt salt round cost factor');
+const RANKS = termSet('top most recent last latest newest');
+const SHARE_WORDS = termSet('rate percent percentage pct');
 const SESSION_WORDS = termSet('session token jwt');
 const FILE_WORDS = termSet('file upload attachment image photo picture avatar video document');
 const EXPIRY_WORDS = termSet('ttl expire expiration lifetime age timeout');
@@ -30,6 +33,8 @@ const STATES_A_RATE = /\b(?:requests|attempts|calls)\b.{0,30}\b(?:per|every|with
 const NEAR_THE_LEADS = 0.45;
 /** A subject this short is the thing's own name, and no word of it is by the way. */
 const SHORT_SUBJECT = 5;
+/** As much as a name with one word of the claim's has. */
+const IDIOM_SCORE = 3;
 const FILES_BY_WORD = 8;
 
 export interface Pairing {
@@ -44,6 +49,8 @@ export interface Pairing {
   isRelated: boolean;
   /** The criterion says whose number it is, the code knows that word, and this place does not have it. */
   isOfAnother: boolean;
+  /** It is named as a library or habit names just what the criterion speaks of. */
+  isIdiom?: boolean;
   /** How many of the words for what the claim measures are in its name. */
   hits: number;
   score: number;
@@ -121,6 +128,33 @@ function standsFor(inCode: string, inSpec: string): boolean {
   return (inCode === 'jwt' && SESSION_WORDS.has(inSpec)) || (inCode === 'file' && FILE_WORDS.has(inSpec));
 }
 
+/** The idiom says what the number is. The criterion's other words say whose, and its place must have one of them. */
+function pairByIdiom(claim: QuantityClaim, limit: Limit, { words }: Idiom, checking: Checking): Pairing | undefined {
+  const { vocabulary, closenessOf } = checking;
+  const around = [...surroundingsOf(limit), ...limit.terms.names];
+  const whose = topicOf([...claim.subject, ...claim.noun]).filter(
+    (term) => !words.has(term) && !VERB_TERMS.has(term) && !RANKS.has(term),
+  );
+  const shared = whose.filter((term) => vocabulary.covers(around, term));
+  if (whose.length > 0 && shared.length === 0) return undefined;
+  const foreign = topicOf(limit.terms.constants).filter((term) => !words.has(term) && vocabulary.weightOf(term) === 0);
+  if (foreign.length > 0) return undefined;
+  // With no word to go by, any number of the kind may be meant, so the criterion's own words must lead to it.
+  const closeness = closenessOf(limit.owner);
+  return {
+    limit,
+    topic: [],
+    terms: [...around, ...words],
+    hits: 1,
+    score: IDIOM_SCORE + shared.length + closeness,
+    isTight: closeness >= NEAR_THE_LEADS,
+    isRelated: true,
+    isOfAnother: shared.length < whose.length / 2,
+    isIdiom: true,
+    agreement: compare(claim, limit),
+  };
+}
+
 function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Checking): Pairing | undefined {
   const { vocabulary, closenessOf } = checking;
   const { names, constants } = limit.terms;
@@ -131,11 +165,15 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
       (term) =>
         vocabulary.weightOf(term) === 0 &&
         !NOISE.has(term) &&
+        !(claim.dimension === 'percent' && SHARE_WORDS.has(term)) &&
         !focus.some((own) => own === term || standsFor(term, own)),
     ).length;
-  const hits = hitsIn(names);
+  // `FREE_SHIPPING_THRESHOLD` is named for what follows from an amount, and not for what it measures.
+  const named = claim.dimension === 'money' ? unique(topicOf(constants)) : [];
+  const isSpelledOut = named.length > 1 && named.every((term) => vocabulary.weightOf(term) === 1);
+  const hits = hitsIn(names) || Number(isSpelledOut);
   // A well-named constant says what it limits, whatever the variable beside it is called.
-  const foreign = foreignIn(hits > 0 && hitsIn(constants) === hits ? constants : names);
+  const foreign = foreignIn(isSpelledOut || (hits > 0 && hitsIn(constants) === hits) ? constants : names);
   if (hits === 0 && foreign > 0) return undefined;
   const closeness = closenessOf(limit.owner);
   const isNear = closeness >= NEAR_THE_LEADS;
@@ -178,6 +216,16 @@ function pair(claim: QuantityClaim, focus: string[], limit: Limit, checking: Che
   };
 }
 
+function bestPairing(claim: QuantityClaim, focus: string[], limit: Limit, checking: Checking): Pairing | undefined {
+  const byName = pair(claim, focus, limit, checking);
+  const idiom = idiomOf(claim, limit, checking.clause.text, termsAround(limit.owner));
+  const byIdiom = idiom && pairByIdiom(claim, limit, idiom, checking);
+  if (!byIdiom?.isTight) return byName;
+  if (byName?.isTight && byName.hits > 0)
+    return { ...byName, isIdiom: true, terms: [...byName.terms, ...byIdiom.terms] };
+  return idiom?.named ? byIdiom : byName;
+}
+
 /** Best first. */
 export function pairingsOf(claim: QuantityClaim, checking: Checking): Pairing[] {
   const { index, files, filesWith, elsewhere } = checking;
@@ -194,7 +242,7 @@ export function pairingsOf(claim: QuantityClaim, checking: Checking): Pairing[] 
       .flatMap((file) => limitsIn(file, index))
       .filter((limit) => playsTheSameRole(claim, limit) && measuresTheSame(claim, limit))
       .filter((limit) => !confusesOneWithMany(claim, limit, checking.clause.text))
-      .flatMap((limit) => pair(claim, focus, limit, checking) ?? []);
+      .flatMap((limit) => bestPairing(claim, focus, limit, checking) ?? []);
   const pairings = pairingsIn(near);
   const declared = pairings.filter(({ limit }) => limit.use === 'declaration').map(({ limit }) => limit.owner);
   const users = unique(declared.flatMap((constant) => index.usedBy(constant).map(({ file }) => file)));

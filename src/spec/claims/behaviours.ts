@@ -20,6 +20,11 @@ const SORTED_BY = new RegExp(
 const BY_AGE =
   /\b(?:(?:sort|order)(?:s|ed)? (?:by ((?:[\w`-]+ ?){1,3}?)[ ,(]+)?)?(?:(newest|latest|most recent|oldest)[ -]first|(reverse[ -])?chronological(?:ly| order))/gi;
 
+const BY_RANK =
+  /\b(?:sort|order|rank)(?:s|ed)? (?:[\w-]+ ){0,3}?by ((?:[\w`-]+ ){1,3}?)\(?(?:from )?(high|low|larg|small)(?:est)?(?: to (?:high|low|larg|small)(?:est)?| first)\)?/gi;
+const BY_ALPHABET =
+  /\b(?<!\breverse )(?:alphabetically|in alphabetical order) by ((?:[\w`-]+ ?){1,2}?)(?=[.,;]|$| and\b)/gi;
+
 export function readRefusals(reading: Reading): void {
   if (reading.role !== 'outcome') return;
   const matches = [...matchesIn(reading, REFUSES), ...(reading.isNegated ? [] : matchesIn(reading, SHOWS_ERROR))];
@@ -40,7 +45,9 @@ export function readOrders(reading: Reading): void {
     direction: isDescending ? 'descending' : 'ascending',
     wording: takeMatch(reading, match),
   });
-  const named = [...matchesIn(reading, SORTED_BY)].map((match) => state(match, /^d/i.test(match[2] ?? '')));
+  const named = [SORTED_BY, BY_RANK, BY_ALPHABET].flatMap((pattern) =>
+    [...matchesIn(reading, pattern)].map((match) => state(match, /^(?:d|high|larg)/i.test(match[2] ?? ''))),
+  );
   const byAge = [...matchesIn(reading, BY_AGE)].map((match) =>
     state(match, Boolean(match[3]) || /^[nlm]/i.test(match[2] ?? '')),
   );

@@ -38,17 +38,45 @@ const OPTION_LISTS = [
   `(?<=\\b(?:${FIELD}|statuses|states|roles|types|priorities|levels|categories|values)) ?[(:] ?${OPTIONS}(?= ?(?:[.;)]|$))`,
 ].map((source) => new RegExp(source, 'g'));
 
+const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
+const FILE_TYPE = '\\.?(?:jpe?g|png|gif|webp|svg|heic|bmp|tiff|pdf|csv|mp4|webm)\\b';
+const FILE_TYPES = new RegExp(
+  `(?<![\\w/])${FILE_TYPE}(?:(?:,? (?:and|or) |, | ?/ ?)${FILE_TYPE}){1,9}(?!,? (?:and|or) [A-Z]|[,/] ?[A-Z])`,
+  'gi',
+);
+const TAKES_FILES = /\b(?:accept|upload|allow|attach)/i;
+
+function readFileTypes(reading: Reading): void {
+  if (
+    reading.role !== 'outcome' ||
+    !TAKES_FILES.test(reading.text) ||
+    /\b(?:export|download|convert)/i.test(reading.text)
+  )
+    return;
+  for (const match of matchesIn(reading, FILE_TYPES)) {
+    const values = match[0].replaceAll('.', '').split(/,? (?:and|or) |, | ?\/ ?/);
+    const only = /\bonly $/i.exec(textBefore(reading, match.index))?.[0] ?? '';
+    const wording = take(reading, match.index - only.length, endOf(match));
+    reading.claims.push({ kind: 'options', values, isClosed: only !== '', wording });
+  }
+}
+
 export function readOptions(reading: Reading): void {
+  readFileTypes(reading);
   for (const match of reading.role === 'outcome' ? OPTION_LISTS.flatMap((list) => [...matchesIn(reading, list)]) : []) {
     const values = (match.groups?.options ?? '')
       .split(/,? (?:or|and) |, | ?[/|] ?/)
       .map((one) => one.replace(/["'“”`]/g, ''));
     if (values.length < 2 || values.some((value) => termsOf(value).length === 0 || /^(?:the|an?|e\.?g) /i.test(value)))
       continue;
+    const counted = new RegExp(
+      `\\b(?:${values.length}|${SMALL_NUMBERS[values.length]})(?= (?:\\w+ ){0,2}\\w+ ?$)`,
+    ).exec(reading.left.slice(0, match.index));
+    if (counted) takeMatch(reading, counted);
     reading.claims.push({
       kind: 'options',
       values,
-      isClosed: /only|one of|limited|restricted/.test(match[0]),
+      isClosed: counted !== null || /only|one of|limited|restricted/.test(match[0]),
       wording: takeMatch(reading, match),
     });
   }

@@ -21,7 +21,7 @@ const CASES: Wording[] = [
   ],
   [
     'not-owner',
-    `non-?(owner|member|author|creator|participant)|(?:${IS} )?(?:not|neither) (?:the |an? )?(owner|member|author|creator|participant)(?: nor \\w+)?|(?:another|other|different) \\w+['’]s|someone else['’]s|(?:do|does) not own`,
+    `non-?(owner|member|author|creator|participant)|(?:${IS} )?(?:not|neither) (?:the |an? )?(owner|member|author|creator|participant)(?: nor \\w+)?|(?:another|other|different) \\w+['’]s|someone else['’]s|(?:that |which )?(?:belong(?:s|ing) to|(?:is )?owned by) (?:another|a different) user|(?:do|does) not own`,
   ],
   [
     'duplicate',
@@ -99,6 +99,11 @@ function read(reading: Reading, patterns: typeof CASE_PATTERNS, isRule?: true): 
     for (const match of matchesIn(reading, pattern)) {
       const subject = subjectOf(reading, match, at);
       if (subject.length === 0 && (type === 'blank' || type === 'malformed') && !isRule) continue;
+      // If it is all that happens, and succeeds, "a task is deleted" is the request, and no state.
+      if (reading.isAccepting && reading.triggerText === reading.text && /^(?:is|are) deleted$/i.test(match[0])) {
+        take(reading, match.index, endOf(match));
+        continue;
+      }
       const names = match.slice(1).flatMap((name) => (name ? [stem(name.toLowerCase())] : []));
       const phrase = at === 'after' ? phraseAfter(reading, match) : '';
       const wording = take(reading, match.index, endOf(match)) + phrase;

@@ -1,3 +1,4 @@
+import { measureOf } from '../../base/units.ts';
 import { termsOf } from '../../base/words.ts';
 import { type Amount, findAmounts, inUnitOf } from './amounts.ts';
 import type { QuantityClaim } from './claim.ts';
@@ -65,6 +66,10 @@ const CHANGES_BY =
   /\b((?:in|de)cre(?:ment|as)|extend|reduc|advanc|rais|lower|shorten|lengthen|postpon)\w* (?:[\w'’-]+ ){0,6}by (?:exactly )?$/i;
 const STEP_NAMES = 'step delta increment decrement extension';
 const INTERVAL_NAMES = 'interval every tick poll refresh rate frequency period delay schedule sleep';
+const SIGN =
+  /\b(?:be|(?<=\b(?:validate|ensure|verify|check)s? that .{1,60} )is) (?:an? )?(positive|non-negative)(?: (?:number|integer|value|amount))?/gi;
+const NOT_NEGATIVE =
+  /\b(?:cannot|not|never) be negative\b|(?<=\b(?:reject|refuse)s? (?:an? )?)negative(?= (?!or\b|and\b)[a-z])/gi;
 const LABELS_A_FIELD = /["“]([^"”]{2,30})["”] (?:text )?(?:field|input) \([^()]{0,60}$/;
 const STARTS_ANOTHER_THING = /(?:,| and| or) (?:an?|the|its|their) ((?:[a-z]+ ){0,2})$/i;
 
@@ -233,20 +238,24 @@ function readAmount(reading: Reading, amount: Amount): void {
 }
 
 function readSigns(reading: Reading): void {
-  for (const match of matchesIn(
-    reading,
-    /\b(?:be|(?<=\b(?:validate|ensure|verify|check)s? that .{1,60} )is) (?:an? )?(positive|non-negative)(?: (?:number|integer|value|amount))?/gi,
-  )) {
-    const zero: Amount = {
-      start: match.index,
-      end: endOf(match),
-      amount: 0,
-      value: 0,
-      dimension: 'number',
-      isSpelledOut: true,
-    };
-    state(reading, zero, { bound: 'min', isExclusive: match[1]?.toLowerCase() === 'positive' }, [zero.start, zero.end]);
-    take(reading, zero.start, zero.end);
+  for (const match of [SIGN, NOT_NEGATIVE].flatMap((pattern) => [...matchesIn(reading, pattern)])) {
+    const [start, end] = [match.index, endOf(match)];
+    const zero: Amount = { start, end, amount: 0, value: 0, dimension: 'number', isSpelledOut: true };
+    state(reading, zero, { bound: 'min', isExclusive: match[1]?.toLowerCase() === 'positive' }, [start, end]);
+    take(reading, start, end);
+  }
+}
+
+/** "100 requests per minute" also states a period. */
+function readWindows(reading: Reading): void {
+  const isRate = /\b(?:requests|attempts|calls)\b/i.test(reading.text) && /\blimit|\bthrottl/i.test(reading.text);
+  if (!isRate || !reading.claims.some(({ kind }) => kind === 'quantity')) return;
+  for (const match of matchesIn(reading, /\bper (second|minute|hour|day)\b/gi)) {
+    const [start, end] = [match.index, endOf(match)];
+    const { value = 1 } = measureOf(1, match[1] ?? '') ?? {};
+    const period: Amount = { start, end, amount: 1, value, dimension: 'seconds', isSpelledOut: true };
+    state(reading, period, { bound: 'exact', isExclusive: false }, [start, end]);
+    take(reading, start, end);
   }
 }
 
@@ -258,6 +267,7 @@ export function readQuantities(reading: Reading): void {
     else if (amount) readAmount(reading, amount);
   }
   readSigns(reading);
+  readWindows(reading);
   // A row of numbers is a menu or a table, and no one place holds any of them.
   const exact = reading.claims.filter((claim) => claim.kind === 'quantity').filter(({ bound }) => bound === 'exact');
   for (const claim of exact)

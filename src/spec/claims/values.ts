@@ -6,7 +6,10 @@ import { endOf, matchesIn, type Reading, subjectBefore, take, takeMatch, textAft
 import { FRAMEWORKS_SAY } from './texts.ts';
 
 const CODE_SPAN = /`([^`]{1,600})`/g;
+const CODE_OR_BODY = new RegExp(`${CODE_SPAN.source}|\\{ ?"\\w+": ?[^{}\\x60]{1,300}\\}`, 'g');
 const JSON_MESSAGE = /["']?\b(?:detail|message|error|msg|title)["']?: ?"([^"<.][^"<]*)"/g;
+/** Other values in a body are samples. */
+const FIXED_ENTRY = /\b(status|state)["']?: ?"(?!string")([a-z_]+)"/gi;
 const SETTING = /^["']?([A-Za-z_][\w.-]{0,60})["']? ?(?:=|:|==) ?["']?([\w.#-]{0,60})["']?$/;
 const PLAIN_VALUE = /^(?:[<>≤≥=$ ]*[\d.,]+ ?[A-Za-z% ]{0,24}|"[^"]+")$/;
 const EXCEPTION = /\b(?:[A-Z][A-Za-z]{2,60}(?:Exception|Error)|Err[A-Z][A-Za-z]{2,60})\b/g;
@@ -53,8 +56,8 @@ function settingClaim(reading: Reading, name: string, value: string, offset: num
 
 /** Settings such as `role=ADMIN`, messages inside a JSON body, and tokens. Other code spans are left as words. */
 export function readCodeSpans(reading: Reading): void {
-  for (const match of matchesIn(reading, CODE_SPAN)) {
-    const code = (match[1] ?? '').trim();
+  for (const match of matchesIn(reading, CODE_OR_BODY)) {
+    const code = (match[1] ?? match[0]).trim();
     const [, name, value = ''] = SETTING.exec(code) ?? [];
     const setting = name && !/^https?$/.test(name) ? settingClaim(reading, name, value, match.index) : undefined;
     const isToken = TOKEN.test(code) || (NAMED_VALUE.test(textBefore(reading, match.index)) && /^[\w.:-]+$/.test(code));
@@ -68,6 +71,8 @@ export function readCodeSpans(reading: Reading): void {
       reading.claims.push({ kind: 'options', values, isClosed: true, wording: match[0] });
     } else if (/^[{[]/.test(code)) {
       if (reading.role === 'outcome' && !readBody(reading, code)) {
+        for (const [, key = '', word = ''] of code.matchAll(FIXED_ENTRY))
+          reading.claims.push({ kind: 'choice', value: word, field: termsOf(key), wording: `${key} ${word}` });
         // The body's keys stay, as words that the evidence must account for.
         reading.left = reading.left.replace(match[0], () =>
           match[0].replace(/: ?"[^"]*"|[^\p{L}_]/gu, (part) => ' '.repeat(part.length)),
