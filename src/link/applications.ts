@@ -7,7 +7,7 @@ import type { IndexedFile } from '../code/code-index.ts';
 /** The folder of the other application that a file is in. Undefined for the document's own files, and for shared ones. */
 export type Elsewhere = (path: string) => string | undefined;
 
-/** A folder with such a word is a part of the application above it. */
+/** A folder that starts or ends with such a word is a part of the application above it. */
 const NAMES_A_PART = new Set(
   `admin android api app application apps backend bff cli client clients cmd common core dashboard data database db desktop
   doc docs domain e2e end extension frontend functions gateway infra infrastructure ios lambda lambdas lib libs microservices mobile modules
@@ -21,11 +21,14 @@ const FEWEST_CRITERIA = 4;
 const LEAST_OWN_SHARE = 0.6;
 const MOST_FOREIGN_SHARE = 0.15;
 
+function namesAPart(folder: string): boolean {
+  const words = splitWords(folder);
+  return [words[0], words.at(-1)].some((word) => NAMES_A_PART.has(word ?? ''));
+}
+
 function applicationFolderOf(manifest: string): string {
   const folders = posix.dirname(manifest).split('/');
-  const firstPart = folders.findIndex(
-    (name) => name === '.' || splitWords(name).some((word) => NAMES_A_PART.has(word)),
-  );
+  const firstPart = folders.findIndex((name) => name === '.' || namesAPart(name));
   return folders.slice(0, firstPart < 0 ? undefined : firstPart).join('/');
 }
 

@@ -74,6 +74,11 @@ describe('which application a document is about', () => {
     expect(foreignAmong(TWO, 'specs/a.md', { 'todo/src/Todo/A.cs': 9, 'shop/Shop.Web/B.cs': 1 })).toEqual(['shop']);
   });
 
+  it('is not joined to another by a word in the middle of a name', () => {
+    const manifests = ['ai/todo/Todo.csproj', 'ai/SalesDashboard-Demo/Sales.csproj'];
+    expect(foreignAmong(manifests, 'ai/todo/a.md', { 'ai/todo/A.cs': 1 })).toEqual(['ai/SalesDashboard-Demo']);
+  });
+
   it.each([
     ['its words lead to both', TWO, 'specs/a.md', { 'todo/src/Todo/A.cs': 6, 'shop/Shop.Web/B.cs': 4 }, 10],
     ['it has few criteria', TWO, 'specs/a.md', { 'todo/src/Todo/A.cs': 9 }, 2],

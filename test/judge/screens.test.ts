@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
-import { judged, judges } from '../support/audit.ts';
+import { describe, expect, it } from 'vitest';
+import { createOfflineJudge } from '../../src/judge/offline-judge.ts';
+import { criterionOf, filesOf, judged, judges, verdictsFor } from '../support/audit.ts';
 import { creating, react, refuse } from './projects.ts';
 
 const cart = (markup, ...lines) => react('CartPage', markup, ...lines);
@@ -149,3 +150,32 @@ it.each([
   expect(verdict).toBe('missing');
   expect(reason).toContain(ending);
 });
+
+describe('a quotation in a feature file', () => {
+  const page = cart('<div><p>Shaw Assembly Hall</p><p role="alert">Your cart has expired</p></div>');
+  const verdictIn = async (file, outcome) => {
+    const criterion = {
+      ...criterionOf(`When I open the cart page\nThen ${outcome}`),
+      source: { file, from: 1, to: 2 },
+    };
+    return createOfflineJudge({ files: await filesOf(page), skipped: [] }, [criterion]).judge(criterion).judgement
+      .verdict;
+  };
+
+  it.each([
+    ['cart.feature', 'I should see "Shaw Hall"', 'undetermined'],
+    ['cart.md', 'I should see "Shaw Hall"', 'incorrect'],
+    ['cart.feature', 'I should see the error "Your cart has timed out"', 'a gap'],
+  ])('%s: %s is %s', async (file, outcome, verdict) => {
+    expect(verdictsFor(verdict)).toContain(await verdictIn(file, outcome));
+  });
+});
+
+judges('When the user clicks "Create Venue", the venue is saved.', [
+  ['no gap', 'a notice has its words', react('VenuePage', '<p>Venue was successfully created.</p>')],
+]);
+
+judges('The API must answer with the error "Title must be one of the known titles".', [
+  ['no gap', "a library puts the field's name before it", titled('must be one of the known titles')],
+  ['a gap', 'another message', titled('Title must be one of the first titles')],
+]);

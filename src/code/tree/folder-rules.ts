@@ -24,9 +24,9 @@ const STATIC_FILES = /^(public|static|assets|wwwroot|www|js|javascripts?|scripts
 const DOCUMENTS = /^(docs?|documentation|specs?|openspec|_bmad(-output)?|bmad-core|memory-bank|mock-?ups|wireframes)$/i;
 
 const ALWAYS_TESTS =
-  /^(__(tests?|mocks?|fixtures?|snapshots?|stories)__|testdata|cypress|test_driver)$|\.(\w*Tests|Test|Specs)$|\.Tests\./;
+  /^(__(tests?|mocks?|fixtures?|snapshots?|stories)__|testdata|step_definitions|cypress|test_driver)$|\.(\w*Tests|Test|Specs)$|\.Tests\./;
 const TESTS =
-  /^(tests?|e2e|(unit|integration|e2e|functional|acceptance|smoke|ui)[-_]?tests?|tests?[-_](utils?|helpers?|support|data|fixtures|e2e)|testutils?|testhelpers?|step[-_]definitions)$/i;
+  /^(tests?|e2e|(unit|integration|e2e|functional|acceptance|smoke|ui)[-_]?tests?|tests?[-_](utils?|helpers?|support|data|fixtures|e2e)|testutils?|testhelpers?|step-definitions)$/i;
 const TEST_PROJECT = /[-_](e2e|tests)$/;
 const TEST_SOURCE_SET = /^test[A-Z]|[a-z\d]Test$|^it$/;
 
@@ -78,7 +78,11 @@ function isVendored(folder: Folder): boolean {
 
 function isTests(folder: Folder): boolean {
   const { name, parent } = folder;
-  if (ALWAYS_TESTS.test(name) || (/^(steps|support)$/i.test(name) && holds(parent, /\.feature$/))) return true;
+  if (
+    ALWAYS_TESTS.test(name) ||
+    (/^(steps|support|step[-_]?def(inition)?s)$/i.test(name) && holds(parent, /\.feature$/))
+  )
+    return true;
   if (parent?.name === 'src' && TEST_SOURCE_SET.test(name) && holds(folder, /^(java|kotlin|scala|groovy|resources)$/))
     return true;
   if (TESTS.test(name)) {

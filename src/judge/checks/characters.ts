@@ -59,10 +59,11 @@ function partsTestedBy({ guard, site, owner }: Refusal, index: CodeIndex): Expre
     demands.length === 1 && demands.some((one) => 'path' in one && /^(?:any|some)$/i.test(lastName(one.path)));
   const inLoop = calls.filter(({ from }) => isOfEach && from === site.from);
   const parts = [...demands.flatMap(flatten), ...inLoop.map(({ path }): Expression => ({ kind: 'name', path }))];
-  const named = parts.flatMap(
-    (part) => ('path' in part && valueNamed(part.path.replace(MATCHING, ''), owner, index)) || [],
-  );
-  return [...parts, ...named.flatMap(flatten)];
+  const behind = (some: Expression[]): Expression[] =>
+    some
+      .flatMap((part) => ('path' in part && valueNamed(part.path.replace(MATCHING, ''), owner, index)) || [])
+      .flatMap(flatten);
+  return [...parts, ...behind(parts), ...behind(behind(parts))];
 }
 
 function classesTestedBy(refusal: Refusal, index: CodeIndex): CharacterClass[] {

@@ -13,12 +13,10 @@ import { doubtAboutBrowser } from '../validation.ts';
 
 const MOST_CITED = 3;
 
-/** A page size means that there are pages, and a JWT that is not for refreshing is the access token. */
+/** A JWT that is not for refreshing is the access token. */
 function impliedBy(pairings: Pairing[]): string[] {
   const terms = pairings.flatMap((one) => one.terms);
-  return termsOf(
-    `${terms.includes('page') ? 'paginate' : ''} ${terms.includes('jwt') && !terms.includes('refresh') ? 'access' : ''}`,
-  );
+  return terms.includes('jwt') && !terms.includes('refresh') ? termsOf('access') : [];
 }
 
 function findingOf(claim: QuantityClaim, pairings: Pairing[]): Omit<Finding, 'outcome'> {

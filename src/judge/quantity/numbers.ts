@@ -97,7 +97,12 @@ export function numbersIn(expression: Expression, use: Use, at: Placed, index: C
   const known = numberOf(expression, at.owner, index);
   if (known) return [{ ...at, ...known, ...use }];
   const offset = expression.kind === 'call' && MOVES_A_DATE.test(expression.path) ? expression.args[0] : undefined;
-  if (offset) return numbersIn(offset, { ...use, use: 'option' }, at, index);
+  if (offset) {
+    // JavaScript's dates count in milliseconds.
+    const inSeconds = (one: Draft): Draft =>
+      one.unit || one.via.length > 0 ? one : { ...one, value: one.value / 1000, unit: 'seconds' };
+    return offset.kind === 'number' ? [] : numbersIn(offset, { ...use, use: 'option' }, at, index).map(inSeconds);
+  }
   if (expression.kind !== 'operation') return [];
   const { operator, operands } = expression;
   const applied: Use = { ...use, use: 'option', beside: `${use.beside} ${wordingOf(expression)}` };

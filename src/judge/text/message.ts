@@ -6,7 +6,7 @@ import { termsOfRefusal } from '../refusals/refusals.ts';
 import { placementOf, screensNamedFor } from '../screens/placement.ts';
 import { UNSURE } from '../unsure.ts';
 import type { Shown } from './shown.ts';
-import { isControl, type Quoted, TEXT_WORDS } from './wording.ts';
+import { endsIt, isControl, type Quoted, TEXT_WORDS } from './wording.ts';
 
 /** A criterion that names a case and its message is about the message of the check for that case. */
 export function checkMessage(quoted: Quoted, matches: Shown[], checking: Checking): Finding | undefined {
@@ -54,6 +54,7 @@ export function checkMessage(quoted: Quoted, matches: Shown[], checking: Checkin
     !nearest ||
     first.doubt ||
     isWordedElsewhere ||
+    endsIt(quoted, nearest.text) ||
     mayBeExample ||
     element !== 'message' ||
     /^[a-z_-]+$/.test(text)

@@ -4,12 +4,12 @@ import { termsOf } from '../../base/words.ts';
 import { isInBrokenFile } from '../absence/traces.ts';
 import { type Checking, type Finding, leftOpen } from '../finding.ts';
 import { readsAsEnglish } from '../language.ts';
-import { bestOf, isDead, termsAround } from '../places.ts';
+import { bestOf, isDead, isSampleData, termsAround } from '../places.ts';
 import { partsOfScreens, placementOf, screensNamedFor } from '../screens/placement.ts';
 import { holds, withoutFiller } from '../vocabulary.ts';
 import { ALIKE } from './match.ts';
 import { type Shown, shownIn } from './shown.ts';
-import { findingOf, isControl, type Quoted, TEXT_WORDS } from './wording.ts';
+import { endsIt, findingOf, isControl, type Quoted, TEXT_WORDS } from './wording.ts';
 
 const SHOWS =
   /\b(?:display|show|labels?\b|reads?\b|says?\b|label+ed|titled|sees?\b|text\b|message|placeholder|tooltip|caption|prompt)/i;
@@ -52,7 +52,11 @@ function inItsSlot(quoted: Quoted, near: Shown[]): Shown | undefined {
   const wanted = withoutFiller([...quoted.subject, ...termsOf(quoted.text)]).filter((term) => !TEXT_WORDS.has(term));
   const sharedWith = ({ slot, owner }: Shown): number =>
     wanted.filter((term) => holds(termsOf(slot), term) && !holds(termsAround(owner).slice(-2), term)).length;
-  const alike = near.filter((one) => one.element && one.element === quoted.element && sharedWith(one) > 0);
+  // A link to a venue is named for it too, and is not the header "Venue (asc)".
+  const isQualified = /\(.+\)/.test(quoted.text);
+  const alike = near.filter(
+    (one) => one.element && one.element === quoted.element && sharedWith(one) > Number(isQualified),
+  );
   const [slot, ...others] = bestOf(alike, sharedWith);
   return others.every(({ site }) => site === slot?.site) ? slot : undefined;
 }
@@ -61,7 +65,9 @@ function inItsSlot(quoted: Quoted, near: Shown[]): Shown | undefined {
 function couldStandFor(quoted: Quoted, { text, element, isLogged }: Shown): boolean {
   const shared = unique(termsOf(text)).filter((term) => termsOf(quoted.text).includes(term));
   const isSameKind = isControl(quoted) && element === quoted.element;
-  const isSentence = isControl(quoted) && text.split(' ').length > 2 * quoted.text.split(' ').length;
+  const isSentence =
+    isControl(quoted) &&
+    (text.split(' ').length > 2 * quoted.text.split(' ').length || (!isSameKind && /\w[.!]$/.test(text)));
   if (isSentence || (element === 'field' && (quoted.element === 'message' || isControl(quoted)))) return false;
   const isShort = termsOf(quoted.text).length === 1;
   return (
@@ -89,6 +95,7 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   if (isInBrokenFile(termsOf(quoted.text), checking))
     return { ...open, note: 'a file that holds its words has a syntax error' };
   const shown = files()
+    .filter((file) => !isSampleData(file))
     .flatMap((file) => shownIn(file, index))
     .filter((one) => (one.element || /\s/.test(one.text)) && !isDead(one, index));
   if (!isInOneLanguage(quoted, shown, checking)) return { ...open, note: 'the screens are in another language' };
@@ -104,6 +111,7 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   // Words in lower case may only say which message is meant.
   const hasItsWords = ({ text }: Shown): boolean => termsOf(quoted.text).every((term) => termsOf(text).includes(term));
   if (/^\p{Ll}/u.test(quoted.text) && shown.some(hasItsWords)) return open;
+  if (shown.some(({ text }) => endsIt(quoted, text))) return open;
   const [similar] = bestOf(
     near.filter((one) => couldStandFor(quoted, one)),
     ({ text, owner }) => 2 * quoted.likeness(text) + closenessOf(owner),

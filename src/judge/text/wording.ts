@@ -42,3 +42,8 @@ export function findingOf({ expected }: Quoted, shown: Shown): Omit<Finding, 'ou
       .flatMap((guard) => casesOfGuard(guard, shown.owner)),
   };
 }
+
+/** Rails and its like put the field's name before a message, as in "Title" and "must be shorter". */
+export function endsIt({ text: whole }: Quoted, text: string): boolean {
+  return /^\p{Ll}\S* /u.test(text) && whole.replace(/\.$/, '').endsWith(` ${text.replace(/\.$/, '')}`);
+}

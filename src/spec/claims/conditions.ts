@@ -80,7 +80,10 @@ const HAS_ROLE = new RegExp(
 
 function phraseAfter(reading: Reading, match: RegExpExecArray): string {
   return leadingPhrase(
-    textAfter(reading, endOf(match)).replace(/ (?:returns?|exists?|prevents?|gives?|fails?|attempts?|the)\b.*/i, ''),
+    textAfter(reading, endOf(match)).replace(
+      / (?:returns?|exists?|blocks|shows|prevents?|gives?|fails?|attempts?|the)\b.*/i,
+      '',
+    ),
   );
 }
 

@@ -87,10 +87,19 @@ function holdsWhenNegated(claim: Claim, clause: string): boolean {
   return claim.kind === 'condition' || claim.kind === 'refusal' || claim.kind === 'no-effect';
 }
 
+type Written = Pick<Criterion, 'text' | 'parts'> & Partial<Pick<Criterion, 'source'>>;
+
+/** A step's quotation is an argument to its code, and often data from a table or a background. A message is not. */
+function markArguments(clauses: Clause[]): void {
+  for (const { role, claims } of clauses)
+    for (const claim of claims)
+      if (claim.kind === 'text' && (role !== 'outcome' || claim.element !== 'message')) claim.mayBeExample = true;
+}
+
 const MOST_PLAIN_CLAUSES = 7;
 const known = new WeakMap<object, Clause[]>();
 
-function readClauses(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
+function readClauses(criterion: Written): Clause[] {
   const isScenario = criterion.parts.some(({ role }) => role === 'then') || /(?:^|: )given\b/i.test(criterion.text);
   const texts = splitClauses(criterion);
   const triggerText = texts.flatMap(({ role, text }) => (role === 'trigger' ? [text] : [])).join(' ');
@@ -122,6 +131,7 @@ function readClauses(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
     };
   });
   addOrigins(clauses);
+  if (/\.feature(?:\.md)?$/i.test(criterion.source?.file ?? '')) markArguments(clauses);
   // In a long paragraph full of numbers, most are not limits.
   const quantities = clauses.flatMap(({ claims }) => claims.filter(({ kind }) => kind === 'quantity'));
   if (clauses.length > MOST_PLAIN_CLAUSES && quantities.length > clauses.length / 2)
@@ -129,7 +139,7 @@ function readClauses(criterion: Pick<Criterion, 'text' | 'parts'>): Clause[] {
   return clauses;
 }
 
-export function clausesOf(criterion: Pick<Criterion, 'text' | 'parts' | 'clauses'>): Clause[] {
+export function clausesOf(criterion: Written & Pick<Criterion, 'clauses'>): Clause[] {
   const clauses = criterion.clauses ?? known.get(criterion) ?? readClauses(criterion);
   known.set(criterion, clauses);
   return clauses;

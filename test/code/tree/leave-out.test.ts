@@ -31,6 +31,7 @@ describe('by path', () => {
     ['tests', 'ios/ShopUITests/Robot.swift', 'ios/Shop.xcodeproj/project.pbxproj'],
     ['tests', 'src/features/tests/helper.ts', 'src/features/tests/cart.spec.ts'],
     ['tests', 'spec/support/login.rb', 'spec/rails_helper.rb'],
+    ['tests', 'features/step_definitions/cart_steps.rb'],
     ['tests', 'src/main/resources/application-test.yml'],
     ['documents', 'docs/demo.js'],
     ['documents', 'specs/001-cart/contracts/cart.ts'],
