@@ -1,5 +1,5 @@
 /** Whether a suite passed, failed or gave no result. It passes only if its exit code and its results both say so. */
-import { causeIn, isMissingDependency } from './diagnose.ts';
+import { causeIn, isMissingDependency, lastWordsIn } from './diagnose.ts';
 import type { Execution, Outcome } from './suite.ts';
 import type { Problem, SuiteRun } from './test-run.ts';
 
@@ -10,7 +10,11 @@ const NOT_RUN_CODES = [126, 127, 9009];
 /** A shell reports a signal as 128 and its number. These are SIGINT, SIGABRT, SIGKILL, SIGSEGV and SIGTERM. */
 const SIGNAL_CODES = [130, 134, 137, 139, 143];
 
-function unfinished({ ending, exitCode, reason, output }: Execution, seconds: number): Problem | undefined {
+/** The command that was run is of no use to a reader: it names files that are gone afterwards. */
+const rerunOf = ({ ownCommand = 'the tests without Specproof' }: Outcome): string => `Run ${ownCommand}`;
+
+function unfinished(outcome: Outcome, seconds: number): Problem | undefined {
+  const { ending, exitCode, reason, output } = outcome.execution;
   if (ending === 'timed-out') {
     return {
       cause: `it was stopped after ${seconds} seconds.`,
@@ -24,13 +28,16 @@ function unfinished({ ending, exitCode, reason, output }: Execution, seconds: nu
   const last = causeIn(output);
   return {
     cause: `it was killed (${reason ?? `exit code ${exitCode}`}).${last ? ` It printed: ${last}` : ''}`,
-    fix: 'Run its command to see why. A runner is mostly killed for lack of memory.',
+    fix: `${rerunOf(outcome)} to see why. A runner is mostly killed for lack of memory.`,
   };
 }
 
-function problemOf(cause: string, { hint }: Outcome, fix = 'Run its command to see the whole error.'): Problem {
+function problemOf(cause: string, outcome: Outcome, fix = `${rerunOf(outcome)} to see the whole error.`): Problem {
+  const { hint, execution } = outcome;
+  // Where only a worker exits, Jest's results say no more than that.
+  const lastWords = /child process exceptions/.test(cause) && lastWordsIn(execution.output);
   const advice = isMissingDependency(cause) ? "Install the project's dependencies, then run again." : fix;
-  return { cause, fix: hint ? `${advice} ${hint}` : advice };
+  return { cause: lastWords ? `${cause}. It printed: ${lastWords}` : cause, fix: hint ? `${advice} ${hint}` : advice };
 }
 
 function exitOf({ exitCode, output }: Execution): string {
@@ -54,7 +61,7 @@ function reasonForNoTests(outcome: Outcome): Problem {
 
 export function judgeOutcome(outcome: Outcome, seconds: number): Judgement {
   const { execution, tests, problem, unreadable, shortfall, excuse } = outcome;
-  const stopped = unfinished(execution, seconds);
+  const stopped = unfinished(outcome, seconds);
   if (stopped) return { status: 'unknown', problem: stopped };
   if (outcome.isUncounted) return judgeByExitCode(outcome);
   if (tests.length === 0) return { status: 'unknown', problem: reasonForNoTests(outcome) };

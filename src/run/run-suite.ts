@@ -34,7 +34,7 @@ function reportOf(suite: Suite, outcome: Outcome | Problem, seconds: number): Su
     tests,
     coverage,
     ...(coverageProblem && { coverageProblem }),
-    ...(shortfall && { coverageShortfall: shortfall }),
+    ...(shortfall && { coverageShortfall: shortfall, shortfallAt: outcome.shortfallAt }),
     ...(notes.length > 0 && { notes }),
   };
 }
@@ -43,6 +43,7 @@ function reportOf(suite: Suite, outcome: Outcome | Problem, seconds: number): Su
 function withoutLocations(run: SuiteRun, root: string, out: string): SuiteRun {
   const plain = (text: string): string => text.replaceAll(out, '{out}').replaceAll(join(root, '/'), '');
   for (const problem of [run.problem, run.coverageProblem]) if (problem) problem.cause = plain(problem.cause);
+  if (run.coverageShortfall) run.coverageShortfall = plain(run.coverageShortfall);
   return { ...run, command: run.command && plain(run.command) };
 }
 

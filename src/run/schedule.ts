@@ -50,7 +50,8 @@ export async function runInOrder(
   const running = new Set<Suite>();
   const crowded = new Set<Suite>();
   const announce = (): void => {
-    if (running.size > 0) onStatus?.(`Running ${[...running].map(({ name }) => name).join(', ')}`);
+    const names = [...running].flatMap(({ name, framework }) => (framework === 'unknown' ? [] : name));
+    if (names.length > 0) onStatus?.(`Running ${names.join(', ')}`);
   };
   const watched: RunOne = async (suite) => {
     running.add(suite);

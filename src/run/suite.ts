@@ -2,7 +2,7 @@
 import type { Threshold } from '../base/threshold.ts';
 import type { ProcessOptions, ProcessResult } from './process.ts';
 import type { ProjectFiles } from './results/paths/project-files.ts';
-import type { Coverage, Problem, TestResult } from './test-run.ts';
+import type { Coverage, Problem, SuiteRun, TestResult } from './test-run.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Runner {
@@ -81,8 +81,12 @@ export interface Outcome extends TestReading, CoverageReading {
   isUncounted?: boolean;
   /** The runner's words for a coverage threshold that was missed, where nothing else made it exit with an error. */
   shortfall?: string | undefined;
+  /** Where that threshold is declared. */
+  shortfallAt?: SuiteRun['shortfallAt'];
   /** Another reason for an exit code that is no failure of the tests. */
   excuse?: string | undefined;
+  /** How a user runs the suite, worded to follow "Run". */
+  ownCommand?: string | undefined;
   /** Said after the fix, if the run has a problem. */
   hint?: string | undefined;
   notes?: string[];

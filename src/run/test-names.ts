@@ -51,3 +51,10 @@ export function isTestCode(file: string): boolean {
 export function isEndToEndFile(file: string): boolean {
   return END_TO_END.test(file);
 }
+
+/** Whether a runner here may run a test file, going by its language and the names of the project's manifests. */
+export function mayHaveRunner(file: string, manifests: readonly string[]): boolean {
+  const toolchain = toolchainOf(file) ?? '';
+  if (toolchain === 'jvm') return manifests.some((path) => path.endsWith('pom.xml'));
+  return ['javascript', 'python', 'go'].includes(toolchain);
+}

@@ -71,8 +71,10 @@ export interface SuiteRun {
   /** Null with a `coverageProblem`, or where none was asked for. */
   coverage: Coverage | null;
   coverageProblem?: Problem;
-  /** The runner's own words, where it failed the run for a coverage threshold. The tests have not failed for that. */
+  /** The runner's own words, a line for each coverage threshold that it failed the run for. The tests have not failed. */
   coverageShortfall?: string;
+  /** Where its configuration declares them. */
+  shortfallAt?: { file: string; line: number } | undefined;
   /** Those that the project's own configuration declares for this suite. */
   thresholds: Threshold[];
 }

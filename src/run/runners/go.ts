@@ -70,7 +70,7 @@ async function runGo(packageCount: number, request: Request): Promise<Outcome | 
   return {
     execution,
     ...(await readTests([events], request)),
-    ...(await readCoverage([profile], request, 'Run its command to see what stops the profile.')),
+    ...(await readCoverage([profile], request, 'Run "go test -cover ./..." to see what stops the profile.')),
     notes: wantsCoverage && !isTogether ? [PER_PACKAGE] : [],
   };
 }

@@ -258,3 +258,35 @@ it("runs Vitest without a coverage provider that is another version's", async ()
   );
   expect(coverageProblem?.cause).toBe('@vitest/coverage-v8 4.0.0 does not fit Vitest 2.1.8.');
 });
+
+describe('a Jest package with projects', () => {
+  const coverageThreshold = { './fare.js': { lines: 90, branches: 90 } };
+  const files = (more: Files): Files => ({
+    'package.json': {
+      scripts: { test: 'jest', 'test:integration': 'jest --selectProjects all', 'test:e2e': 'jest -c e2e.json' },
+    },
+    'jest.config.cjs': `module.exports = {\n  projects: [{ displayName: 'all' }],\n  coverageThreshold: ${JSON.stringify(coverageThreshold)},\n};`,
+    'fare.js': `${FARE.replace('export ', '')}module.exports = fare;`,
+    'fare.test.js': "it('charges', () => { expect(require('./fare.js')(30)).toBe(3); });",
+    ...more,
+  });
+
+  it('gives every missed threshold with its place, and notes only the script that did not run', async () => {
+    const suite = await runOnly(nodeProject(files({})));
+    expect(suite.coverageShortfall?.split('\n')).toEqual([
+      expect.stringContaining('branches'),
+      expect.stringContaining('lines'),
+    ]);
+    expect(suite.shortfallAt).toEqual({ file: 'jest.config.cjs', line: 3 });
+    expect(suite.notes).toEqual([expect.stringContaining('"test:e2e" is not part of it')]);
+  });
+
+  it('says what the application printed before it exited, and how to run it', async () => {
+    const exits =
+      'process.stderr.write(`ts-jest[config] (WARN) old\\n[config] invalid:\\n{\\n  "URL": "Required"\\n}\\n`);\nprocess.exit(1);';
+    expect((await runOnly(nodeProject(files({ 'fare.js': exits })))).problem).toEqual({
+      cause: 'it exited with code 1: [config] invalid: { "URL": "Required" }',
+      fix: 'Run "npm run test" to see the whole error.',
+    });
+  });
+});

@@ -163,6 +163,17 @@ describe('coverage', () => {
     },
   );
 
+  it('gives each threshold that the runner names, where it is declared', async () => {
+    const shortfallAt = { file: 'jest.config.cjs', line: 7 };
+    const { issues } = await resultOf([
+      suite({ coverageShortfall: 'Jest: a.js is under\nJest: b.js is under', shortfallAt }),
+    ]);
+    expect(issues.filter(({ rule }) => rule === 'coverage-under-threshold')).toMatchObject([
+      { ...shortfallAt, description: 'unit: a.js is under' },
+      { ...shortfallAt, description: 'unit: b.js is under' },
+    ]);
+  });
+
   it('is compared before it is cut to one decimal', async () => {
     const result = await resultOf([suite({ coverage: coverageOf(2, 3), thresholds: [threshold(66.65)] })]);
     expect(result.coverage_summary).toMatchObject({ status: 'PASS', line: 66.6 });

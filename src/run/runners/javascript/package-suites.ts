@@ -9,7 +9,8 @@ import { howToConfigure } from '../configure.ts';
 import { namesNoService } from '../services.ts';
 import { commandToAdd, installed, packageEnvironment, packageManagerAt } from './environment.ts';
 import { type Package, packagesOf } from './packages.ts';
-import { afterExports, type Invocation, programOf, type ScriptRunner } from './test-script.ts';
+import { afterExports, type Invocation, invocationsOf, lineOf, programOf, type ScriptRunner } from './test-script.ts';
+import { placeOfThresholds } from './thresholds.ts';
 
 export interface SuiteScript {
   invocation: Invocation;
@@ -30,6 +31,7 @@ export interface ScriptRunnerParts {
 }
 
 const LEFT_OUT_SCRIPT = /^(test[:_-]?)?(e2e|integration|acceptance)$/;
+const PROJECT_OPTION = /^--(selectProjects|ignoreProjects|project)(=|$)/;
 
 /** Whether a suite further out has run tests of this package. */
 export function isInnerPackage(folder: string, earlier: Suite, tests: readonly TestResult[]): boolean {
@@ -69,10 +71,35 @@ function missingRunner(
   return { cause: `${needs} is not installed.`, fix: `Run "${command}"${folder ? ` in ${folder}` : ''}.` };
 }
 
-function remarksOn({ skipped }: Invocation, owner: Package): Pick<Outcome, 'hint'> & { notes: string[] } {
-  const steps = skipped.map((step) => `"${step}"`).join(', ');
+/** Whether another script runs only a part of what has run: one of its projects, or the files of its kind. */
+function isPartOfRun(name: string, { invocation, owner }: SuiteScript, tests: readonly TestResult[]): boolean {
+  const kind = LEFT_OUT_SCRIPT.exec(name)?.[2] ?? name;
+  const picksProjects = ({ args }: Invocation): boolean => args.some(({ text }) => PROJECT_OPTION.test(text));
+  const others = invocationsOf(owner.scripts, name);
+  const isAlike = (other: Invocation): boolean =>
+    other.runner === invocation.runner &&
+    other.folder === invocation.folder &&
+    configOf(other) === configOf(invocation);
+  if (others.length === 0 || !others.every(isAlike)) return false;
+  if (others.every(picksProjects) && !picksProjects(invocation)) return true;
+  return tests.some(({ file, outcome }) => outcome !== 'skipped' && file?.slice(owner.folder.length).includes(kind));
+}
+
+function ownCommandOf({ invocation, owner, cwd }: Omit<ScriptRun, 'executeScript'>): string {
+  const command = invocation.script
+    ? `${packageManagerAt(cwd)} run ${invocation.script}`
+    : `npx ${lineOf([...invocation.start, ...invocation.args])}`;
+  return `"${command}"${owner.folder ? ` in ${owner.folder}` : ''}`;
+}
+
+function remarksOn(script: SuiteScript, tests: readonly TestResult[]): Pick<Outcome, 'hint'> & { notes: string[] } {
+  const { invocation, owner } = script;
+  const steps = invocation.skipped.map((step) => `"${step}"`).join(', ');
   const leftOut = [...owner.scripts.keys()].filter(
-    (name) => LEFT_OUT_SCRIPT.test(name) && !owner.invocations.some(({ script }) => script === name),
+    (name) =>
+      LEFT_OUT_SCRIPT.test(name) &&
+      !owner.invocations.some((one) => one.script === name) &&
+      !isPartOfRun(name, script, tests),
   );
   return {
     hint: steps && `The script's earlier steps were not run, and may be needed first: ${steps}.`,
@@ -108,8 +135,18 @@ async function runScript(
   if (!outcome || !('execution' in outcome)) return outcome;
   const { tests, problem, unreadable, execution } = outcome;
   if (script.selection && tests.length === 0 && !problem && !unreadable && execution.exitCode === 0) return undefined;
-  const { hint, notes } = remarksOn(invocation, owner);
-  return { ...outcome, hint, notes: [...(outcome.notes ?? []), ...(invocation === owner.invocations[0] ? notes : [])] };
+  const { hint, notes } = remarksOn(script, tests);
+  const { folder, workspace } = script;
+  const config = configOf(invocation);
+  return {
+    ...outcome,
+    hint,
+    ownCommand: ownCommandOf(script),
+    shortfallAt: outcome.shortfall
+      ? placeOfThresholds(parts.name, folder, workspace, config && posix.join(folder, config))
+      : undefined,
+    notes: [...(outcome.notes ?? []), ...(invocation === owner.invocations[0] ? notes : [])],
+  };
 }
 
 function placeOf({ invocation, owner }: SuiteScript): Pick<Suite, 'name' | 'folder'> {

@@ -1,6 +1,7 @@
 /** The coverage thresholds of Jest, Vitest, nyc and c8. */
 import { posix } from '../../../base/paths.ts';
 import type { Threshold } from '../../../base/threshold.ts';
+import type { SuiteRun } from '../../test-run.ts';
 import { thresholdAt } from '../../thresholds.ts';
 import type { Workspace } from '../../workspace.ts';
 import { type Entry, entriesIn } from './object-literals.ts';
@@ -88,6 +89,27 @@ export function istanbulThresholds(folder: string, { read }: Workspace): Thresho
     ...under(/^(nyc|c8)$/, manifest, read(manifest)),
     ...inScripts(manifest, read(manifest), /\b(nyc|c8)\b/),
   ];
+}
+
+/** Where Jest's or Vitest's thresholds are set, also those that hold only for some paths. */
+export function placeOfThresholds(
+  runner: string,
+  folder: string,
+  workspace: Workspace,
+  config?: string,
+): SuiteRun['shortfallAt'] {
+  const usual =
+    runner === 'vitest'
+      ? vitestConfigs(folder, workspace)
+      : [...configsOf('jest', folder, workspace), posix.join(folder, 'package.json')];
+  for (const file of config ? [config] : usual) {
+    const text = workspace.read(file);
+    const entry = entriesIn(text).find(({ keys }) =>
+      /(^| )(coverageThreshold|coverage thresholds)$/.test(keys.join(' ')),
+    );
+    if (entry) return { file, line: text.slice(0, entry.offset).split('\n').length };
+  }
+  return undefined;
 }
 
 export function thresholdsOfPackage(folder: string, workspace: Workspace): Threshold[] {

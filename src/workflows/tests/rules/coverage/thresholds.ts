@@ -15,11 +15,14 @@ export function thresholdIssues({ thresholds }: CoverageSummary, run: Examinatio
       (suite) =>
         suite.coverageShortfall && !suite.thresholds.some((own) => missed.some(({ file }) => file === own.file)),
     )
-    .map(({ name, declaredIn, coverageShortfall }) => ({
-      file: declaredIn,
-      line: 1,
-      description: `${name} misses a coverage threshold: ${coverageShortfall}`,
-    }));
+    .flatMap(({ name, declaredIn, coverageShortfall = '', shortfallAt, thresholds: [declared] }) => {
+      const { file, line } = shortfallAt ?? declared ?? { file: declaredIn, line: 1 };
+      return coverageShortfall.split('\n').map((words) => ({
+        file,
+        line,
+        description: `${name}: ${words.replace(/^(Jest:|ERROR:|FAIL|\[\w+\]) /, '')}`,
+      }));
+    });
   return [...ofTotals, ...ofRunners].map((finding) => ({
     rule: 'coverage-under-threshold',
     severity: 'high',
