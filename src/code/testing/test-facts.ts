@@ -22,6 +22,8 @@ export interface TestFact extends LineRange {
   scope: number;
   /** An example, a benchmark, or a test that is expected to fail: it needs no assertion. */
   isExempt?: boolean;
+  /** It only hands a scenario to the runner. The steps do the work, so it is exempt too and may be empty. */
+  isBinding?: boolean;
   /** Equal for tests whose bodies are written alike. */
   digest?: string;
 }

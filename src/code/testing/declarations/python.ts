@@ -58,6 +58,12 @@ function inputsOf(names: readonly string[]): TestFact['inputs'] {
     : undefined;
 }
 
+/** pytest-bdd's decorator, under its own name or another. */
+function bindsScenario({ path, args: [first] }: CallExpression): boolean {
+  if (path.includes('mark.')) return false;
+  return lastName(path) === 'scenario' || (first?.kind === 'text' && first.value.endsWith('.feature'));
+}
+
 function declare(source: TestSource): void {
   const { outline, testing, path } = source;
   const isCollected = COLLECTED.test(posix.basename(path));
@@ -97,6 +103,7 @@ function declare(source: TestSource): void {
     const labels = marks.filter((mark) => !/^(?:parametrize|given|patch|object|skipif)$/.test(lastName(mark.path)));
     const tags = [...labels.map(wordingOf), ...describingComments(source, definition, body)];
     const isBenchmark = definition.parameters?.some(({ name }) => name === 'benchmark') || names.includes('benchmark');
+    const isBinding = annotationsOf(definition).some(bindsScenario) || undefined;
     testing.tests.push({
       from,
       to,
@@ -108,7 +115,8 @@ function declare(source: TestSource): void {
       tags: tags.length > 0 ? tags : undefined,
       state: marks.some(isSkip) ? 'skipped' : undefined,
       inputs: inputsOf(names),
-      isExempt: isBenchmark || names.some((name) => /^(?:xfail|expectedFailure|given)$/.test(name)) || undefined,
+      isExempt: isBenchmark || names.some((name) => /^(?:xfail|expectedFailure|given)$/.test(name)) || isBinding,
+      isBinding,
     });
   }
 }

@@ -1,3 +1,4 @@
+import { noAssertion } from '../../../../src/workflows/tests/rules/assertions/no-assertion.ts';
 import { consoleNoise, emptyTest } from '../../../../src/workflows/tests/rules/hygiene/bodies.ts';
 import { startedPerTest, testedAtThreeLevels } from '../../../../src/workflows/tests/rules/hygiene/cost.ts';
 import { duplicateName } from '../../../../src/workflows/tests/rules/hygiene/duplicate-name.ts';
@@ -29,6 +30,8 @@ ruleGives(unexplainedSkip, {
     file("xdescribe('fees', () => { it('adds', run); it('rounds', run); });"),
     file("// eslint-disable-next-line no-skip\nHERE it.skip('adds', run);"),
     js('this.skip();'),
+    file("// Tests of the fees.\nimport { it } from 'vitest';\n\nit.skip('adds', run);"),
+    file("// TODO: more cases.\nimport { it } from 'vitest';\nit('rounds', run);\n\nit.skip('adds', run);"),
     java('assumeTrue(false);'),
     py('fee(1)', 'HERE @pytest.mark.skip'),
     py('fee(1)', 'pytestmark = pytest.mark.skip'),
@@ -39,6 +42,9 @@ ruleGives(unexplainedSkip, {
   none: [
     file("// The rate service is down.\nit.skip('adds', run);"),
     file("it.skip('adds (#52)', run);"),
+    file(
+      "// Placeholder for task T31.\nimport { it } from 'vitest';\n\ndescribe.skip('fees', () => { it('adds', run); });",
+    ),
     file("it.skipIf(isWindows)('adds', run); it.todo('rounds');"),
     file("test('adds', { skip: 'needs a till' }, () => {});"),
     js("test.skip(isMobile, 'no till');"),
@@ -52,12 +58,38 @@ ruleGives(unexplainedSkip, {
 
 // TST-67
 ruleGives(emptyTest, {
-  high: [js('// later'), py('pass'), py('...'), py('"""Later."""'), go(''), java(''), csharp('')],
+  high: [
+    js('// later'),
+    py('pass'),
+    py('...'),
+    py('"""Later."""'),
+    go(''),
+    java(''),
+    csharp(''),
+    py('pass', "@pytest.mark.scenario('fee')"),
+  ],
   none: [
     file("it.todo('adds'); it('rounds'); it.skip('waits', () => {});"),
     js("await import('./fee');"),
     java('', '@Override'),
+    py('"""Adds a fee."""', "@scenario('fee.feature', 'Adds a fee')"),
+    py('pass', "@pytest_bdd.scenario(FEATURE, 'Adds a fee')"),
+    py('pass', "@bind('fee.feature', 'Adds a fee')"),
     { 'AppTest.java': '@SpringBootTest class AppTest { @Test void contextLoads() {} }' },
+  ],
+});
+
+ruleGives(noAssertion, {
+  none: [
+    py('fee(1)', "@scenario('fee.feature', 'Adds a fee')"),
+    file(
+      "defineFeature(loadFeature('fee.feature'), (test) => { test('adds', ({ given, then }) => { givenAFee(given); thenItIsAdded(then); }); });",
+    ),
+    go('suite := godog.TestSuite{Options: &godog.Options{TestingT: t}}\nsuite.Run()'),
+    {
+      'FeeTest.java':
+        'class FeeTest { @Karate.Test Karate fees() { return Karate.run("fee").relativeTo(getClass()); } }',
+    },
   ],
 });
 

@@ -7,6 +7,9 @@ import { about, inLanguageOf, titleOf } from '../test-code/report.ts';
 import { surveyOf } from '../test-code/survey.ts';
 import { checksByOtherMeans, expectsNoError } from './unasserted.ts';
 
+/** In a body's outline: godog's, gobdd's and Karate's runners, and jest-cucumber's `then` handed to shared steps. */
+const RUNS_SCENARIOS = /^(?:[\w./]*\b(?:godog|gobdd)\.|[\w.]*\bKarate\b|.*[( ]then[,)])/m;
+
 function fixFor(test: TestCase): string {
   const example = inLanguageOf(test, {
     javascript: 'expect(result).toEqual(expected)',
@@ -28,6 +31,7 @@ function assertsNothing(test: TestCase, examination: Examination): boolean {
     survey.writtenIn(test).some((one) => suite.assertionsIn(one).length > 0)
   )
     return false;
+  if (RUNS_SCENARIOS.test(survey.outlineOf(test.body))) return false;
   const isStep = scopesOf(test.body).some((scope) => survey.testAt(scope)?.fact.isExempt);
   return !isStep && !checksByOtherMeans(test, examination);
 }

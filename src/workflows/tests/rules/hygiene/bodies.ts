@@ -24,7 +24,7 @@ function isEmptyOnPurpose(test: TestCase): boolean {
   const isSetUpElsewhere =
     familyOf(test) === 'jvm' || (familyOf(test) === 'python' && (body?.fact.parameters?.length ?? 0) > 0);
   const imports = /\bimport|\bcompiles\b/.test([fact.title, ...(fact.tags ?? [])].join(' '));
-  return Boolean(overrides) || imports || (isSetUpElsewhere && STARTS_UP.test(inWords(fact.title)));
+  return Boolean(overrides || fact.isBinding) || imports || (isSetUpElsewhere && STARTS_UP.test(inWords(fact.title)));
 }
 
 export const emptyTest: Rule = {

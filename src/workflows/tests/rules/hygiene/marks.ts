@@ -1,7 +1,7 @@
 /** Tests that are focused, or switched off. */
 
 import { unique } from '../../../../base/collections.ts';
-import type { LineRange } from '../../../../base/span.ts';
+import { contains, type LineRange } from '../../../../base/span.ts';
 import type { IndexedFile } from '../../../../code/code-index.ts';
 import { isFlag } from '../../../../code/expression.ts';
 import type { MarkFact } from '../../../../code/testing/test-facts.ts';
@@ -13,9 +13,11 @@ import { surveyOf } from '../test-code/survey.ts';
 const REFERENCE = /\b(?:TODO|FIXME|XXX)\b|https?:\/\/|#\d|\b[A-Z]{2,10}-\d+/;
 const EXPLAINS =
   /\b(?:skip|disabl|ignor|because|until|flak|broken|fails|failing|pending|not (?:yet|supported|implemented|work)|slow|takes? (?:too|a long|\w+ (?:minutes|hours))|manual|unsupported)/i;
+const UNFINISHED = /\b(?:TODO|FIXME|placeholders? for|to be (?:written|implemented))\b/i;
 const DIRECTIVE = /eslint|biome-ignore|@ts-|noqa|nolint|prettier|pylint|NOPMD|NOSONAR/;
 const SKIP_CALL =
   /^(?:(?:t|this|ctx|context|test|pytest)\.(?:skip|fixme|skipTest|Skip|SkipNow)|pending|Assert\.(?:Ignore|Inconclusive)|(?:Assum\w+\.)?assume(?:True|False)|Assumptions\.abort)$/;
+const HEADING_LINES = 5;
 const SKIP_FIX = 'Say why beside it, with a TODO or a link to an issue; or enable the test, or delete it.';
 
 function marksIn({ tests }: Examination, kind: MarkFact['kind']): [IndexedFile, MarkFact][] {
@@ -44,6 +46,15 @@ function isExplained(file: IndexedFile, line: number, target: LineRange): boolea
     if (REFERENCE.test(text) || EXPLAINS.test(text)) return true;
     return (to === line - 1 || from === line) && !/^(?:\/\*\*|\/\/\/)/.test(text) && /\w\s+\w/.test(text);
   });
+}
+
+/** Where all of a file's tests are skipped at once, the comment that heads the file may say why. */
+function isExplainedByHeading(file: IndexedFile, target: LineRange): boolean {
+  if (!file.outline.testing?.tests.every((test) => contains(target, test))) return false;
+  return commentsOn(file, { from: 1, to: target.from - 1 }).some(
+    ({ text, from }) =>
+      from <= HEADING_LINES && !DIRECTIVE.test(text) && (EXPLAINS.test(text) || UNFINISHED.test(text)),
+  );
 }
 
 export const focusedTest: Rule = {
@@ -87,7 +98,8 @@ export const unexplainedSkip: Rule = {
         ([file, { hasReason, title, line, target }]) =>
           !hasReason &&
           !REFERENCE.test(title.replace(/\b(?:AC|TC|US|FR|REQ|BRD)-\d+/g, '')) &&
-          !isExplained(file, line, target),
+          !isExplained(file, line, target) &&
+          !isExplainedByHeading(file, target),
       )
       .map(
         ([file, { line, title, spelling }]): Finding => ({
