@@ -1802,6 +1802,10 @@ interface SuiteRun {
     coverage: Coverage$1 | null;
     coverageProblem?: Problem;
     coverageShortfall?: string;
+    shortfallAt?: {
+        file: string;
+        line: number;
+    } | undefined;
     thresholds: Threshold[];
 }
 
@@ -1873,6 +1877,7 @@ interface TestFact extends LineRange {
     line: number;
     scope: number;
     isExempt?: boolean;
+    isBinding?: boolean;
     digest?: string;
 }
 
@@ -1891,6 +1896,7 @@ interface TestLink {
     test: TestCase;
     by: 'id' | 'plan' | 'inferred' | 'review';
     flaw?: string;
+    isAmbiguous?: boolean;
 }
 
 interface TestResult {
@@ -1923,6 +1929,7 @@ interface TestsResult {
         sourceFiles: number;
         specs: string[];
         skipped: SkippedFile[];
+        lacksRunner?: boolean;
     };
     execution: Execution | null;
     coverage_summary: CoverageSummary;

@@ -55,7 +55,10 @@ function clauseLines({ checks }: AuditedCriterion, view: View): Line[] {
   return spaced(
     [...checksOf].map(([clause, own]) => [
       ...wrapped(`"${clause}"`, view.width - 2),
-      ...own.flatMap((check) => indented(2, checkLines(check, view))),
+      // A scenario may take one step twice.
+      ...[...new Map(own.map((check) => [JSON.stringify(check), check])).values()].flatMap((check) =>
+        indented(2, checkLines(check, view)),
+      ),
     ]),
   );
 }
@@ -106,7 +109,7 @@ export function explanation(criterion: ListedCriterion, view: View, mutants: Lin
   const grounds = [
     ...row('basis', criterion.basis, width),
     ...row('reason', criterion.reason, width),
-    ...row('proof', criterion.proof, width),
+    ...row('proof', [criterion.proof, criterion.proofDoubt].filter(Boolean).join(': '), width),
     ...(isReviewed(criterion)
       ? reviewLines(criterion, view.showsAll ? criterion.evidence.length : MOST_FRAMES, width, view)
       : []),

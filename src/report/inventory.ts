@@ -26,7 +26,7 @@ export function leftOutText({ leftOut }: Inventory): string | undefined {
   return `${counted(total, 'file or folder', 'files or folders')} not taken as code: ${kinds.join(', ')}`;
 }
 
-function platformsText({ platforms }: Inventory): string {
+export function platformsText({ platforms }: Inventory): string {
   return unique(platforms.flatMap(({ platform }) => (platform === 'Other' ? [] : platform))).join(', ');
 }
 

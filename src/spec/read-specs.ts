@@ -43,9 +43,13 @@ export async function readSpecFiles(files: readonly SpecFile[]): Promise<Specs> 
   return { documents: identify(documents), skipped: [...skipped, ...copies] };
 }
 
-/** Reads only what is a spec by its name or place, and so may give none. */
+/** Reads only what is a spec by its name or place, and so may give none. Failing those, feature files are, as in an audit. */
 export async function readEvidentSpecs(root: string, options: SpecOptions = {}): Promise<Specs> {
-  return readSpecFiles((await findSpecs(root, options)).filter(({ standing }) => standing === 'spec'));
+  const files = await findSpecs(root, options);
+  const evident = await readSpecFiles(files.filter(({ standing }) => standing === 'spec'));
+  if (evident.documents.some(({ criteria }) => criteria.length > 0)) return evident;
+  const others = files.filter(({ standing }) => standing === 'other');
+  return others.some(({ file }) => file.endsWith('.feature')) ? readSpecFiles(others) : evident;
 }
 
 /** Reads the specs that `options.paths` names or, without any, those that it finds under `root`. Supporting documents add to them. */

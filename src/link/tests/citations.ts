@@ -19,6 +19,8 @@ const PIPELINE_FEATURE = /(?:^|\/)\.kairos\//;
 const COMMON_NAME = /^(?:specs?|requirements|index|readme|docs?|\.|\d\d-requirements)$/i;
 /** The likeliest feature must be this many times as likely as the next. */
 const CLEAR_LEAD = 1.5;
+/** So many citations of one spec, and none of another, show which feature a file tests. */
+const LEAST_NEIGHBOURS = 2;
 
 interface Citation {
   test: TestCase;
@@ -75,7 +77,14 @@ function featureOf(spec: string): string {
 
 const wordsIn = (text: string): string => ` ${splitWords(text).join(' ')} `;
 
-export function citationsIn(suite: TestIndex, finder: IdFinder): Map<Criterion, TestCase[]> {
+interface Citations {
+  cited: Map<Criterion, TestCase[]>;
+  /** For each criterion, the first test whose ID may be its own or another feature's. */
+  ambiguous: Map<Criterion, TestCase>;
+}
+
+export function citationsIn(suite: TestIndex, finder: IdFinder): Citations {
+  const ambiguous = new Map<Criterion, TestCase>();
   const termsOfCriterion = memoized(
     ({ text, parent, source }: Criterion) =>
       new Set(tellingTerms(`${text} ${parent?.title ?? ''} ${featureOf(source.file)}`)),
@@ -117,7 +126,7 @@ export function citationsIn(suite: TestIndex, finder: IdFinder): Map<Criterion, 
     for (const [at, { test }] of citations.entries())
       for (const criterion of candidates[at] ?? [])
         votes.set(criterion.source.file, (votes.get(criterion.source.file) ?? 0) + shared(test, criterion));
-    return citations.flatMap(({ test, leastShared }, at): [Criterion, TestCase][] => {
+    const placed = citations.map(({ test, leastShared }, at): [Criterion, TestCase][] => {
       const scoreOf = (one: Criterion): number =>
         shared(test, one) + (votes.get(one.source.file) ?? 0) / citations.length;
       const [best, next] = (candidates[at] ?? []).toSorted((a, b) => scoreOf(b) - scoreOf(a));
@@ -130,6 +139,21 @@ export function citationsIn(suite: TestIndex, finder: IdFinder): Map<Criterion, 
           : [];
       return votes.get(best.source.file) === 0 && isOfAnotherFeature(test, best) ? [] : [[best, test]];
     });
+    const specs = placed.flat().map(([{ source }]) => source.file);
+    const home = specs.length >= LEAST_NEIGHBOURS && unique(specs).length === 1 ? specs[0] : undefined;
+    return citations.flatMap((citation, at) =>
+      placed[at]?.length ? placed[at] : placedByNeighbours(citation, candidates[at] ?? [], home),
+    );
+  }
+
+  /** `home` is the one spec that the file's other tests cite. */
+  function placedByNeighbours(citation: Citation, candidates: Criterion[], home?: string): [Criterion, TestCase][] {
+    const { test, leastShared, spellings } = citation;
+    if (candidates.length < 2 || leastShared > 0 || spellings.some(({ story }) => story)) return [];
+    const [own, second] = candidates.filter(({ source }) => source.file === home);
+    if (own && !second && candidates.every((other) => shared(test, other) <= shared(test, own))) return [[own, test]];
+    for (const criterion of candidates) if (!ambiguous.has(criterion)) ambiguous.set(criterion, test);
+    return [];
   }
 
   /** Every feature of a pipeline numbers its criteria from AC-1, and only one feature's are read. */
@@ -167,5 +191,5 @@ export function citationsIn(suite: TestIndex, finder: IdFinder): Map<Criterion, 
   const cited = new Map<Criterion, TestCase[]>();
   for (const [criterion, test] of [...byFile.values()].map(citationsOf).flatMap(resolveFile))
     if (cited.get(criterion)?.at(-1) !== test) addTo(cited, criterion, test);
-  return cited;
+  return { cited, ambiguous };
 }

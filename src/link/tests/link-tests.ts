@@ -13,6 +13,8 @@ export interface TestLink {
   by: 'id' | 'plan' | 'inferred' | 'review';
   /** Why the test does not cover the criterion although it is meant to, worded to follow its name. */
   flaw?: string;
+  /** The flaw is that the ID which it cites may be another criterion's. */
+  isAmbiguous?: boolean;
 }
 
 /** A title that tests in several files have names none of them. */
@@ -42,7 +44,8 @@ export function linkTests(
   }
 
   const finder = createIdFinder(criteria);
-  for (const [criterion, tests] of citationsIn(suite, finder))
+  const { cited, ambiguous } = citationsIn(suite, finder);
+  for (const [criterion, tests] of cited)
     for (const test of tests) if (ownFiles?.includes(test.file.path) !== false) link(criterion, test, 'id');
   const planned = testsOfPlan(plannedTests, suite, ownFiles);
   for (const [{ name, type, intent }, test] of planned)
@@ -54,5 +57,10 @@ export function linkTests(
   const intents = new Map(planned.map(([{ intent = '' }, test]) => [test, intent]));
   for (const [criterion, inferred] of inferTests(criteria, suite, intents))
     if (!isCovered(criterion)) for (const { test } of inferred) link(criterion, test, 'inferred');
+  for (const [criterion, test] of ambiguous) {
+    if (links.has(criterion) || !criterion.qualifiedId || ownFiles?.includes(test.file.path) === false) continue;
+    const flaw = `cites ${criterion.id}, which is ambiguous; write ${criterion.qualifiedId} if it means this one`;
+    links.set(criterion, [{ test, by: 'id', flaw, isAmbiguous: true }]);
+  }
   return links;
 }

@@ -22,7 +22,11 @@ export function nextSteps(results: Results, view: View, isShortened: boolean): S
   const errors = findings.filter(fails);
   const worst = errors[0] ?? findings.find(({ level, isKnown }) => level === 'warning' && !isKnown);
   const isOfRun = worst && partOf(worst.rule) === 'tests' && tests?.execution;
-  const canProve = tests && !prove && !findings.some(({ rule }) => UNUSABLE_SUITE.includes(rule));
+  const lacksRunner = tests?.inventory.lacksRunner;
+  const toRun: Step = lacksRunner
+    ? ['Add your test results', view.command('check', '--results', 'junit.xml')]
+    : ['Run the tests too', view.command('check', '--run')];
+  const canProve = tests && !lacksRunner && !prove && !findings.some(({ rule }) => UNUSABLE_SUITE.includes(rule));
   const steps: (Step | false | null | undefined)[] = [
     worst && (isOfRun ? ['See the details', view.command('tests')] : toSee(worst, view)),
     !baseline && errors.length >= MANY_ERRORS && ['Fail only on new ones', view.command('check', '--update-baseline')],
@@ -31,7 +35,7 @@ export function nextSteps(results: Results, view: View, isShortened: boolean): S
       'Name your specs',
       view.command('init'),
     ],
-    tests && !tests.execution && !prove && ['Run the tests too', view.command('check', '--run')],
+    tests && !tests.execution && !prove && toRun,
     canProve && audit && audit.counts.met > 0 && ['See if tests notice', view.command('check', '--prove')],
   ];
   const chosen = steps.filter((step) => Array.isArray(step)).slice(0, MOST_STEPS);

@@ -3,6 +3,7 @@ import { DIMENSIONS } from '../../base/config/presets.ts';
 import { type Remedy, remediesFor } from '../../workflows/audit/remedies.ts';
 import type { AuditedCriterion } from '../../workflows/audit/result.ts';
 import { countInScope } from '../../workflows/audit/scores/assess.ts';
+import { platformsText } from '../inventory.ts';
 import { abridged, counted, percentages, VERDICTS } from '../words.ts';
 import { type Context, references, reportLink } from './context.ts';
 import { DIMENSION_TITLES, REPORTS, type ReportName, STATUSES, TRACEABILITY_CSV } from './names.ts';
@@ -13,12 +14,12 @@ const MOST_REASON_CHARACTERS = 220;
 
 function whatWasRead({ result: { inventory, criteria }, createdAt }: Context): Block {
   const files = Object.values(inventory.languages).reduce((sum, count) => sum + count, 0);
-  const platforms = [...new Set(inventory.platforms.map(({ platform }) => platform))].join(', ');
+  const platforms = platformsText(inventory);
   const skipped =
     inventory.skipped.length > 0 ? counted(inventory.skipped.length, 'file was', 'files were') : 'Nothing was';
   return paragraph(
     `On ${createdAt.slice(0, 10)}, ${counted(criteria.length, 'criterion', 'criteria')} from `,
-    `${counted(inventory.specs.length, 'document')} against ${counted(files, 'source file')} (${platforms}). `,
+    `${counted(inventory.specs.length, 'document')} against ${counted(files, 'source file')}${platforms && ` (${platforms})`}. `,
     `${skipped} skipped; see the `,
     reportLink('evidence'),
     '.',

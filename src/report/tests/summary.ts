@@ -18,11 +18,12 @@ export const CHECK_NAMES: Readonly<Record<Category, string>> = {
 };
 const TONES: Readonly<Record<CheckStatus, Tone>> = { PASS: 'green', FAIL: 'red', UNKNOWN: 'yellow' };
 
-export function remarkOn(category: Category, { checks, issues, execution }: TestsResult): string {
+export function remarkOn(category: Category, { checks, issues, execution, inventory }: TestsResult): string {
   const own = issues.filter((issue) => issue.category === category).length;
   if (checks[category] !== 'UNKNOWN') return own > 0 ? counted(own, 'finding') : '';
   if (category === 'coverage') return execution ? 'not measured in full' : 'nothing was run';
-  return category === 'tdd_reality' ? 'no record of a RED phase' : 'no test was recognised';
+  if (category === 'tdd_reality') return 'no record of a RED phase';
+  return inventory.tests > 0 ? "not judged in the tests' language" : 'no test was recognised';
 }
 
 export function checksSection(result: TestsResult): Line[] {

@@ -1,17 +1,18 @@
 /** Endpoints and screens that no criterion is seen to ask for. They lower no score. */
-import { addTo } from '../../base/collections.ts';
+import { addTo, perObject } from '../../base/collections.ts';
 import { overlaps, type Span } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
 import { type CodeIndex, spanOfDefinition } from '../../code/code-index.ts';
 import { fixedSegments } from '../../judge/http/endpoint.ts';
 import { screensOf } from '../../judge/screens/index.ts';
 import { withoutFiller } from '../../judge/vocabulary.ts';
+import { createSynonyms } from '../../link/synonyms.ts';
 import type { AuditedCriterion } from './result.ts';
 
 export interface Extra {
   name: string;
   span: Span;
-  /** The key of a criterion that does not name it, but has its words and leads to its code. */
+  /** The key of a criterion that does not name it, but has its words or their synonyms, and leads to its code. */
   mayServe?: string | undefined;
 }
 
@@ -50,7 +51,15 @@ function endpointsIn(index: CodeIndex): Candidate[] {
   });
 }
 
+const wordingOf = perObject(({ text, parent }: AuditedCriterion) =>
+  termsOf(`${text} ${parent?.title ?? ''}`).join(' '),
+);
+
+const holds = (criterion: AuditedCriterion, stems: string[]): boolean =>
+  ` ${wordingOf(criterion)} `.includes(` ${stems.join(' ')} `);
+
 export function extrasOf(criteria: readonly AuditedCriterion[], index: CodeIndex): Extras {
+  const synonyms = createSynonyms();
   const asked = citedBy(criteria, ({ evidence, demands }) => [...evidence, ...demands.flatMap((one) => one.evidence)]);
   const near = citedBy(criteria, ({ leads }) => leads.slice(0, LEADS_HEEDED));
 
@@ -59,10 +68,10 @@ export function extrasOf(criteria: readonly AuditedCriterion[], index: CodeIndex
       .filter((candidate) => citing(candidate, asked).length === 0)
       .map((candidate) => {
         const wanted = withoutFiller(termsOf(candidate.words));
-        const served = citing(candidate, near).find(({ text, parent }) => {
-          const terms = termsOf(`${text} ${parent?.title ?? ''}`);
-          return wanted.some((term) => terms.includes(term));
-        });
+        const nearby = citing(candidate, near);
+        const served =
+          nearby.find((one) => wanted.some((term) => holds(one, [term]))) ??
+          synonyms.alternativesOf(wanted).flatMap((stems) => nearby.filter((one) => holds(one, stems)))[0];
         return { name: candidate.name, span: candidate.span, mayServe: served?.key };
       });
   }

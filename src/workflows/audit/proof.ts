@@ -1,5 +1,4 @@
 /** Whether a test stands behind each criterion. This is apart from the verdict: a tested criterion can be unmet. */
-import { mayHoldTests } from '../../code/resources/lexical/dialects.ts';
 import { buildTestIndex } from '../../code/testing/build-test-index.ts';
 import type { TestTree } from '../../code/testing/read-test-tree.ts';
 import type { Reviews } from '../../judge/review/reviews.ts';
@@ -40,11 +39,7 @@ export function proofsOf(
   tree: TestTree,
   { run, scenarios, reviews }: Proving,
 ): Proved[] {
-  // Code in a language with no grammar here may have tests that were not read.
-  const unparsed =
-    'tests' in tree.leftOut &&
-    tree.files.find(({ outline }) => outline.kind === 'other' && mayHoldTests(outline.language));
-  const unread = unparsed && `tests in the language of ${unparsed.path} cannot be read`;
+  const unread = tree.unreadTest && `tests in the language of ${tree.unreadTest} cannot be read`;
   const links = tree.testFiles.length > 0 ? linksOf(criteria, tree, reviews) : undefined;
   const resultsOf = run && createResultFinder(run);
   const scenariosOf = createScenarioLinker(scenarios, run);
@@ -57,6 +52,9 @@ export function proofsOf(
       .concat(tagged.flatMap(({ test, flaw }) => (flaw ? [] : test)));
     const doubt = tagged.some(({ isUnknown }) => isUnknown) ? "a scenario's steps could not be resolved" : unread;
     const proof = proofBy(tests, doubt ? 'unknown' : 'untested');
-    return { proof, ...(doubt && proof === 'unknown' && { proofDoubt: doubt }), tests };
+    const unplaced = links?.get(criterion)?.find(({ isAmbiguous }) => isAmbiguous);
+    const ambiguity = unplaced && `${unplaced.test.file.path}:${unplaced.test.fact.line} ${unplaced.flaw}`;
+    const proofDoubt = tests.length === 0 && (doubt ?? ambiguity);
+    return { proof, ...(proofDoubt && { proofDoubt }), tests };
   });
 }

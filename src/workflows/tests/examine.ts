@@ -3,6 +3,7 @@
 import { unique } from '../../base/collections.ts';
 import { buildTestIndex } from '../../code/testing/build-test-index.ts';
 import type { TestTree } from '../../code/testing/read-test-tree.ts';
+import { mayHaveRunner } from '../../run/test-names.ts';
 import type { TestRun } from '../../run/test-run.ts';
 import type { Criterion } from '../../spec/criterion.ts';
 import { NO_EXPECTATIONS } from '../../spec/kairos/expectations.ts';
@@ -27,6 +28,8 @@ interface Gathered {
   run: TestRun | null;
   /** The files that changed, if only those are to be reported on. */
   touched: readonly string[] | undefined;
+  /** The settings say how to run some tests. */
+  hasSuites?: boolean;
   scenarios?: Examination['scenarios'];
   reviews?: Examination['reviews'];
 }
@@ -66,11 +69,16 @@ function coverageOf(
   return { ...summaryOfFigures(carried.coverage, declared), carriedFrom: carried.from };
 }
 
+function lacksRunner({ tree, hasSuites }: Gathered): boolean {
+  const manifests = tree.manifests.map(({ path }) => path);
+  return !hasSuites && !tree.testFiles.some(({ path }) => mayHaveRunner(path, manifests));
+}
+
 const NEED_TESTS: Category[] = ['comprehensiveness', 'assertion_strength', 'determinism', 'hygiene', 'mocking'];
 
 function notesOn(
   { suite, run, criteria, scenarios }: Examination,
-  { touched }: Gathered,
+  { touched, tree }: Gathered,
   coverage: CoverageSummary,
 ): string[] {
   return [
@@ -81,6 +89,9 @@ function notesOn(
       'No test was recognised in the test files, so only the run was checked.',
     !suite.tests.every(isJudged) &&
       'Tests in Dart, Swift, Ruby and PHP are mapped to criteria, but their code is not judged.',
+    tree.unreadTest !== undefined &&
+      criteria.length > 0 &&
+      `Tests in the language of ${tree.unreadTest} cannot be read, so a gap may have a test there.`,
     criteria.length === 0 && !touched && 'No criteria were read, so none is mapped to a test.',
     run?.scope === 'related' &&
       !coverage.carriedFrom &&
@@ -126,6 +137,7 @@ export function examine(gathered: Gathered, overrides: VerifyOverrides): TestsRe
       sourceFiles: sources.filter(({ outline }) => outline.kind === 'code').length,
       specs: unique(criteria.map(({ source }) => source.file)),
       skipped: gathered.tree.skipped,
+      ...(lacksRunner(gathered) && { lacksRunner: true }),
     },
     ...grounds,
     checks: checksOf(issues, coverage.status, lacking),

@@ -90,6 +90,8 @@ export interface TestsResult {
     sourceFiles: number;
     specs: string[];
     skipped: SkippedFile[];
+    /** No runner is known for the tests' languages, and no suite is configured. */
+    lacksRunner?: boolean;
   };
   /** Null with `--static`. */
   execution: Execution | null;

@@ -84,7 +84,7 @@ export async function verifyTests(root: string, options: VerifyOptions = {}): Pr
   const reviews = await loadReviews(folder, readStoreFiles(folder), criteria);
   const [run, { examine }] = await Promise.all([runFor(folder, touched, options), import('./examine.ts')]);
   const result = examine(
-    { tree, criteria, run, touched, scenarios, reviews },
+    { tree, criteria, run, touched, scenarios, reviews, hasSuites: Boolean(options.suites?.length) },
     await withProjectThresholds(folder, options),
   );
   if (url === undefined) return result;

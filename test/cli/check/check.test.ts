@@ -74,7 +74,11 @@ describe('what applies', () => {
   it.each([
     ['Dockerfile', 'FROM node\n', 'untested'],
     ['web/site.css', 'a { color: red }\n', 'untested'],
-    ['lib/fare.ex', 'def fare(zones), do: zones * 2\n', 'unknown'],
+    ['alembic/script.py.mako', 'revision = 1\n', 'untested'],
+    ['lib/fare.ex', 'def fare(zones), do: zones * 2\n', 'untested'],
+    ['test/fixtures/fare.c', 'int fare;\n', 'untested'],
+    ['test/fare.bats', '@test "doubles" { true; }\n', 'unknown'],
+    ['test/fare_test.exs', 'assert fare(1) == 2\n', 'unknown'],
   ])('still requires a test where the project has %s and a fixture', async (file, text, proof) => {
     const root = shop([MET], { [file]: text, 'test/basket.json': '{}' });
     expect(await checked(root, '--require-tests')).toMatchObject({
@@ -84,11 +88,33 @@ describe('what applies', () => {
   });
 
   it('says why it cannot tell whether a criterion has a test', async () => {
-    const root = shop([MET, WRONG], { 'lib/fare.ex': 'def fare(zones), do: zones * 2\n', 'test/basket.json': '{}' });
+    const root = shop([MET, WRONG], { 'test/fare_test.exs': 'assert fare(1) == 2\n' });
     for (const format of ['terminal', 'markdown'])
       expect((await inProcess([root, '--format', format])).stdout).toMatch(
-        /Unproved \(1 unknown\)\s+1 criterion may have no test: .*lib\/fare\.ex/s,
+        /Unproved \(1 unknown\)\s+1 criterion may have no test: .*test\/fare_test\.exs/s,
       );
+  });
+
+  it('neither suggests nor announces a run of tests that it has no runner for', async () => {
+    const root = folderOf({
+      'lib/fare.rb': 'def fare(zones)\n  zones * 2\nend\n',
+      'spec/fare_spec.rb': "describe 'fare' do\n  it('doubles') { expect(fare(1)).to eq(2) }\nend\n",
+    });
+    const { stdout } = await inProcess([root]);
+    expect(stdout).toContain('--results junit.xml');
+    expect(stdout).not.toContain('--run');
+    expect((await inProcess([root, '--run'])).stderr).not.toContain('Running');
+    expect((await inProcess(['tests', root, '--static'])).stdout).toContain("not judged in the tests' language");
+  });
+
+  it('shows a step that a scenario takes twice once', async () => {
+    const step = 'Then I should see "Fare paid"\n';
+    const root = folderOf({
+      'features/fare.feature': `Feature: Fare\nScenario: Twice\nGiven a ticket\nWhen I pay\n${step}When I pay again\n${step}`,
+      'index.html': '<p>Fare paid</p>\n',
+    });
+    const { stdout } = await inProcess(['explain', 'fare/1', root, '--spec', join(root, 'features/fare.feature')]);
+    expect(stdout.match(/expected +"Fare paid"/g)).toHaveLength(1);
   });
 
   it('says what the score is a mean of', async () => {

@@ -25,6 +25,15 @@ function edited(file, before, after) {
 }
 
 describe('the reports', () => {
+  it('name no platform where none is known', async () => {
+    const root = folderOf({
+      Gemfile: "gem 'rails'\n",
+      'fare.rb': 'FARE = 3\n',
+      'requirements.md': '- FR-1: A fare must be 3.\n',
+    });
+    expect((await reportsOf(root)).page(1)).toMatch(/against \d source files?\. /);
+  });
+
   // AUD-71
   it('are 15 pages, a matrix and the data, and each link in them leads somewhere', async () => {
     const { files, folder, stdout, status } = await reportsOf(bookings());

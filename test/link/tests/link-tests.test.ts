@@ -76,8 +76,11 @@ describe('an ID that several specs share', () => {
     expect(await linksOf(specs, { [file]: testOf(title) })).toEqual([`${id} id ${title}`]);
   });
 
-  it('goes to none where nothing tells', async () => {
-    expect(await linksOf(specs, { 'a.test.ts': testOf('FR-001 works') })).toEqual([]);
+  it('is called ambiguous where nothing tells', async () => {
+    expect(await linksOf(specs, { 'a.test.ts': testOf('FR-001 works') })).toEqual([
+      expect.stringContaining('! cites FR-001, which is ambiguous; write door-codes/FR-001'),
+      expect.stringContaining('! cites FR-001, which is ambiguous; write late-fees/FR-001'),
+    ]);
   });
 
   it("is not taken from a pipeline's other feature", async () => {
@@ -144,5 +147,21 @@ describe('links by plan', () => {
     ],
   ])('links nothing if the test %s', async (_, sources) => {
     expect(await linksOf(OPENS, sources, planned)).toEqual([]);
+  });
+});
+
+describe('a shared ID whose test says little', () => {
+  const specOf = (...texts) =>
+    `# Spec\n\n## Requirements\n\n${texts.map((text, at) => `- **FR-00${at + 1}**: The system MUST ${text}.\n`).join('')}`;
+  const specs = {
+    'specs/001-lockers/spec.md': specOf('open a door with a code', 'expire a parcel after a week', 'throttle guessing'),
+    'specs/002-tooling/spec.md': specOf('build an image', 'start a database', 'truncate the tables'),
+  };
+  const vague = testOf('gives up in the end (FR-003)');
+
+  it('goes to the spec that the rest of the file cites', async () => {
+    const others = testOf('opens the door with a code (FR-001)') + testOf('expires a parcel after a week (FR-002)');
+    const links = await linksOf(specs, { 'a.test.ts': others + vague });
+    expect(links.filter((link) => link.includes('FR-003'))).toEqual(['lockers/FR-003 id gives up in the end (FR-003)']);
   });
 });

@@ -126,7 +126,11 @@ export const UNKNOWN_DIALECT: Dialect = {
   quotes: '"',
 };
 
-/** Whether a language that has no grammar here may be one that a project's tests are written in. */
-export function mayHoldTests(language: string): boolean {
-  return !DIALECTS.find(({ name }) => name === language)?.isAuxiliary;
+const TESTS_ONLY = /\.(bats|robot|t)$/;
+const BUILD_SCRIPT = /\.(gradle|sbt|rake|nix|edn)$|file$/i;
+
+/** Whether a file's name is that of a language which has no grammar here, and which tests are written in. */
+export function mayHoldTests(name: string): boolean {
+  if (TESTS_ONLY.test(name)) return true;
+  return !BUILD_SCRIPT.test(name) && DIALECTS.some(({ files, isAuxiliary }) => !isAuxiliary && files.test(name));
 }

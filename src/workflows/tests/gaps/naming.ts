@@ -13,6 +13,8 @@ import { type Demand, demandsOf, demandsStating } from './demands.ts';
 import type { ErrorPath } from './error-paths.ts';
 
 const GENERIC = new Set(tellingTerms('error exception get set user id message type name list invalid fail failed'));
+const SPEAKS_OF_FAILURE =
+  /\b(?:reject|refus|den[iy]|declin|block|prevent|forbid|fail|error|invalid|throw|rais|cannot|not\b|never|only|unless|must be|at (?:most|least)|lock(?:s|ed|out)\b)/i;
 
 export interface Behaviour {
   owner: Definition;
@@ -71,6 +73,7 @@ export function demandNaming(behaviour: Behaviour, examination: Examination): De
   const given = errors.flatMap(({ status }) => status ?? []);
   // The words must tell these lines from the rest of their function.
   const telling = done.filter((term) => !place.includes(term));
+  const said = distinctive(errors.flatMap(({ texts }) => texts).join(' '));
 
   function strengthOf(demand: Demand): number {
     const { terms, claims, criterion } = demand;
@@ -85,7 +88,10 @@ export function demandNaming(behaviour: Behaviour, examination: Examination): De
     const shared = telling.filter(isHeld).length;
     const isPlaced = place.some(isHeld);
     if (isSameStatus && isPlaced && shared >= 1) return 2;
-    return shared + Number(isPlaced) >= 3 && shared >= done.length / 3 ? 1 : 0;
+    // Lines that end in an error are there to refuse, whatever else they do on the way, such as keeping a record.
+    if (shared + Number(isPlaced) < 3 || (errors.length > 0 && !SPEAKS_OF_FAILURE.test(demand.text))) return 0;
+    if (said.length >= 2 && said.every(isHeld)) return 1.5;
+    return shared >= done.length / 3 ? 1 : 0;
   }
 
   /** Every demand that may have a strength is among these. */
@@ -99,6 +105,7 @@ export function demandNaming(behaviour: Behaviour, examination: Examination): De
       : [
           fewest([holding('status', given), holding('term', place), sharing]),
           coveringLists(sharing, Math.max(2, Math.ceil(done.length / 3))),
+          said.length >= 2 ? coveringLists(holding('term', said), said.length) : [],
         ];
     return inOrder([...stating, ...[...spelled, ...byWords].flat(2)]);
   }

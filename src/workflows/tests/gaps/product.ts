@@ -1,5 +1,6 @@
 /** Which code a project's tests can be expected to exercise. */
 import { perObject } from '../../../base/collections.ts';
+import { posix } from '../../../base/paths.ts';
 import type { Definition, IndexedFile } from '../../../code/code-index.ts';
 import { annotationNames, familyOf, hasModifier, namedOwner } from '../../../code/resolve/definitions.ts';
 import type { Examination } from '../rule.ts';
@@ -68,7 +69,9 @@ export function labelOf(definition: Definition): string {
   const { fact, parent, file } = namedOwner(definition);
   if (!parent || !fact.name || fact.name === 'default') return `\`${file.path.slice(file.path.lastIndexOf('/') + 1)}\``;
   const around = hasModifier(parent, 'companion') ? (parent.parent ?? parent) : parent;
-  const holder = fact.receiver ?? (around.fact.kind === 'function' ? '' : around.fact.name);
+  const owner = fact.receiver ?? (around.fact.kind === 'function' ? '' : around.fact.name);
+  // A default export with no name is known by its file.
+  const holder = owner === 'default' ? posix.parse(file.path).name : owner;
   return `\`${holder && holder !== fact.name ? `${holder}.` : ''}${fact.name}\``;
 }
 

@@ -45,6 +45,26 @@ describe('classifyUncovered', () => {
     ]);
   });
 
+  it('names an error path by what it refuses, and not by the record that it keeps', async () => {
+    const sources = {
+      ...PROJECT,
+      'locker.ts': `export function charge(parcel) { // ran
+  if (parcel.owner === null) { // ran
+    auditEvent('courier', 'depot', 'shelf', 'night', 'unknown address'); // missed
+    throw new Error('Invalid address or postcode'); // missed
+  }
+}`,
+    };
+    const criteria = [
+      'AC-1 — The locker schema has audit events, couriers and depots.',
+      'AC-2 — A charge for an unlisted address or a wrong postcode is rejected.',
+    ];
+    const reasonsFor = async (criteria) =>
+      classifyUncovered(await examined(sources, { run: {}, criteria })).map(({ reason }) => reason);
+    expect(await reasonsFor(criteria)).toEqual(['AC-2 names what `charge` does here']);
+    expect(await reasonsFor(criteria.slice(0, 1))).toEqual(['no test took this error path of `charge`']);
+  });
+
   it('calls lines a missing test once a criterion names them', async () => {
     expect(await kindsOf({ run: {}, criteria: [`AC-1 — ${INSURED}`] })).toContain('13-15 missing-test');
   });

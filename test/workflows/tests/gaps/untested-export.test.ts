@@ -1,5 +1,6 @@
+import { expect, it } from 'vitest';
 import { untestedExport } from '../../../../src/workflows/tests/rules/comprehensiveness/untested-export.ts';
-import { checks, suiteOf } from './support.ts';
+import { checks, examined, suiteOf } from './support.ts';
 
 const exported = (name, body = 'size') =>
   `export function ${name}(size) {\n  const base = ${body};\n  const tax = base / 5;\n  return base + tax;\n}\n`;
@@ -117,4 +118,14 @@ checks(untestedExport, {
     ['the coverage of a partial run', library(MEASURED), { run: { scope: 'related' } }],
     ['the coverage of a failed run', library(MEASURED), { run: { status: 'failed' } }],
   ],
+});
+
+it('calls a default export with no name after its file', async () => {
+  const sources = {
+    'package.json': '{"name": "lockers", "main": "door.ts"}',
+    'door.ts': 'export default class {\n  unlatch(code) {\n    if (code > 3) return code * 2;\n    return 0;\n  }\n}',
+    'locker.ts': 'export const charge = () => 4;',
+    'locker.test.ts': suiteOf('charge', 'expect(charge()).toBe(4)'),
+  };
+  expect(untestedExport.find(await examined(sources))[0].fix).toContain('calls `door.unlatch`');
 });

@@ -56,7 +56,6 @@ function find(examination: Examination): Finding[] {
       const [first] = paths;
       if (!first) return [];
       const places = `the ${paths.length > 1 ? 'errors' : 'error'} of ${listed(placesOf(paths))}`;
-      const label = labelOf(first.owner);
       return {
         severity: evidence === 'measured' ? 'medium' : 'low',
         file: file.path,
@@ -65,7 +64,7 @@ function find(examination: Examination): Finding[] {
           evidence === 'measured'
             ? `No test ran the path to ${places}, by the measured coverage.`
             : `No test is seen to expect ${places}.`,
-        fix: `Add a test that gives ${label} an input that meets the condition on line ${first.guard.from}, and assert ${first.status ? `status ${first.status}` : 'the error and its message'}.`,
+        fix: `Add a test whose input meets the condition on line ${first.guard.from}, and assert ${first.status ? `status ${first.status}` : 'the error and its message'}.`,
       };
     });
   }
