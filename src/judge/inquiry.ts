@@ -3,7 +3,7 @@ import type { Span } from '../base/span.ts';
 import type { CodeIndex, Definition, Endpoint, IndexedFile } from '../code/code-index.ts';
 import { namedOwner } from '../code/resolve/definitions.ts';
 import type { Search } from '../code/search/search.ts';
-import type { Elsewhere } from '../link/applications.ts';
+import type { Applications, Elsewhere } from '../link/applications.ts';
 import type { Location } from '../link/location.ts';
 import type { Synonyms } from '../link/synonyms.ts';
 import type { Clause } from '../spec/claims/claim.ts';
@@ -12,7 +12,7 @@ import type { Criterion } from '../spec/criterion.ts';
 import { findRequest, type Request } from './request.ts';
 import { createVocabulary, type Vocabulary } from './vocabulary.ts';
 
-export interface Codebase {
+export interface Codebase extends Pick<Applications, 'applicationOf'> {
   index: CodeIndex;
   search: Search;
   synonyms: Synonyms;

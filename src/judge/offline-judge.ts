@@ -65,6 +65,7 @@ export function createOfflineJudge(
       sharesLanguage,
       elsewhere,
       ownEndpoints,
+      applicationOf: locator.applicationOf,
     };
   });
   return {

@@ -23,6 +23,8 @@ const MOST_FOREIGN_SHARE = 0.15;
 
 function namesAPart(folder: string): boolean {
   const words = splitWords(folder);
+  // `phase2-web` is one of a series of applications.
+  if (/^(?:phase|part|step|lab|week|day|chapter)[-_ ]?\d/i.test(folder)) return false;
   return [words[0], words.at(-1)].some((word) => NAMES_A_PART.has(word ?? ''));
 }
 
@@ -45,10 +47,13 @@ export interface DocumentLeads {
   scores(): ReadonlyMap<string, number>;
 }
 
-export function createApplications(
-  manifests: readonly string[],
-  files: readonly IndexedFile[],
-): (document: DocumentLeads) => Elsewhere {
+export interface Applications {
+  /** The folder of the application that a file is in, if the repository has such folders. */
+  applicationOf(path: string): string | undefined;
+  elsewhereFor(document: DocumentLeads): Elsewhere;
+}
+
+export function createApplications(manifests: readonly string[], files: readonly IndexedFile[]): Applications {
   const applications = applicationsAmong(manifests);
   const applicationOf = memoized((path: string) => applications.find((folder) => isWithin(path, folder)));
 
@@ -85,8 +90,10 @@ export function createApplications(
       : [];
   }
 
-  return (document) => {
+  function elsewhereFor(document: DocumentLeads): Elsewhere {
     const foreign = foreignTo(document);
     return (path) => (foreign.length > 0 ? foreign.find((folder) => folder === applicationOf(path)) : undefined);
-  };
+  }
+
+  return { applicationOf, elsewhereFor };
 }

@@ -3,7 +3,7 @@ import { spanOf } from '../base/span.ts';
 import type { CodeIndex } from '../code/code-index.ts';
 import type { FoundPassage, Search } from '../code/search/search.ts';
 import type { Criterion } from '../spec/criterion.ts';
-import { createApplications, type Elsewhere } from './applications.ts';
+import { type Applications, createApplications, type Elsewhere } from './applications.ts';
 import { leadsOf } from './leads.ts';
 import { type Location, type SearchAttempt, STRATEGIES, type Strategy } from './location.ts';
 import { createPassageGraph } from './passage-graph.ts';
@@ -22,7 +22,7 @@ const PASSAGES_ENTERED = 40;
 const CANDIDATES_KEPT = 150;
 const NEAREST_HITS = 3;
 
-export interface Locator {
+export interface Locator extends Pick<Applications, 'applicationOf'> {
   locate(criterion: Criterion): Location;
   elsewhereFor(document: string): Elsewhere;
 }
@@ -65,7 +65,7 @@ export function createLocator(index: CodeIndex, search: Search, options: Locator
 
   const applications = createApplications(manifests, index.files);
   const elsewhereFor = memoized((file: string) =>
-    applications({
+    applications.elsewhereFor({
       file,
       criteria: criteria.filter(({ source }) => source.file === file).length,
       scores: () =>
@@ -105,5 +105,5 @@ export function createLocator(index: CodeIndex, search: Search, options: Locator
       searches: STRATEGIES.flatMap((name) => attempts.filter(({ strategy }) => strategy === name)),
     };
   }
-  return { locate, elsewhereFor };
+  return { locate, elsewhereFor, applicationOf: applications.applicationOf };
 }

@@ -41,6 +41,14 @@ describe('a spec inside one of several applications', () => {
     expect(judgement.reason).toContain('only in first, which seems to be another application');
   });
 
+  it('is undetermined if it could be about either, and one agrees', async () => {
+    const { judgement } = await judgedIn('specs/notes.md', TITLE, {
+      'phase1-cli': limiting(80),
+      'phase2-web': limiting(60),
+    });
+    expect(judgement.reason).toContain('Two applications of the repository have different values');
+  });
+
   it('cites its own route, where both have it', async () => {
     const written = 'POST /notes must return 201.';
     const { judgement } = await judgedIn('second/spec.md', written, { first: limiting(), second: limiting() });
@@ -62,10 +70,11 @@ describe('a spec inside one of several applications', () => {
 
 describe('which application a document is about', () => {
   const foreignAmong = (manifests, file, scores, criteria = 10) => {
-    const elsewhere = createApplications(
-      manifests,
-      [],
-    )({ file, criteria, scores: () => new Map(Object.entries(scores)) });
+    const elsewhere = createApplications(manifests, []).elsewhereFor({
+      file,
+      criteria,
+      scores: () => new Map(Object.entries(scores)),
+    });
     return [...new Set(manifests.flatMap((path) => elsewhere(path) ?? []))];
   };
   const TWO = ['todo/src/Todo/Todo.csproj', 'shop/Shop.Web/Shop.Web.csproj', 'shop/Shop.Api/Shop.Api.csproj'];

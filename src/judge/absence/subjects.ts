@@ -1,6 +1,7 @@
 /** The thing that a clause asks for: the object of its main verb. */
 import { termsOf } from '../../base/words.ts';
 import { leadingPhrase } from '../../spec/claims/reading.ts';
+import { VERB_TERMS } from '../../spec/claims/verbs.ts';
 import { isFiller, termSet } from '../vocabulary.ts';
 
 export interface Subject {
@@ -24,7 +25,7 @@ const ABSTRACT =
   problem procedure progress prompt property protection purpose quality range reason record reference relationship
   reliability representation requirement resource restriction row rule scalability scenario scope section security
   selection sequence set setting shape side solution source space standard state step strategy structure style subset
-  summary term text thing time tool total transition type uniqueness update usability usage use validation variant
+  summary taxonomy classification pair keypair term text thing time tool total transition type uniqueness update usability usage use validation variant
   version view visibility visual warning way whole word work workflow everything anything nothing something`);
 
 const MODAL = /\b(?:shall|must|should|will|can)\b(?: (?:also|always|automatically|immediately|then))*/i;
@@ -37,7 +38,8 @@ const KEEPING =
   termSet(`add archive assign attach book browse calculate cancel capture create delete download earn edit enter export
   generate import issue keep list log manage order pay post print publish purchase receive record redeem register report
   request reserve save schedule search send share submit subscribe track transfer update upload view write`);
-const NOT_A_NOUN = /\b(?:\w+(?:ly|ive|able|ible|ous|ful|ed|ing)|the|an?|it|them|same|own|that|this)$|`/i;
+const NOT_A_NOUN =
+  /\b(?:\w+(?:ly|ive|able|ible|ous|ful|ed|ing)|the|an?|it|them|same|own|that|this|spent|paid|sent|made|left|sold|held|due|won|lost)$|`/i;
 const ENDS_THE_NAME =
   / (?:\w+ly|\w+ed|\w+ing|across|through(?:out)?|between|so|such|like|about|above|below|beyond|where|I|they|the|an?)\b.*$/;
 /** In "list the cheapest first" or "keep drafts private", the last word says how, and names no thing. */
@@ -53,7 +55,8 @@ export function subjectOf(text: string): Subject | undefined {
   const predicate = modal ? text.slice(modal.index + modal[0].length).replace(LEAD_IN, '') : '';
   const [lead = '', verb = ''] = VERB.exec(predicate) ?? [];
   const phrase = leadingPhrase(predicate.slice(lead.length), 5).trim().replace(ENDS_THE_NAME, '');
-  if (SAYS_HOW.test(phrase)) return undefined;
+  // In "update to reflect it", what follows is another verb.
+  if (SAYS_HOW.test(phrase) || (lead.endsWith(' to') && VERB_TERMS.has(termsOf(phrase)[0] ?? ''))) return undefined;
   const terms = termsOf(phrase);
   const isAboutHead = /^(?:breakdown|detail|info|data|histori|list|record|report|summari)$/.test(terms.at(-1) ?? '');
   const head = terms.at(isAboutHead ? -2 : -1);

@@ -17,6 +17,8 @@ import { checkPressedNavigation } from './pressed-navigation.ts';
 
 const NAVIGATION_WORDS = [...termSet('page screen view tap click press link button visible')];
 const ROOT_SCREENS = termSet('home homepage landing main index dashboard');
+const VISITS_WHILE_SIGNED_IN =
+  /(?<!not |un)\b(?:(?:logged|signed)[- ]in|authenticated)\b.{0,30}\b(?:visit|navigat|access|open|go)\w*\b.{0,20}(?:log-?in|register|sign-?(?:in|up))\b.*\bredirect/i;
 const NEAR_THE_LEADS = 0.5;
 
 /** Words are compared only where the screens are not known. */
@@ -90,6 +92,8 @@ export const checkNavigation: Checker<'navigation'> = (claim, checking) => {
     const isConditional = ofTheCase.length === 0 && guardsOf(move).some((guard) => isUnasked(guard, checking));
     if (isOnlyOffered || isConditional)
       return agreed(findingOf(move), isConditional ? UNSURE.casesOfMove : 'it is a link, not a redirect');
+    if (VISITS_WHILE_SIGNED_IN.test(checking.criterion.text) && guardsOf(move).length === 0)
+      return agreed(findingOf(move), 'the move is not seen to depend on being signed in');
     if (ofTheCase.length === 0 && near.some((one) => !isThere(one) && isTwinOf(move, one, checking)))
       return agreed(findingOf(move), 'another place that does the same goes elsewhere');
     return agreed(
@@ -101,7 +105,10 @@ export const checkNavigation: Checker<'navigation'> = (claim, checking) => {
     ofTheCase.length > 0 || near.some((one) => !one.isLink && isThere(one)) ? ofTheCase : movesOnward(near, checking);
   const [other] = deciding;
   const isWrong =
-    other && !doubtAbout(other, index) && deciding.every((one) => goesElsewhere(claim, one, near, checking));
+    other &&
+    !other.isLink &&
+    !doubtAbout(other, index) &&
+    deciding.every((one) => goesElsewhere(claim, one, near, checking));
   return isWrong
     ? { ...findingOf(other), outcome: 'contradicted' }
     : leftOpen(claim.wording, 'no move to this screen was recognised');

@@ -1,7 +1,7 @@
 import { contains } from '../../base/span.ts';
 import { termsOf } from '../../base/words.ts';
 import type { CodeIndex, IndexedFile } from '../../code/code-index.ts';
-import { type Expression, lastName, wordingOf } from '../../code/expression.ts';
+import { type Expression, flatten, lastName, wordingOf } from '../../code/expression.ts';
 import type { BindingFact, CallFact } from '../../code/facts.ts';
 import { agreed, type Checker, leftOpen } from '../finding.ts';
 import { bestOf, derived, doubtAbout, isDead, type Placed, placed, spanAt, termsAround } from '../places.ts';
@@ -32,6 +32,11 @@ function keysOfText(text: string): Key[] {
 }
 
 function directionOf(value: Expression): boolean | undefined {
+  const flags = flatten(value).flatMap((part) =>
+    part.kind === 'pair' && /^(?:a|de)scending$/.test(part.name) ? [part] : [],
+  );
+  const [flag] = flags;
+  if (flag) return flag.value.kind === 'flag' ? flag.value.value === (flag.name === 'descending') : undefined;
   const sign = value.kind === 'number' ? value.value : value.kind === 'operation' && value.operator === '-' ? -1 : 0;
   if (sign !== 0) return sign < 0;
   const word = /\b(asc|desc)(?:ending)?\b/i.exec(wordingOf(value))?.[1];
@@ -54,10 +59,9 @@ function keysOfCall({ path, args }: CallFact, file: IndexedFile): Key[] {
   if (derivedField) return [{ field: derivedField, isDescending: derivedDirection === 'Desc' }];
   const [first, second] = args;
   if (!first || !SORT_CALL.test(name) || first.kind === 'record' || first.kind === 'pair') return [];
-  const stated =
-    second?.kind === 'pair'
-      ? second.name === 'descending' && second.value.kind === 'flag' && second.value.value === true
-      : second && directionOf(second);
+  const stated = second && directionOf(second);
+  // A direction that is given by a variable may be either.
+  if (second && stated === undefined && second.kind !== 'text') return [];
   if (first.kind === 'text')
     return second
       ? [{ field: first.value, isDescending: stated ?? false }]

@@ -1,3 +1,4 @@
+import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Finding, leftOpen } from '../finding.ts';
@@ -44,6 +45,20 @@ function onlySets({ bound, dimension }: QuantityClaim, { role, use, via, value }
   return isLimit && role === 'exact' && use === 'option' && via.length === 0 && value <= 1;
 }
 
+/** Two features may each have a `maxRetries`, and the criterion not say which it is about. */
+function doubtAboutNamesake([best]: Pairing[], pairings: Pairing[]): string | undefined {
+  const isNamesake = ({ limit, agreement, isTight, score }: Pairing): boolean =>
+    best !== undefined &&
+    isTight &&
+    agreement !== 'agrees' &&
+    agreement !== 'unclear' &&
+    limit.value > 1 &&
+    limit.owner.file !== best.limit.owner.file &&
+    unique(limit.terms.names).join() === unique(best.limit.terms.names).join() &&
+    score > best.score - CLEAR_LEAD;
+  return pairings.some(isNamesake) ? UNSURE.subjectOfValue : undefined;
+}
+
 export const checkQuantity: Checker<'quantity'> = (stated, checking) => {
   const claim = asCodeKeepsIt(stated, checking.clause.text);
   const { index } = checking;
@@ -60,6 +75,14 @@ export const checkQuantity: Checker<'quantity'> = (stated, checking) => {
     against.every(
       (one) => one.topic.length > 0 && one.hits <= hits && one.topic.every((term) => !topic.includes(term)),
     );
+  const applicationOf = ({ limit }: Pairing): string | undefined => checking.applicationOf(limit.owner.file.path);
+  const agreesApart = (one: Pairing): boolean =>
+    one.agreement === 'agrees' &&
+    one.hits > 0 &&
+    applicationOf(one) !== undefined &&
+    against.every((other) => applicationOf(other) !== undefined && applicationOf(other) !== applicationOf(one));
+  if (against.length > 0 && pairings.some(agreesApart))
+    return leftOpen(describeClaim(claim), 'two applications of the repository have different values for it');
   if (against.length > 0 && !all.some(isOtherReading)) return { ...findingOf(claim, against), outcome: 'contradicted' };
 
   // Any number may be passed to any call, so a plain one is confirmed only by a place that is named for it.
@@ -75,7 +98,9 @@ export const checkQuantity: Checker<'quantity'> = (stated, checking) => {
     const limits = enforced.map(({ limit }) => limit);
     const isLimit = claim.bound === 'max' || claim.bound === 'min';
     const bypass = isLimit ? (doubtAboutBrowser(limits, checking) ?? doubtAboutUpdates(limits, checking)) : undefined;
-    const doubt = looser[0] ? `another check of it allows ${describeLimit(looser[0].limit, claim)}` : bypass;
+    const doubt = looser[0]
+      ? `another check of it allows ${describeLimit(looser[0].limit, claim)}`
+      : (bypass ?? doubtAboutNamesake(enforced, pairings));
     return agreed({ ...findingOf(claim, [...enforced, ...looser]), refusals }, doubt);
   }
   const nearest = tight[0] ?? pairings.find(({ agreement }) => agreement === 'agrees') ?? all.find(isIt);

@@ -43,7 +43,10 @@ function suits(codes: number[], { cases }: Refusal): boolean {
 
 /** With no other word for the case, a 404 is about the request's check that a thing exists, if nothing else gives one. */
 function refusalsImpliedBy(codes: number[], checking: Checking): Refusal[] {
-  const near = checking.request()?.isNamed ? refusalsNear(checking) : [];
+  const { isNamed, endpoints = [] } = checking.request() ?? {};
+  // A guard that is not understood may well be what refuses a role.
+  const mayBeGuarded = codes.includes(403) && endpoints.some(({ middleware }) => middleware.length > 0);
+  const near = isNamed && !mayBeGuarded ? refusalsNear(checking) : [];
   const isUsualCase = ({ cases }: Refusal): boolean =>
     cases.some(({ type, isTested }) => isTested && codes.some((code) => USUAL_CASE_OF.get(code) === type));
   const isGiven = near.some(({ statuses }) => statuses.some(({ status }) => codes.includes(status)));

@@ -5,7 +5,7 @@ import { termsOf } from '../../base/words.ts';
 import type { Endpoint, IndexedFile } from '../../code/code-index.ts';
 import { matchesPath } from '../../code/endpoints/match.ts';
 import { wordingOf } from '../../code/expression.ts';
-import type { RouteClaim } from '../../spec/claims/claim.ts';
+import type { Clause, RouteClaim } from '../../spec/claims/claim.ts';
 import { isInBrokenFile } from '../absence/traces.ts';
 import { type Checking, type Finding, leftOpen } from '../finding.ts';
 import { bestOf, isDead, placed, spanAt } from '../places.ts';
@@ -87,6 +87,23 @@ function mayRightlyBeAbsent({ path, mayBeExample }: RouteClaim, checking: Checki
   );
 }
 
+/** `/admin/{name}/edit` may stand for each resource's route, and a scenario may leave out the ID that an update takes. */
+function isShortFor({ method, path }: RouteClaim, endpoint: Endpoint, role: Clause['role']): boolean {
+  const [stated = [], own = []] = [path, endpoint.path].map((one) => one.split('/').filter(Boolean));
+  const isParameter = (segment = ''): boolean => /^[{:[<]/.test(segment);
+  const isForAny = (segment: string, at: number): boolean =>
+    isParameter(segment) && at < stated.length - 1 && !/id\W*$/i.test(segment);
+  const fits = stated.every(
+    (segment, at) => segment === own[at] || isForAny(segment, at) || (isParameter(segment) && isParameter(own[at])),
+  );
+  const lacksTheId =
+    role === 'trigger' &&
+    /^(?:PUT|PATCH|DELETE)$/.test(method ?? '') &&
+    own.length === stated.length + 1 &&
+    isParameter(own.at(-1));
+  return endpoint.method === method && fits && (own.length === stated.length || lacksTheId);
+}
+
 function generatesRoutes({ index, search }: Checking): boolean {
   return (
     ROUTE_GENERATORS.some((terms) => search.passagesWith(terms).length > 0) ||
@@ -138,7 +155,11 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
     claim.path.startsWith('/api/') &&
     matchesPath(claim.path.slice('/api'.length), endpoint) !== undefined;
   const isUnclear = (endpoint: Endpoint): boolean =>
-    !endpoint.isComplete || endpoint.path.includes('*') || takesAWord(endpoint) || lacksOnlyThePrefix(endpoint);
+    !endpoint.isComplete ||
+    endpoint.path.includes('*') ||
+    isShortFor(claim, endpoint, clause.role) ||
+    takesAWord(endpoint) ||
+    lacksOnlyThePrefix(endpoint);
   const isInRouteFile =
     relatives.length === 0 &&
     mentions.some(({ file }) => live.some(({ spans }) => spans.some((span) => span.file === file)));

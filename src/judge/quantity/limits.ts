@@ -20,6 +20,7 @@ import {
 } from './numbers.ts';
 
 const NAMES_ITS_FIELD = /^([A-Z][a-z]+(?: [a-z]+)?) (?:must|should|cannot|is too) /;
+const NAMES_ONLY_A_BOUND = /^(?:min|max|default)(?:imum|_?(?:length|len|value|size|items|count|age|height|width))?$/i;
 const MIRRORED = new Map(Object.entries({ '<': '>', '>': '<', '<=': '>=', '>=': '<=' }));
 
 /** `a.compareTo(b) > 0` is `a > b`. */
@@ -102,7 +103,7 @@ function ofBinding({ name, value, how, context = '' }: BindingFact, at: Placed, 
   const use = how === 'local' || isInTable || (how === 'assignment' && !name.includes('.')) ? 'declaration' : 'option';
   const role = how === 'default' ? 'default' : 'exact';
   // In `focus: { min: 5 }` the key above says what is limited, and in `DEFAULTS = { size: 5 }` the table says how.
-  const above = how === 'entry' && /^(?:min|max|default)\w{0,7}$/i.test(name) ? context.split(' ').at(-1) : '';
+  const above = how === 'entry' && NAMES_ONLY_A_BOUND.test(name) ? context.split(' ').at(-1) : '';
   const isDefault =
     how === 'entry' && /default/i.test(`${context} ${at.owner.fact.kind === 'variable' ? at.owner.fact.name : ''}`);
   return numbersIn(

@@ -15,6 +15,7 @@ import type { Pairing } from './pairing.ts';
 export const CLEAR_LEAD = 1;
 /** Numbers this many times apart are more likely two things than one mistake. */
 const FAR_APART = 25;
+const SMALLEST_FILE = 1024;
 const IDENTIFIERS = /\b(?:[A-Za-z]+(?:_[A-Za-z\d]+)+|[a-z]+(?:[A-Z][a-z]+)+)\b/g;
 
 function isAnotherClaims(claim: QuantityClaim, limit: Limit, { clauses }: Checking): boolean {
@@ -48,6 +49,16 @@ function isOfAnotherOrder(claim: QuantityClaim, limit: Limit): boolean {
   return found !== undefined && Math.max(found / claim.value, claim.value / found) > FAR_APART;
 }
 
+/** The range of periods that a field allows, one wait, and the argument of a call on bytes are not what these claims state. */
+function isOfAnotherKind({ bound, dimension, pace, value }: QuantityClaim, { use, role, name, via }: Limit): boolean {
+  if (dimension === 'bytes') return value < SMALLEST_FILE && use === 'option' && via.length === 0;
+  if (dimension !== 'seconds') return false;
+  return (
+    (bound === 'exact' && use === 'constraint' && role === 'max') ||
+    (pace?.is === 'interval' && name === 'setTimeout' && via.length === 0)
+  );
+}
+
 function canContradict(claim: QuantityClaim, pairing: Pairing, checking: Checking): boolean {
   const { limit, agreement, isTight } = pairing;
   const { dimension, setting, mayBeExample, value } = claim;
@@ -58,6 +69,7 @@ function canContradict(claim: QuantityClaim, pairing: Pairing, checking: Checkin
   const isItsTable =
     checking.vocabulary.overlap(table) >= 1 && table.every((term) => checking.vocabulary.weightOf(term) > 0);
   if (limit.constraint && isStorage(limit.constraint) && (agreement !== 'stricter' || !isItsTable)) return false;
+  if (isOfAnotherKind(claim, limit)) return false;
   // Zero and one turn up in every emptiness test and counter.
   const isTrivial = limit.via.length === 0 && !limit.unit && limit.value <= 1 && !setting;
   if (isTrivial && !(limit.use === 'constraint' && (limit.role === 'max' || value <= 1))) return false;

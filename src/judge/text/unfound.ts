@@ -62,7 +62,8 @@ function inItsSlot(quoted: Quoted, near: Shown[]): Shown | undefined {
 }
 
 /** One word in common is enough only between two controls: most texts of a screen share its subject. */
-function couldStandFor(quoted: Quoted, { text, element, isLogged }: Shown): boolean {
+function couldStandFor(quoted: Quoted, { text, element, isLogged, owner }: Shown): boolean {
+  if (isControl(quoted) && !element && owner.file.details().responses.length > 0) return false;
   const shared = unique(termsOf(text)).filter((term) => termsOf(quoted.text).includes(term));
   const isSameKind = isControl(quoted) && element === quoted.element;
   const isSentence =
@@ -120,6 +121,12 @@ export function checkUnfound(quoted: Quoted, checking: Checking): Finding {
   if (other) return { ...findingOf(quoted, other), outcome: 'contradicted' };
   const isDistinctive = quoted.text.includes(' ') && clause.role === 'outcome';
   if (!isDistinctive) return open;
+  const unused = checking
+    .filesWith(termsOf(quoted.text))
+    .flatMap((file) => shownIn(file, index))
+    .find(({ text }) => quoted.match(text) === 'same');
+  if (unused)
+    return { outcome: 'absent', expected, found: 'it only in code that nothing uses', evidence: unused.spans };
   const [nearest] = bestOf(
     near.filter(
       ({ text, isLogged }) =>

@@ -35,6 +35,9 @@ const EXCEPTIONS = /\bother than\b|\bexcept\b/g;
 const NEGATION =
   /\b(?:(?:must|shall|should|will|does|do|is|are|may|can) ?(?:not|never)|(?:does|is|ca|wo)n['’]t|never|no longer)\b|^no\b/i;
 
+/** As in "`DELETE /notes` → not implemented". */
+const PUT_OFF =
+  /^(?:future (?:implementation|work|release)|not (?:yet )?implemented|deferred|out of (?:\w+ )?scope)\b/i;
 /** What a message says is not what the clause asks: "an error indicating that it cannot be found" forbids nothing. */
 const REPORTED = /\b(?:indicat|stat|say|explain)(?:ing|es|s) that\b.*/i;
 
@@ -43,9 +46,12 @@ function skipExamples(reading: Reading): void {
   for (const match of matchesIn(reading, REFERENCES)) takeMatch(reading, match);
 }
 
-/** "THE Cart_Service SHALL" only names the system. */
+/** "THE Cart_Service SHALL" only names the system, where "THE unselected options SHALL" says what is meant. */
 function skipActor(reading: Reading): void {
-  for (const match of matchesIn(reading, /\b(?:THE [\w -]{1,40}|[Tt]he (?:[A-Z]\w+ ){1,3})(?=SHALL|MUST)/g))
+  for (const match of matchesIn(
+    reading,
+    /\b(?:THE (?=[\w -]{0,30}[A-Z_][\w -]* (?:SHALL|MUST))[\w -]{1,40}|[Tt]he (?:[A-Z]\w+ ){1,3})(?=SHALL|MUST)/g,
+  ))
     takeMatch(reading, match);
 }
 
@@ -131,6 +137,8 @@ function readClauses(criterion: Written): Clause[] {
     };
   });
   addOrigins(clauses);
+  if (outcomes.some(({ text }) => PUT_OFF.test(text)))
+    for (const claim of clauses.flatMap(({ claims }) => claims)) claim.mayBeExample = true;
   if (/\.feature(?:\.md)?$/i.test(criterion.source?.file ?? '')) markArguments(clauses);
   // In a long paragraph full of numbers, most are not limits.
   const quantities = clauses.flatMap(({ claims }) => claims.filter(({ kind }) => kind === 'quantity'));

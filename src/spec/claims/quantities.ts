@@ -12,7 +12,7 @@ import {
   textAfter,
   textBefore,
 } from './reading.ts';
-import { REFUSING } from './verbs.ts';
+import { REFUSING, WAS_BEFORE } from './verbs.ts';
 
 type Bound = Pick<QuantityClaim, 'bound' | 'isExclusive'>;
 export type Relation = 'at-most' | 'at-least' | 'above' | 'below' | 'limit' | 'floor' | 'default' | 'exact';
@@ -128,6 +128,11 @@ function statesAPeriod(reading: Reading, start: number, end: number): boolean {
   );
 }
 
+/** "Support lists with 50+ rows" says how much must be coped with, and sets no limit. */
+function statesALoad({ text }: Reading, end: number): boolean {
+  return text[end] === '+' && /\b(?:support|handl|scal)/i.test(text);
+}
+
 function repeatsTheTrigger({ role, triggerText }: Reading, { amount }: Amount): boolean {
   return role === 'outcome' && new RegExp(`(?<![\\d.])${String(amount).replace('.', '\\.')}(?!\\d)`).test(triggerText);
 }
@@ -187,7 +192,7 @@ function state(reading: Reading, amount: Amount, bound: Bound, [start, end]: [nu
     noun: purpose && amount.dimension ? termsOf(leadingPhrase(purpose)) : noun,
     setting,
     pace: paceOf(reading, start, end),
-    mayBeExample: isSample || undefined,
+    mayBeExample: isSample || statesALoad(reading, end) || WAS_BEFORE.test(textBefore(reading, start)) || undefined,
   });
 }
 

@@ -4,6 +4,7 @@ import type { Claim, LiteralClaim } from './claim.ts';
 import { endOf, matchesIn, type Reading, subjectBefore, take, takeMatch, textAfter, textBefore } from './reading.ts';
 
 import { FRAMEWORKS_SAY } from './texts.ts';
+import { WAS_BEFORE } from './verbs.ts';
 
 const CODE_SPAN = /`([^`]{1,600})`/g;
 const CODE_OR_BODY = new RegExp(`${CODE_SPAN.source}|\\{ ?"\\w+": ?[^{}\\x60]{1,300}\\}`, 'g');
@@ -119,7 +120,9 @@ export function readLiterals(reading: Reading): void {
     for (const match of matchesIn(reading, pattern)) {
       const subject = subjectBefore(reading, match.index);
       const isSample =
-        SAMPLE_HOST.test(match[0]) || (reading.isScenario && (shape !== 'colour' || reading.role !== 'outcome'));
+        SAMPLE_HOST.test(match[0]) ||
+        WAS_BEFORE.test(textBefore(reading, match.index)) ||
+        (reading.isScenario && (shape !== 'colour' || reading.role !== 'outcome'));
       const [port] = (shape === 'address' && /^:\d{2,5}\b/.exec(textAfter(reading, endOf(match)))) || [''];
       const wording = take(reading, match.index, endOf(match) + port.length);
       if (isSample) continue;

@@ -18,3 +18,7 @@ export const ACTION_VERB = `(?:${VERBS.split(/\s+/)
 /** Words that turn a stated case into one to be refused. */
 export const REFUSING =
   /\b(?:reject|refus|den(?:y|ies|ied)|prevent|block(?:s|ed)?\b|disallow|forbid|prohibit|not (?:allow|accept|permit|be (?:allowed|accepted|able))|fails? validation|^cannot\b)/i;
+
+/** Words after which a value is the one to be done away with. */
+export const WAS_BEFORE =
+  /\b(?:instead of|rather than|previously|formerly|replac(?:e|es|ing)|(?:in|de)creased from|reduced from)(?: [\w-]+){0,2}[ `]*$/i;
