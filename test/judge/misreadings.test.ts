@@ -3,12 +3,15 @@ import { expect, it } from 'vitest';
 import { judged, judges } from '../support/audit.ts';
 import { creating, express, react, refuse, route } from './projects.ts';
 
-const ordering = (options) =>
-  express(route('get /messages', `res.json(await db.from('messages').select().order('created_at', ${options}));`));
+const ordering = (options, then = '') =>
+  express(
+    route('get /messages', `res.json(await db.from('messages').select().order('created_at', ${options})${then});`),
+  );
 
 judges('Messages must be sorted newest first.', [
   ['met', 'not ascending', ordering('{ ascending: false }')],
   ['incorrect', 'ascending', ordering('{ ascending: true }')],
+  ['undetermined', 'only to take the oldest', ordering('{ ascending: true }', '.limit(1)')],
   ['undetermined', 'as the caller asks', ordering('{ ascending: req.query.up }')],
 ]);
 
@@ -45,6 +48,14 @@ judges('A freeze must last 7 days.', [
       'const schema = z.object({ freezeDays: z.number().max(365) });',
       route('post /freezes', 'res.json(schema.parse(req.body));'),
     ),
+  ],
+]);
+
+judges('A negative price and a discount > 100 all rejected.', [
+  [
+    'no gap',
+    'a state is called so',
+    express('const REJECTED = 10;', route('post /payments', 'res.json(await db.save({ status: REJECTED }));')),
   ],
 ]);
 

@@ -85,6 +85,16 @@ const orderingsIn = derived((file: IndexedFile, index): Ordering[] => {
   ];
 });
 
+/** Sorting to take the first row finds the latest, and orders no list. */
+function picksOne({ owner, site }: Ordering): boolean {
+  const isOne = ({ path, args: [count], from }: CallFact): boolean =>
+    /(?:^|\.)(?:limit|take)$/i.test(path) &&
+    count?.kind === 'number' &&
+    count.value === 1 &&
+    Math.abs(from - site.to) <= 1;
+  return owner.file.details().calls.some((call) => call.owner === site.owner && isOne(call));
+}
+
 /** Other sorting in the same function may outrank or undo it. */
 function doubtAboutOrdering(ordering: Ordering, wording: string, index: CodeIndex): string | undefined {
   const { owner, site } = ordering;
@@ -107,7 +117,9 @@ export const checkOrder: Checker<'order'> = (
     termsOf(one.field).filter((term) => (field.length > 0 ? holds(field, term) : TIME_FIELD.has(term))).length;
   const orderings = files()
     .flatMap((file) => orderingsIn(file, index))
-    .filter((one) => sharedWith(one) > 0 && closenessOf(one.owner) >= NEAR_THE_LEADS && !isDead(one, index));
+    .filter(
+      (one) => sharedWith(one) > 0 && closenessOf(one.owner) >= NEAR_THE_LEADS && !isDead(one, index) && !picksOne(one),
+    );
   const best = bestOf(
     orderings,
     (one) => vocabulary.overlap(termsAround(one.owner)) + 2 * closenessOf(one.owner),

@@ -53,6 +53,7 @@ function doubtAboutNamesake([best]: Pairing[], pairings: Pairing[]): string | un
     agreement !== 'agrees' &&
     agreement !== 'unclear' &&
     limit.value > 1 &&
+    limit.role === best.limit.role &&
     limit.owner.file !== best.limit.owner.file &&
     unique(limit.terms.names).join() === unique(best.limit.terms.names).join() &&
     score > best.score - CLEAR_LEAD;

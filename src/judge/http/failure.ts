@@ -43,10 +43,7 @@ function suits(codes: number[], { cases }: Refusal): boolean {
 
 /** With no other word for the case, a 404 is about the request's check that a thing exists, if nothing else gives one. */
 function refusalsImpliedBy(codes: number[], checking: Checking): Refusal[] {
-  const { isNamed, endpoints = [] } = checking.request() ?? {};
-  // A guard that is not understood may well be what refuses a role.
-  const mayBeGuarded = codes.includes(403) && endpoints.some(({ middleware }) => middleware.length > 0);
-  const near = isNamed && !mayBeGuarded ? refusalsNear(checking) : [];
+  const near = checking.request()?.isNamed ? refusalsNear(checking) : [];
   const isUsualCase = ({ cases }: Refusal): boolean =>
     cases.some(({ type, isTested }) => isTested && codes.some((code) => USUAL_CASE_OF.get(code) === type));
   const isGiven = near.some(({ statuses }) => statuses.some(({ status }) => codes.includes(status)));
@@ -130,7 +127,13 @@ export function checkFailure({ codes }: StatusClaim, expected: string, checking:
     !isQuoted(first) &&
     first.cases.every(({ isTested }) => !isTested) &&
     first.exceptions.every((name) => !checking.criterion.text.includes(name));
-  const isUnsure = isByWordsAlone || refusalsNear(checking).some((other) => answers(other) && mayBeMeant(other));
+  // A guard that is not understood may well be what refuses a role.
+  const mayBeGuarded =
+    codes.includes(403) &&
+    checking.refusals.length === 0 &&
+    checking.request()?.endpoints.some(({ middleware }) => middleware.length > 0);
+  const isUnsure =
+    isByWordsAlone || mayBeGuarded || refusalsNear(checking).some((other) => answers(other) && mayBeMeant(other));
   const requests = unique(
     clauses.flatMap(({ claims }) => claims.flatMap((claim) => (claim.kind === 'route' ? [claim.path] : []))),
   );

@@ -52,7 +52,7 @@ const RELATIONS_AFTER: [RegExp, Relation][] = [
 ];
 const ERROR_FOR = /\b(?:error|4\d\d)\b[^,;.]{0,20} for /i;
 const IS_REFUSED =
-  /^[^,;.]{0,40}?\b(?:are|is|be|gets?) (?:rejected|refused|denied|blocked|invalid|not (?:allowed|accepted))\b/i;
+  /^(?:[^,;.]{0,40}?\b(?:are|is|be|gets?)|[^;.]{0,80}? all) (?:rejected|refused|denied|blocked|invalid|not (?:allowed|accepted))\b/i;
 const ABOUT_SPEED =
   /\b(?:performan\w+|latency|throughput|lag|noticeabl[ey]|concurrent users|load time|response time|uptime)\b/i;
 /** In "must finish within 30 seconds for files up to 25 MB", the size is a load, and limits nothing. */

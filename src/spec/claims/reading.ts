@@ -56,7 +56,7 @@ export function* matchesIn(reading: Reading, pattern: RegExp): Generator<RegExpE
 
 const PHRASE_WINDOW = 90;
 const PHRASE_END =
-  /^(?:and|or|but|of|to|for|in|on|at|by|as|with|without|from|after|before|per|when|if|that|which|who|is|are|was|were|has|have|must|shall|should|will|into|within|via|than|then|using|under|over|against|during)$/i;
+  /^(?:and|or|but|of|to|for|in|on|at|by|as|with|without|from|after|before|per|when|if|that|which|who|is|are|was|were|has|have|must|shall|should|will|into|within|via|than|then|using|under|over|against|during|all)$/i;
 
 export function textBefore({ left }: Pick<Reading, 'left'>, offset: number): string {
   return left.slice(Math.max(0, offset - PHRASE_WINDOW), offset);
