@@ -15,7 +15,6 @@ import { readFeatures } from '../../spec/gherkin/read-features.ts';
 import { inOrder, statusOf, summaryOf } from './conclude.ts';
 import { cover, tally } from './coverage/cover.ts';
 import { unusedFinding } from './coverage/findings.ts';
-import { withUnautomatedFilesGrouped } from './coverage/unautomated.ts';
 import { asIssue, type Finding } from './issue.ts';
 import { withRepeatsGrouped } from './repeats.ts';
 import { type FeaturesResult, SCHEMA_VERSION } from './result.ts';
@@ -63,11 +62,6 @@ function limitNotes(features: readonly Feature[]): string[] {
   });
 }
 
-function putOffNotes(count: number): string[] {
-  const scenarios = counted(count, 'uncovered scenario has', 'uncovered scenarios have');
-  return count > 0 ? [`${scenarios} a tag such as @todo, and so no finding. --include-excluded reports them.`] : [];
-}
-
 function withheldNotes({ unused, withheld }: StepMatches, isAllRead: boolean): string[] {
   if (isAllRead || unused.length === 0) return withheld;
   return [...withheld, withheldNote(unused, 'some feature file was not checked in full')];
@@ -102,13 +96,7 @@ export async function checkFeatures(root: string, options: CheckOptions = {}): P
     return nothingToCheck(`No change since ${since} touches a feature file.`, since);
 
   const tests = namedTests(root, listing.files, new Set(matches.definitions.map(({ file }) => file)));
-  const {
-    findings: ofCoverage,
-    coverage,
-    steps,
-    unchecked,
-    putOff,
-  } = await cover(features, matches, tests, !includeExcluded);
+  const { findings: ofCoverage, coverage, steps, unchecked } = await cover(features, matches, tests);
   const ruled = applyRules({
     features,
     settings,
@@ -129,8 +117,7 @@ export async function checkFeatures(root: string, options: CheckOptions = {}): P
       if (issue && reason) suppressed.push({ ...issue, reason });
       return reason === undefined;
     });
-  const rated = withRepeatsGrouped(standing).flatMap((finding) => asIssue(finding, settings.rules) ?? []);
-  const issues = inOrder(withUnautomatedFilesGrouped(rated, coverage.files));
+  const issues = inOrder(withRepeatsGrouped(standing).flatMap((finding) => asIssue(finding, settings.rules) ?? []));
   const skipped = [...unread, ...matches.skipped];
   return {
     schemaVersion: SCHEMA_VERSION,
@@ -142,6 +129,6 @@ export async function checkFeatures(root: string, options: CheckOptions = {}): P
     unchecked,
     suppressed: inOrder(suppressed),
     read: { featureFiles, definitions: byFramework(matches.definitions), skipped, since },
-    notes: [...matches.notes, ...withheld, ...putOffNotes(putOff), ...limitNotes(features), ...ruled.notes],
+    notes: [...matches.notes, ...withheld, ...limitNotes(features), ...ruled.notes],
   };
 }

@@ -55,18 +55,6 @@ describe('coverage', () => {
     expect(coverage).toMatchObject({ total_scenarios: 3, covered: 1, partial: 1, uncovered: 1 });
   });
 
-  it('gives one finding for a file with no automation, and none for a scenario that is put off', async () => {
-    const bare = `Feature: Roles\n${['a', 'b', 'c'].map((name) => `Scenario: ${name}\nGiven role ${name}\n`).join('')}`;
-    const files = project(`${PAYING}@todo\nScenario: Later\nGiven x\n`, { 'features/roles.feature': bare });
-    const { issues, coverage, notes } = await checked(files);
-    expect(placesOf(issues, COVERAGE)).toEqual(['uncovered-scenario:2']);
-    expect(coverage.uncovered).toBe(4);
-    expect(notes).toEqual([expect.stringContaining('1 uncovered scenario has a tag such as @todo')]);
-    expect(placesOf((await checked(files, { includeExcluded: true })).issues, COVERAGE)).toContain(
-      'uncovered-scenario:7',
-    );
-  });
-
   it("reports a Background's step and an outline's rows once", async () => {
     const outline = 'Scenario Outline: Sums\nThen I owe <sum>\nExamples:\n| sum |\n| 1 |\n| few |\n| many |\n';
     const { issues, steps } = await checked(

@@ -7,13 +7,8 @@ import type { Feature, Scenario } from '../../../spec/gherkin/feature.ts';
 import type { Finding } from '../issue.ts';
 import type { Coverage, FeaturesResult, FileCoverage, ScenarioCoverage, Unchecked } from '../result.ts';
 import { scenarioFinding, stepFinding } from './findings.ts';
-import { isPutOff } from './unautomated.ts';
 
-export type Covered = Pick<FeaturesResult, 'coverage' | 'steps' | 'unchecked'> & {
-  findings: Finding[];
-  /** How many uncovered scenarios gave no finding, as their tags put them off. */
-  putOff: number;
-};
+export type Covered = Pick<FeaturesResult, 'coverage' | 'steps' | 'unchecked'> & { findings: Finding[] };
 
 export function tally(scenarios: readonly ScenarioCoverage[]): Coverage {
   const counts = { total_scenarios: 0, covered: 0, uncovered: 0, partial: 0, unknown: 0, excluded: 0 };
@@ -36,17 +31,11 @@ function stepFindings(file: string, scenario: Scenario, steps: readonly MatchedS
   });
 }
 
-export async function cover(
-  features: readonly Feature[],
-  matches: StepMatches,
-  tests: NamedTests,
-  heedsTags: boolean,
-): Promise<Covered> {
+export async function cover(features: readonly Feature[], matches: StepMatches, tests: NamedTests): Promise<Covered> {
   const counts = { defined: 0, undefined: 0, ambiguous: 0, unknown: 0, excluded: 0 };
   const unchecked = new Map<string, Unchecked>();
   const findings: Finding[] = [];
   const files: FileCoverage[] = [];
-  let putOff = 0;
 
   function count(file: string, { step, match }: MatchedStep): void {
     counts[match.status]++;
@@ -68,10 +57,6 @@ export async function cover(
       const test = automation.state === 'covered' ? undefined : (await tests.of(feature)).get(scenario);
       scenarios.push(test ? { name, line, state: 'covered', test } : { name, line, state: automation.state });
       if (test) continue;
-      if (heedsTags && automation.state === 'uncovered' && isPutOff(scenario)) {
-        putOff++;
-        continue;
-      }
       const own = scenarioFinding(file, scenario, automation);
       for (const one of [own ?? [], stepFindings(file, scenario, automation.steps, seen)].flat()) findings.push(one);
     }
@@ -82,6 +67,5 @@ export async function cover(
     steps: counts,
     unchecked: [...unchecked.values()].sort((a, b) => b.steps - a.steps),
     findings,
-    putOff,
   };
 }
