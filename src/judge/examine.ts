@@ -4,7 +4,7 @@ import { splitWords, stem, termsOf } from '../base/words.ts';
 import type { Claim, Clause } from '../spec/claims/claim.ts';
 import { isTestedFor } from './checks/condition.ts';
 import { checkClaim } from './checks/index.ts';
-import type { Finding } from './finding.ts';
+import { type Finding, leftOpen } from './finding.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Check } from './judgement.ts';
 import { termsAround } from './places.ts';
@@ -23,6 +23,7 @@ const SIGNED_IN = termSet('authenticated authorized');
 /** So is a request whose input is valid, whatever that input is. */
 const VALID_INPUT =
   /\bwith (?:an? )?valid (?:(?!\b(?:but|no|not|an?|with\w*|that|which|for|from|in\w*|missing|empty|wrong)\b)[\w`, ]){1,60}$/i;
+const LISTS_TESTS = /^\W*(?:[\d.]+ )?(?:(?:unit|integration) tests|testing requirements)\W*$/i;
 const CALLERS_HEEDED = 4;
 const ROLES = ['trigger', 'outcome', 'title'] as const;
 const WIDENS = /\b(?:or(?! with no| an? missing)|regardless|even|whether|any other|other than|except|all)\b|\//i;
@@ -138,7 +139,18 @@ function remainderOf(clause: Clause, own: Examined[], all: Examined[], inquiry: 
   return [{ kind: 'logic', role, clause: text, expected: text, outcome: 'open', evidence: [], note }];
 }
 
+/** A line such as "GET /orders" under "Integration tests" asks for a test, which the product's code cannot be. */
+function asksForATest({ criterion, clauses }: Inquiry): boolean {
+  const isUnderTests = criterion.headings.slice(-2).some((heading) => LISTS_TESTS.test(heading));
+  return isUnderTests && criterion.kind !== 'test-case' && clauses.every(({ role }) => role === 'outcome');
+}
+
 export function examine(inquiry: Inquiry): Examined[] {
+  const { text } = inquiry.criterion;
+  if (asksForATest(inquiry))
+    return [
+      { kind: 'logic', role: 'outcome', clause: text, ...leftOpen(text, 'it asks for a test, and not for code') },
+    ];
   const results = examineClaims(inquiry);
   const all = [...results.values()];
   return inquiry.clauses.flatMap((clause) => {

@@ -1,6 +1,7 @@
 /** Sentences and code that look like a gap, or like a match, and are none. Each stands beside the real thing. */
 import { expect, it } from 'vitest';
-import { judged, judges } from '../support/audit.ts';
+import { createOfflineJudge } from '../../src/judge/offline-judge.ts';
+import { criterionOf, filesOf, judged, judges } from '../support/audit.ts';
 import { creating, express, react, refuse, route } from './projects.ts';
 
 const ordering = (options, then = '') =>
@@ -112,3 +113,44 @@ const entering = (...lines) => react('LoginPage', '<form onSubmit={login} />', '
 judges('When a logged-in user visits the login page, they are redirected to `/dashboard`.', [
   ['not met', 'only after a submit', entering("props.onSuccess = () => navigate('/dashboard');")],
 ]);
+
+const mounting = express(
+  "app.use('/admin/queues', adapter.getRouter());",
+  route('post /api/v1/auth/forgot', 'res.json({});'),
+);
+
+judges('GET /admin/queues must return the board.', [['no gap', "a library's router is mounted there", mounting]]);
+judges('GET /admin/jobs must return the board.', [['missing', 'nothing is mounted there', mounting]]);
+judges('The server must provide POST /forgot.', [['no gap', 'the prefix is left out', mounting]]);
+judges('The server must provide POST /api/forgot.', [['missing', 'another prefix is given', mounting]]);
+
+for (const written of [
+  'The constants file must export a `CATEGORIES` array.',
+  'The UI must display 10 "Project Cards".',
+  'An invoice must include a QR code (optional, deferred).',
+])
+  judges(written, [['no gap', 'it names no feature or label to find', paging]]);
+
+judges('A password reset link must expire after 1 hour.', [
+  ['no gap', 'a page waits for two seconds', react('ResetPasswordLink', '<p />', 'setTimeout(props.leave, 2000);')],
+]);
+
+judges('GET /history must return the points ordered by date ascending.', [
+  [
+    'no gap',
+    'another route sorts the other way',
+    express(
+      route('get /history', 'res.json(await db.point.findMany());'),
+      route('get /points', "res.json(await db.point.findMany({ orderBy: { date: 'desc' } }));"),
+    ),
+  ],
+]);
+
+it.each([
+  ['Integration Tests', 'undetermined'],
+  ['Endpoints', 'met'],
+])('a route under "%s" is %s', async (heading, verdict) => {
+  const criterion = { ...criterionOf('GET /units endpoint'), headings: ['Units', heading] };
+  const { judgement } = createOfflineJudge({ files: await filesOf(paging), skipped: [] }, [criterion]).judge(criterion);
+  expect(judgement.verdict).toBe(verdict);
+});

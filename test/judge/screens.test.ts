@@ -165,7 +165,8 @@ describe('a quotation in a feature file', () => {
   it.each([
     ['cart.feature', 'I should see "Shaw Hall"', 'undetermined'],
     ['cart.md', 'I should see "Shaw Hall"', 'incorrect'],
-    ['cart.feature', 'I should see the error "Your cart has timed out"', 'a gap'],
+    ['cart.feature', 'I should see the error "Your cart has timed out"', 'undetermined'],
+    ['cart.md', 'I should see the error "Your cart has timed out"', 'a gap'],
   ])('%s: %s is %s', async (file, outcome, verdict) => {
     expect(verdictsFor(verdict)).toContain(await verdictIn(file, outcome));
   });

@@ -16,6 +16,7 @@ import { isInComments, type Traces, tracesOf, tracesOfTerm } from './traces.ts';
 /** To remove, hide or leave out a thing is done when it is not there. An option or an example need not be there. */
 const NEEDS_NO_CODE =
   /\b(?:remov(?:e|es|ed|al)|hid(?:e|es|den)|exclud\w+|omit\w*|without|instead of|rather than|no|not|never|optional(?:ly)?|future|may|could|if (?:available|supported|applicable))\b/i;
+const MARKED_OPTIONAL = /\((?:optional|deferred|future)\b[^()]{0,30}\)\.?$/i;
 /** Tests and documents are not read, so nothing is known to be absent from them. */
 const OUTSIDE_THE_CODE = /\b(?:tests|testing|test suite|CI|pipelines?|documentation|README)\b/;
 const ASIDES = new RegExp(`${QUOTED.source}|\`[^\`]*\`|\\([^()]*\\)|\\b(?:e\\.g\\.|such as|for example)[^;]*`, 'giu');
@@ -73,6 +74,7 @@ function absentSubject(clause: Clause, text: string, inquiry: Inquiry): Examined
 }
 
 function absencesIn(clause: Clause, inquiry: Inquiry): Examined[] {
+  if (MARKED_OPTIONAL.test(clause.text)) return [];
   const text = clause.text.replace(ASIDES, ';');
   const [wanted = ''] = text.split(NEEDS_NO_CODE);
   const things = [

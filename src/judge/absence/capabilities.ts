@@ -109,7 +109,7 @@ export const CAPABILITIES: readonly Capability[] = [
   capability('attachments', 'attachments?', 'attach, upload, multipart, blob, file url'),
   capability(
     'export',
-    '(?<=to |can |must |shall )export',
+    '(?<=to |can |must |shall )export(?! (?:an? |the )?(?:;|function|constant|type|class|interface|component))',
     'export, download, csv, xlsx, pdf, content disposition, blob',
   ),
   capability('CSV files', 'CSV', 'csv, papa, comma separated'),

@@ -12,7 +12,7 @@ export interface Subject {
 
 /** Nouns for what any feature has or is like. Code need not name them. */
 const ABSTRACT =
-  termSet(`ability access accuracy action addition aid alternative amount appearance approach area attempt
+  termSet(`ability access accuracy action addition aid alternative amount appearance approach area assistance attempt
   attribute availability behavior behaviour capability capacity case change choice collection combination compatibility
   compliance component concurrency condition confirmation consistency constraint content context continuity control
   convention copy count coverage criteria criterion cue decision default degradation design difference display

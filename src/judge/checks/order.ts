@@ -111,12 +111,14 @@ function doubtAboutOrdering(ordering: Ordering, wording: string, index: CodeInde
 
 export const checkOrder: Checker<'order'> = (
   { field, direction, wording },
-  { files, index, vocabulary, closenessOf, clause },
+  { files, index, vocabulary, closenessOf, clause, request },
 ) => {
   const sharedWith = (one: Ordering): number =>
     termsOf(one.field).filter((term) => (field.length > 0 ? holds(field, term) : TIME_FIELD.has(term))).length;
+  const reach = request()?.isNamed ? request()?.reach : undefined;
   const orderings = files()
     .flatMap((file) => orderingsIn(file, index))
+    .filter(({ owner }) => reach?.has(owner) ?? true)
     .filter(
       (one) => sharedWith(one) > 0 && closenessOf(one.owner) >= NEAR_THE_LEADS && !isDead(one, index) && !picksOne(one),
     );

@@ -5,6 +5,7 @@ import { termsOf } from '../../base/words.ts';
 import type { Endpoint, IndexedFile } from '../../code/code-index.ts';
 import { matchesPath } from '../../code/endpoints/match.ts';
 import { wordingOf } from '../../code/expression.ts';
+import type { CallFact } from '../../code/facts.ts';
 import type { Clause, RouteClaim } from '../../spec/claims/claim.ts';
 import { isInBrokenFile } from '../absence/traces.ts';
 import { type Checking, type Finding, leftOpen } from '../finding.ts';
@@ -24,6 +25,7 @@ const HEALTH_ADD_ONS = ['health checks', 'healthcheck', 'actuator', 'terminus'].
 const ROUTE_GENERATORS = ['openapi generator', 'swagger codegen', 'oapi codegen'].map(termsOf);
 const ROUTE_LIBRARY =
   /^(?:connexion|express-openapi|openapi-backend|fastify-openapi-glue|swagger-tools|oas3?-tools)$|oapi-codegen/;
+const MOUNTS = /\.(?:use|mount|Handle|HandleFunc)$/;
 const MOST_NEAREST = 3;
 
 /** Strings that end in the segment: a call, a link, or a route in a framework that is not known here. */
@@ -87,7 +89,7 @@ function mayRightlyBeAbsent({ path, mayBeExample }: RouteClaim, checking: Checki
   );
 }
 
-/** `/admin/{name}/edit` may stand for each resource's route, and a scenario may leave out the ID that an update takes. */
+/** `/admin/{name}/edit` may stand for each resource's route, and a spec may leave out the API's prefix, or the ID that an update takes. */
 function isShortFor({ method, path }: RouteClaim, endpoint: Endpoint, role: Clause['role']): boolean {
   const [stated = [], own = []] = [path, endpoint.path].map((one) => one.split('/').filter(Boolean));
   const isParameter = (segment = ''): boolean => /^[{:[<]/.test(segment);
@@ -101,7 +103,17 @@ function isShortFor({ method, path }: RouteClaim, endpoint: Endpoint, role: Clau
     /^(?:PUT|PATCH|DELETE)$/.test(method ?? '') &&
     own.length === stated.length + 1 &&
     isParameter(own.at(-1));
+  const lacksThePrefix = !path.includes('/api/') && endpoint.path.includes('/api/') && endpoint.path.endsWith(path);
+  if (endpoint.method === method && lacksThePrefix) return true;
   return endpoint.method === method && fits && (own.length === stated.length || lacksTheId);
+}
+
+/** A library's router, or a handler that takes any method, is given the very path. */
+function isMounted({ path }: RouteClaim, mentions: Span[], { index }: Checking): boolean {
+  const isGivenIt = (call: CallFact): boolean =>
+    MOUNTS.test(call.path) && call.args.length > 1 && call.args[0]?.kind === 'text' && call.args[0].value === path;
+  const hasOwnRoutes = index.endpoints.some((one) => one.path.startsWith(path));
+  return !hasOwnRoutes && mentions.some(({ file }) => index.file(file)?.details().calls.some(isGivenIt));
 }
 
 function generatesRoutes({ index, search }: Checking): boolean {
@@ -134,7 +146,7 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
           references?.some((path) => new RegExp(`(?:Map|Use|mount)${last}`, 'i').test(path)),
         ),
       );
-    return isKnown || clause.role !== 'outcome'
+    return isKnown || clause.role !== 'outcome' || !checking.sharesLanguage
       ? open
       : { outcome: 'absent', expected, found: 'no route, link or call with this path', evidence: [] };
   }
@@ -163,7 +175,8 @@ export function checkUnserved(claim: RouteClaim, expected: string, checking: Che
   const isInRouteFile =
     relatives.length === 0 &&
     mentions.some(({ file }) => live.some(({ spans }) => spans.some((span) => span.file === file)));
-  if (live.length === 0 || relatives.some(isUnclear) || isInRouteFile) return open;
+  if (live.length === 0 || relatives.some(isUnclear) || isInRouteFile || isMounted(claim, mentions, checking))
+    return open;
   const resource = fixedSegments(claim.path.slice(claim.base?.length)).find((one) => !/^(?:api|v\d+)$/.test(one));
   const isHandWritten = relatives.some(({ path }) => fixedSegments(path).includes(resource ?? ''));
   if (!isHandWritten && generatesRoutes(checking)) return { ...open, note: UNSURE.generatedRoutes };

@@ -15,6 +15,7 @@ import type { Pairing } from './pairing.ts';
 export const CLEAR_LEAD = 1;
 /** Numbers this many times apart are more likely two things than one mistake. */
 const FAR_APART = 25;
+const [A_MINUTE, AN_HOUR] = [60, 3600];
 const SMALLEST_FILE = 1024;
 const IDENTIFIERS = /\b(?:[A-Za-z]+(?:_[A-Za-z\d]+)+|[a-z]+(?:[A-Z][a-z]+)+)\b/g;
 
@@ -59,6 +60,19 @@ function isOfAnotherKind({ bound, dimension, pace, value }: QuantityClaim, { use
   );
 }
 
+/** A timeout of some seconds is not a lifetime of hours, although both run out. */
+function isOnlyAWait({ dimension, value }: QuantityClaim, limit: Limit): boolean {
+  const seconds = limit.unit ? limit.value : limit.value / 1000;
+  return (
+    dimension === 'seconds' &&
+    /timeout$/i.test(limit.name) &&
+    value >= AN_HOUR &&
+    limit.via.length === 0 &&
+    seconds <= A_MINUTE &&
+    (limit.unit !== undefined || limit.value >= 1000)
+  );
+}
+
 function canContradict(claim: QuantityClaim, pairing: Pairing, checking: Checking): boolean {
   const { limit, agreement, isTight } = pairing;
   const { dimension, setting, mayBeExample, value } = claim;
@@ -69,7 +83,7 @@ function canContradict(claim: QuantityClaim, pairing: Pairing, checking: Checkin
   const isItsTable =
     checking.vocabulary.overlap(table) >= 1 && table.every((term) => checking.vocabulary.weightOf(term) > 0);
   if (limit.constraint && isStorage(limit.constraint) && (agreement !== 'stricter' || !isItsTable)) return false;
-  if (isOfAnotherKind(claim, limit)) return false;
+  if (isOfAnotherKind(claim, limit) || (pairing.hits === 0 && isOnlyAWait(claim, limit))) return false;
   // Zero and one turn up in every emptiness test and counter.
   const isTrivial = limit.via.length === 0 && !limit.unit && limit.value <= 1 && !setting;
   if (isTrivial && !(limit.use === 'constraint' && (limit.role === 'max' || value <= 1))) return false;

@@ -95,13 +95,6 @@ function holdsWhenNegated(claim: Claim, clause: string): boolean {
 
 type Written = Pick<Criterion, 'text' | 'parts'> & Partial<Pick<Criterion, 'source'>>;
 
-/** A step's quotation is an argument to its code, and often data from a table or a background. A message is not. */
-function markArguments(clauses: Clause[]): void {
-  for (const { role, claims } of clauses)
-    for (const claim of claims)
-      if (claim.kind === 'text' && (role !== 'outcome' || claim.element !== 'message')) claim.mayBeExample = true;
-}
-
 const MOST_PLAIN_CLAUSES = 7;
 const known = new WeakMap<object, Clause[]>();
 
@@ -139,7 +132,9 @@ function readClauses(criterion: Written): Clause[] {
   addOrigins(clauses);
   if (outcomes.some(({ text }) => PUT_OFF.test(text)))
     for (const claim of clauses.flatMap(({ claims }) => claims)) claim.mayBeExample = true;
-  if (/\.feature(?:\.md)?$/i.test(criterion.source?.file ?? '')) markArguments(clauses);
+  // A step's quotation is an argument to its code: data from a table or a background, or a label for an outcome.
+  if (/\.feature(?:\.md)?$/i.test(criterion.source?.file ?? ''))
+    for (const claim of clauses.flatMap(({ claims }) => claims)) if (claim.kind === 'text') claim.mayBeExample = true;
   // In a long paragraph full of numbers, most are not limits.
   const quantities = clauses.flatMap(({ claims }) => claims.filter(({ kind }) => kind === 'quantity'));
   if (clauses.length > MOST_PLAIN_CLAUSES && quantities.length > clauses.length / 2)

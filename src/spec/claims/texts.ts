@@ -75,6 +75,7 @@ export function readTexts(reading: Reading): void {
       subject: [...subjectBefore(reading, match.index), ...termsOf(after).slice(0, 1)],
       mayBeExample:
         isOffered ||
+        (/\d $/.test(before) && !/\b[1-5]\d\d $/.test(before)) ||
         SPOKEN_ALOUD.test(text) ||
         FRAMEWORKS_SAY.test(text) ||
         isSampleData(reading, text, before) ||

@@ -63,6 +63,11 @@ function refusedOnly(plain: string): Passage['result'] {
   return ACCEPTED.test(plain.replace(/\bnot (?:be )?\w+/gi, '')) || !/\bnot\b/i.test(plain) ? undefined : 'refused';
 }
 
+/** It is numbered by its place in a file, or under its story. */
+function hasNoIdOfItsOwn({ id, parent }: Criterion): boolean {
+  return id.includes('/') || (parent?.id !== undefined && id.startsWith(`${parent.id}.`));
+}
+
 export function passageOf(criterion: Criterion): Passage {
   const clauses = clausesOf(criterion);
   const having = (wanted: Clause['role']): Clause[] => clauses.filter(({ role }) => role === wanted);
@@ -71,7 +76,7 @@ export function passageOf(criterion: Criterion): Passage {
     criterion,
     isScenario: criterion.parts.some(({ role }) => role === 'then') || /(?:^|: )given\b/i.test(criterion.text),
     hasNumbers: MAY_HOLD_A_NUMBER.test(criterion.text),
-    isFragment: criterion.id.includes('/') && triggers.length === 0 && !VERB.test(withoutQuotes(criterion.text)),
+    isFragment: hasNoIdOfItsOwn(criterion) && triggers.length === 0 && !VERB.test(withoutQuotes(criterion.text)),
     title: having('title')[0]?.text ?? '',
     triggers,
     outcomes,

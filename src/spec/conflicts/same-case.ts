@@ -94,10 +94,24 @@ function areOtherOperations(a: Case, b: Case): boolean {
   );
 }
 
+/** Signing in takes whatever was once registered, and need not ask as much of it. */
+function isOnlySignIn({ setting: a, rule }: Case, { setting: b }: Case): boolean {
+  const [x, y] = [a, b].map(({ flows }) => flows.includes('login'));
+  return (
+    rule.aspect.includes('length') && x !== y && a.flows.length > 0 && b.flows.length > 0 && !overlap(a.flows, b.flows)
+  );
+}
+
 /** What tells two fragments apart is often in a line above them, which is no part of either. */
 function lackLeadIns(a: Case, b: Case): boolean {
   const isPlain = a.rule.holds === 'name' && !a.rule.isLocal && a.subject.some((word) => PRODUCT_WIDE.has(word));
-  return (a.passage.isFragment || b.passage.isFragment) && kindOf(a) === kindOf(b) && !isPlain;
+  const lacksTopicOf = (one: Case, { passage, setting }: Case): boolean =>
+    passage.isFragment &&
+    setting.topic.some((word) => isParticular(word) && !one.has.has(word) && !one.setting.around.has(word));
+  if (isPlain) return false;
+  return kindOf(a) === kindOf(b)
+    ? a.passage.isFragment || b.passage.isFragment
+    : lacksTopicOf(a, b) || lacksTopicOf(b, a);
 }
 
 /** Side by side, "when this, 1 hour" and "when that, 2 hours" are meant to differ. */
@@ -157,6 +171,7 @@ export function samenessOf(a: Case, b: Case): Sameness {
     haveOtherActors(a, b) ||
     areSteps(a, b) ||
     lackLeadIns(a, b) ||
+    isOnlySignIn(a, b) ||
     areListedCases(a, b) ||
     areCounterparts(a, b, shared) ||
     (a.rule.aspect === 'presence' && areOtherOperations(a, b)) ||

@@ -138,7 +138,7 @@ export const ATTRIBUTES = wordSet(`name title description amount price quantity 
 export const PRODUCT_WIDE = wordSet('password username pin session email phone postcode');
 
 /** What is said of an entity, and cannot be one. */
-export const PREDICATES = wordSet(`expire lock retain delete create edit view send add store save return respond
+export const PREDICATES = wordSet(`yes expire lock retain delete create edit view send add store save return respond
   complete generate fail success empty invalid negation last wait`);
 
 /** What people do to a field or a file on the way. It has one length, size and format all the same. */

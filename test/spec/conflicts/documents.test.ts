@@ -185,3 +185,35 @@ describe('any period', () => {
     }
   });
 });
+
+describe('lines that need what stands above them', () => {
+  const conflictsIn = (files) => findConflicts(criteriaOf(files)).conflicts;
+  const story = (id, title, ...lines) =>
+    `## ${id}: ${title}\n### Acceptance criteria\n${lines.map((line) => `- ${line}\n`).join('')}`;
+
+  it.each([
+    [0, 'Set Redis TTL to 1 hour', 'Set Redis TTL to 60 seconds'],
+    [1, 'The Redis TTL must be 1 hour', 'The Redis TTL must be 60 seconds'],
+  ])('finds %i between "%s" and "%s"', (count, ...lines) => {
+    expect(conflictsIn({ 'docs/stories.md': story('US-001', 'Cache', ...lines) })).toHaveLength(count);
+  });
+
+  it.each([
+    [0, 'Video upload'],
+    [1, 'Photo upload'],
+  ])('finds %i between a limit on photos and one under "%s"', (count, heading) => {
+    const files = {
+      'docs/prd.md': `# Product\n## Requirements\n### ${heading}\n- Maximum file size: 50MB\n`,
+      'docs/stories.md': story('US-001', 'Photo upload', 'The file size must be at most 5MB'),
+    };
+    expect(conflictsIn(files)).toHaveLength(count);
+  });
+
+  it('lets a password be shorter at sign-in than at registration', () => {
+    const files = {
+      'docs/brd.md':
+        '# Requirements\n- BRD-001: At login, the password must be at least 1 character.\n- BRD-002: To register, the password must be at least 8 characters.\n',
+    };
+    expect(conflictsIn(files)).toEqual([]);
+  });
+});
