@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, realpathSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, realpathSync } from 'node:fs';
 import { SpecproofError } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { join } from '../../base/paths.ts';
@@ -104,7 +104,11 @@ export function listFiles(root: string, options: ListOptions = {}): Listing {
 
   function visitFolder(name: string, path: string, { folder: parent, git, reason: inherited }: Place): void {
     const isIncluded = patterns.includes(`${path}/`);
-    const known = isIncluded ? undefined : (inherited ?? (isIgnored(git, `${path}/`) ? IGNORED : undefined));
+    // A Go project ignores its program by name, which is also the name of the folder that it is built from.
+    const isCommand = parent.name === 'cmd' && existsSync(join(root, path, 'main.go'));
+    const known = isIncluded
+      ? undefined
+      : (inherited ?? (!isCommand && isIgnored(git, `${path}/`) ? IGNORED : undefined));
     if (known && !patterns.mayIncludeBelow(path)) {
       leaveOut(known);
       return;

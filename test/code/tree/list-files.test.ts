@@ -21,6 +21,14 @@ describe('git files', () => {
     });
   });
 
+  it("keeps a Go command's folder, although its program is ignored by the same name", async () => {
+    const root = folderOf({
+      '.gitignore': 'server\n*.local.go\n',
+      ...empty('cmd/server/main.go', 'cmd/server/keys.local.go', 'out/server/main.go'),
+    });
+    expect((await read(root)).paths).toEqual(['cmd/server/main.go']);
+  });
+
   it('lets an inner file bring back a folder, in which the outer patterns still hold', async () => {
     const root = folderOf({
       '.gitignore': 'lib/\n*.local.ts\n',
