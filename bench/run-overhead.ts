@@ -3,7 +3,7 @@
  *
  *   npm run bench:run -- PROJECT "COMMAND" [--rounds N]
  *
- * PROJECT has its dependencies installed, and COMMAND is how its developers measure coverage. That command writes into
+ * PROJECT has its dependencies installed, and COMMAND is its test script, with coverage. That command writes into
  * the project, so use a copy. Specproof starts each round with an empty cache.
  */
 import { spawnSync } from 'node:child_process';
@@ -54,10 +54,9 @@ const ours: number[] = [];
 let summary = '';
 for (let round = 1; round <= rounds; round++) {
   const { status } = timed(own, () => spawnSync(command, { cwd, shell: true, stdio: 'ignore' }));
+  if (status !== 0) throw new Error(`"${command}" exited with ${status}, so its time is no baseline`);
   summary = timed(ours, runSpecproof);
-  console.log(
-    `Round ${round}: runner ${own.at(-1)?.toFixed(1)} s (exit ${status}), specproof ${ours.at(-1)?.toFixed(1)} s`,
-  );
+  console.log(`Round ${round}: runner ${own.at(-1)?.toFixed(1)} s, specproof ${ours.at(-1)?.toFixed(1)} s`);
 }
 
 // The shortest times, since other work on the machine only adds to them.
