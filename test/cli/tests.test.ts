@@ -43,7 +43,7 @@ describe('tests', () => {
     expect(status).toBe(1);
     expect(stdout).toMatch(/test\/pass\.test\.js:5\n +> 5 \| test\('TR-2: prices a pass'/);
     expect(stdout).toMatch(/gap +TR-2 /);
-    expect(stdout).toMatch(/status +NEEDS_FIXES: 1 critical, 1 criterion with no test/);
+    expect(stdout).toMatch(/status +NEEDS_FIXES: 1 critical, 1 criterion with no linked test/);
   });
 
   // TST-19

@@ -154,3 +154,21 @@ it.each([
   const { judgement } = createOfflineJudge({ files: await filesOf(paging), skipped: [] }, [criterion]).judge(criterion);
   expect(judgement.verdict).toBe(verdict);
 });
+
+for (const written of [
+  'All text must update to Spanish.',
+  'The card must display the date formatted as "Month Day, Year".',
+])
+  judges(written, [['no gap', 'it names a result, and no thing or label', paging]]);
+
+const drawing = (...widths) =>
+  react('Icon', `<svg width={props.size}>${widths.map((width) => `<rect width="${width}" />`).join('')}</svg>`);
+
+judges('The icon must have `width="24"`.', [['no gap', 'its shapes have widths of their own', drawing(7, 9, 18)]]);
+
+const emitting = (event) => creating('expense', `io.emit('${event}', req.body);`);
+
+judges('The server must emit `expense:new`.', [
+  ['no gap', 'that event', emitting('expense:new')],
+  ['incorrect', 'another', emitting('expense:made')],
+]);

@@ -1,7 +1,6 @@
 /** The thing that a clause asks for: the object of its main verb. */
 import { termsOf } from '../../base/words.ts';
 import { leadingPhrase } from '../../spec/claims/reading.ts';
-import { VERB_TERMS } from '../../spec/claims/verbs.ts';
 import { isFiller, termSet } from '../vocabulary.ts';
 
 export interface Subject {
@@ -55,8 +54,8 @@ export function subjectOf(text: string): Subject | undefined {
   const predicate = modal ? text.slice(modal.index + modal[0].length).replace(LEAD_IN, '') : '';
   const [lead = '', verb = ''] = VERB.exec(predicate) ?? [];
   const phrase = leadingPhrase(predicate.slice(lead.length), 5).trim().replace(ENDS_THE_NAME, '');
-  // In "update to reflect it", what follows is another verb.
-  if (SAYS_HOW.test(phrase) || (lead.endsWith(' to') && VERB_TERMS.has(termsOf(phrase)[0] ?? ''))) return undefined;
+  // In "update to reflect it" and "update to Spanish", what follows is the result, and no thing that is kept.
+  if (SAYS_HOW.test(phrase) || (lead.endsWith(' to') && !/^(?:subscribe|add)$/i.test(verb))) return undefined;
   const terms = termsOf(phrase);
   const isAboutHead = /^(?:breakdown|detail|info|data|histori|list|record|report|summari)$/.test(terms.at(-1) ?? '');
   const head = terms.at(isAboutHead ? -2 : -1);

@@ -1,4 +1,5 @@
 /** When a number that differs from a claim's is surely that claim's own, and not a neighbour of it. */
+import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
 import { VERB_TERMS } from '../../spec/claims/verbs.ts';
@@ -16,6 +17,7 @@ export const CLEAR_LEAD = 1;
 /** Numbers this many times apart are more likely two things than one mistake. */
 const FAR_APART = 25;
 const [A_MINUTE, AN_HOUR] = [60, 3600];
+const MANY_VALUES = 3;
 const SMALLEST_FILE = 1024;
 const IDENTIFIERS = /\b(?:[A-Za-z]+(?:_[A-Za-z\d]+)+|[a-z]+(?:[A-Z][a-z]+)+)\b/g;
 
@@ -189,6 +191,9 @@ export function oppositionTo(claim: QuantityClaim, pairings: Pairing[], checking
       isWhatTheRequestMeets(limit, twin, checking),
   );
   if (decisive.length > 0) return { against: decisive, looser: [] };
+  // Where many things have a `width`, each with its own value, the name alone picks none of them.
+  const namesakes = claim.setting ? opposed.filter(({ score }) => score > (best?.score ?? 0) - CLEAR_LEAD) : [];
+  if (unique(namesakes.map(({ limit }) => limit.value)).length >= MANY_VALUES) return { against: [], looser: [] };
   if (!best || agreeing.some((one) => best.score <= one.score + leadNeeded(best, one, checking)))
     return { against: [], looser: twins };
   const same = opposed.filter(

@@ -21,6 +21,7 @@ const OR_THE_LIKE = /^[ ,(]*(?:or (?:similar|equivalent|the like|["“'])|etc)/i
 export const FRAMEWORKS_SAY =
   /^(?:internal server error|bad request|unauthorized|forbidden resource|not found|method not allowed|not authenticated|too many requests)$/i;
 const READS_AS_AN_ERROR = /^(?:invalid|incorrect) | (?:is required|already exists|not found)\.?$/i;
+const IS_A_FORMAT = /\b(?:formatted as|format(?: of)?|pattern):? \(?$/i;
 const FOLLOWS_A_STATUS = /\b[45]\d\d(?: [A-Z][a-z]+){0,3}(?: with|:)? \(?$/;
 /** A screen reader adds these words to a label. */
 const SPOKEN_ALOUD = /, (?:button|link|heading|checkbox|text field|secure text \w+)(?:,|$)|^double[- ]tap to /i;
@@ -76,6 +77,7 @@ export function readTexts(reading: Reading): void {
       mayBeExample:
         isOffered ||
         (/\d $/.test(before) && !/\b[1-5]\d\d $/.test(before)) ||
+        IS_A_FORMAT.test(before) ||
         SPOKEN_ALOUD.test(text) ||
         FRAMEWORKS_SAY.test(text) ||
         isSampleData(reading, text, before) ||

@@ -22,6 +22,7 @@ const SHAPES: [RegExp, LiteralClaim['shape']][] = [
 const SAMPLE_HOST = /example\.|<|\{|localhost|\.\.\./;
 /** Has a mark that no identifier has, so code can only hold it as a string. */
 const TOKEN = /^(?:_\w+\.[\w.]+|(?:application|text|image|audio|video|multipart)\/[\w.+-]+)$/;
+const NAMES_AN_EVENT = /^(?!status|state|role|type)[a-z]+:(?!true|false)[a-z][a-z_-]*$/;
 const LIST_OF_TEXTS = /^\[ ?['"][\w-]+['"](?:, ?['"][\w-]+['"])+ ?\]$/;
 const IS_AMONG = /\b(?:not in|one of|other than|outside(?: of)?|be in):? $/i;
 const NAMED_VALUE = /\b(?:named?|called|key|topic|channel|queue|header|cookie|prefix) $/i;
@@ -60,8 +61,14 @@ export function readCodeSpans(reading: Reading): void {
   for (const match of matchesIn(reading, CODE_OR_BODY)) {
     const code = (match[1] ?? match[0]).trim();
     const [, name, value = ''] = SETTING.exec(code) ?? [];
-    const setting = name && !/^https?$/.test(name) ? settingClaim(reading, name, value, match.index) : undefined;
-    const isToken = TOKEN.test(code) || (NAMED_VALUE.test(textBefore(reading, match.index)) && /^[\w.:-]+$/.test(code));
+    const setting =
+      name && !/^https?$/.test(name) && !NAMES_AN_EVENT.test(code)
+        ? settingClaim(reading, name, value, match.index)
+        : undefined;
+    const isToken =
+      TOKEN.test(code) ||
+      NAMES_AN_EVENT.test(code) ||
+      (NAMED_VALUE.test(textBefore(reading, match.index)) && /^[\w.:-]+$/.test(code));
     const values = LIST_OF_TEXTS.test(code) ? code.match(/[\w-]+/g) : null;
     if (setting) reading.claims.push(setting);
     else if (isToken) {

@@ -47,7 +47,7 @@ export function blockersOf({
   return [
     counts.critical > 0 && `${counts.critical} critical`,
     counts.high > 0 && `${counts.high} high`,
-    gaps > 0 && `${gaps} ${gaps === 1 ? 'criterion' : 'criteria'} with no test`,
+    gaps > 0 && `${gaps} ${gaps === 1 ? 'criterion' : 'criteria'} with no linked test`,
     needsCoverage && coverage.status !== 'PASS' && `coverage ${coverage.status}`,
   ].filter((blocker) => blocker !== false);
 }

@@ -58,10 +58,10 @@ it('sums up in five lines, with at most three IDs', () => {
 
 ## Summary
 **What:** full go run (3 passed, 1 failed); 4 tests audited against 1 source file
-**Decision:** NEEDS_FIXES — 4 high, 1 criterion with no test
+**Decision:** NEEDS_FIXES — 4 high, 1 criterion with no linked test
 **Needs your attention:** I1, I2, I3 and 2 more — see below
 **Open:** Q2 — see ledger/open-questions.md; 1 new — see Ledger Update
-**Next:** stop — 4 high, 1 criterion with no test
+**Next:** stop — 4 high, 1 criterion with no linked test
 `);
 });
 

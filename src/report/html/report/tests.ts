@@ -29,7 +29,7 @@ function checkFacts(tests: TestsResult): Content {
       const gaps = tests.issues.filter((one) => one.category === category && one.rule === 'criterion-gap').length;
       const remarks = [
         remarkOn(category, { ...tests, issues }),
-        gaps > 0 && `${many(gaps, 'criterion', 'criteria')} with no test`,
+        gaps > 0 && `${many(gaps, 'criterion', 'criteria')} with no linked test`,
       ];
       return [
         CHECK_NAMES[category],

@@ -197,6 +197,7 @@ ruleGives(duplicateTest, {
   none: [
     twice('expect(fee(1)).toBe(2);', 'expect(fee(2)).toBe(4);'),
     twice('expect(fee<A>(1)).toBe(2);', 'expect(fee<B>(1)).toBe(2);'),
+    js('fee(0);', `${SOUND} it('triples', () => { expect(fee(1, 3)).toBe(3); });`),
   ],
 });
 

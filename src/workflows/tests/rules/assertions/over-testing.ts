@@ -26,7 +26,8 @@ export const duplicateTest: Rule = {
       const key = `${digest} ${scope} ${test.file.path} ${headingOf(test.body)}`;
       const first = firsts.get(key);
       if (!first) firsts.set(key, test);
-      if (!first || first.fact.title === test.fact.title) return [];
+      // The digest is of whole lines, so tests that share one line share it too.
+      if (!first || first.fact.title === test.fact.title || first.fact.line === test.fact.line) return [];
       return about(test, {
         severity: 'low',
         says: `has the same body as ${titleOf(first)} on line ${first.fact.line}`,
