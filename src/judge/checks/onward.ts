@@ -4,31 +4,23 @@ import { namedOwner } from '../../code/resolve/definitions.ts';
 import type { Checking } from '../finding.ts';
 import type { Move } from '../moves.ts';
 import { guardsOf } from '../places.ts';
+import { flowsIn } from '../refusals/flows.ts';
 
-const FLOWS: [said: RegExp, named: RegExp][] = [
-  [/\b(?:log|sign)s?[ -]?in\b/i, /\b(?:log|sign) ?in\b/],
-  [/\b(?:regist(?:ers?|ration)|signs?[ -]?up)\b/i, /\b(?:regist(?:er|ration)|sign ?up)\b/],
-  [/\b(?:log|sign)s?[ -]?out\b/i, /\b(?:log|sign) ?out\b/],
-];
-const SUCCEEDS = /\bsucce(?:ss|ed)|\b(?:log|sign)s?[ -]?out\b/i;
 const MAY_FAIL = /\b(?:not|un\w+ed|fails?|invalid|already|first|if|role|admin)\b/i;
+const HANDLES = /^(?:handle|on) \w+(?: \w+)?$/;
 const SUBMITS = /^(?:handle |on )?submit(?: form)?$/;
 
 /** The moves that always end the one flow which the criterion's triggers complete. */
 export function movesOnward(moves: Move[], { clauses }: Checking): Move[] {
   const triggers = clauses.flatMap(({ role, text }) => (role === 'trigger' ? [text] : [])).join(' ');
-  const [flow, ...others] = FLOWS.filter(([said]) => said.test(triggers));
-  if (!flow || others.length > 0 || !SUCCEEDS.test(triggers) || MAY_FAIL.test(triggers)) return [];
-  const [, named] = flow;
+  const [flow, ...others] = flowsIn(triggers);
+  const succeeds = flow === 'sign-out' || /\bsucce(?:ss|ed)/i.test(triggers);
+  if (!flow || others.length > 0 || !succeeds || MAY_FAIL.test(triggers)) return [];
   const isOfFlow = ({ owner, isLink }: Move): boolean => {
     const name = splitWords(namedOwner(owner).fact.name).join(' ');
     const file = splitWords(owner.file.path.split('/').slice(-2).join(' ')).join(' ');
-    const isHandler = /^(?:handle |on )?(?:\w+ ?){1,2}$/.test(name) && !/^[A-Z]/.test(namedOwner(owner).fact.name);
-    return (
-      !isLink &&
-      isHandler &&
-      ((named.test(name) && /^(?:handle|on) /.test(name)) || (SUBMITS.test(name) && named.test(file)))
-    );
+    const told = SUBMITS.test(name) ? file : HANDLES.test(name) ? name : '';
+    return !isLink && flowsIn(told).includes(flow);
   };
   const own = moves.filter(isOfFlow);
   const isPlain = (move: Move): boolean => guardsOf(move).length <= 1 && move.target !== '/';

@@ -1,10 +1,10 @@
-import { unique } from '../../base/collections.ts';
 import { termsOf } from '../../base/words.ts';
 import type { QuantityClaim } from '../../spec/claims/claim.ts';
 import { agreed, type Checker, type Finding, leftOpen } from '../finding.ts';
 import { isDead, spanAt } from '../places.ts';
 import { describeClaim, describeLimit } from '../quantity/describe.ts';
 import { doubtAboutLimit, doubtAboutUpdates } from '../quantity/enforcement.ts';
+import { agreesApart, doubtAboutNamesake } from '../quantity/namesakes.ts';
 import type { Limit } from '../quantity/numbers.ts';
 import { CLEAR_LEAD, oppositionTo } from '../quantity/opposition.ts';
 import { MEASURE_WORDS, type Pairing, pairingsOf } from '../quantity/pairing.ts';
@@ -45,21 +45,6 @@ function onlySets({ bound, dimension }: QuantityClaim, { role, use, via, value }
   return isLimit && role === 'exact' && use === 'option' && via.length === 0 && value <= 1;
 }
 
-/** Two features may each have a `maxRetries`, and the criterion not say which it is about. */
-function doubtAboutNamesake([best]: Pairing[], pairings: Pairing[]): string | undefined {
-  const isNamesake = ({ limit, agreement, isTight, score }: Pairing): boolean =>
-    best !== undefined &&
-    isTight &&
-    agreement !== 'agrees' &&
-    agreement !== 'unclear' &&
-    limit.value > 1 &&
-    limit.role === best.limit.role &&
-    limit.owner.file !== best.limit.owner.file &&
-    unique(limit.terms.names).join() === unique(best.limit.terms.names).join() &&
-    score > best.score - CLEAR_LEAD;
-  return pairings.some(isNamesake) ? UNSURE.subjectOfValue : undefined;
-}
-
 export const checkQuantity: Checker<'quantity'> = (stated, checking) => {
   const claim = asCodeKeepsIt(stated, checking.clause.text);
   const { index } = checking;
@@ -76,13 +61,7 @@ export const checkQuantity: Checker<'quantity'> = (stated, checking) => {
     against.every(
       (one) => one.topic.length > 0 && one.hits <= hits && one.topic.every((term) => !topic.includes(term)),
     );
-  const applicationOf = ({ limit }: Pairing): string | undefined => checking.applicationOf(limit.owner.file.path);
-  const agreesApart = (one: Pairing): boolean =>
-    one.agreement === 'agrees' &&
-    one.hits > 0 &&
-    applicationOf(one) !== undefined &&
-    against.every((other) => applicationOf(other) !== undefined && applicationOf(other) !== applicationOf(one));
-  if (against.length > 0 && pairings.some(agreesApart))
+  if (agreesApart(against, pairings, checking))
     return leftOpen(describeClaim(claim), 'two applications of the repository have different values for it');
   if (against.length > 0 && !all.some(isOtherReading)) return { ...findingOf(claim, against), outcome: 'contradicted' };
 

@@ -7,6 +7,7 @@ import type { Inquiry } from '../inquiry.ts';
 
 const FLOWS = Object.entries({
   'sign-in': /\b(?:log|sign)(?:s|ged|ed|ging|ing)?[ -]?in\b/i,
+  'sign-out': /\b(?:log|sign)(?:s|ging|ing)?[ -]?out\b/i,
   registration: /\b(?:regist(?:ers?|ering|ration)|sign(?:s|ing)?[ -]?up|creat\w+ (?:an? |new |their )*account)\b/i,
   'new password':
     /\b(?:reset|forgot|chang|recover)\w* (?:\w+ )?password|\bpassword (?:reset|change|recovery)|\bnew password/i,
@@ -15,7 +16,7 @@ const FLOWS = Object.entries({
 /** These say who the user is, or where they go next. */
 const NOT_THE_FLOW = /\b(?:logged|signed)[ -]in\b|\bto (?:the )?(?:log|sign)[ -]?(?:in|up)\b(?! with)/gi;
 
-function flowsIn(text: string): string[] {
+export function flowsIn(text: string): string[] {
   return FLOWS.flatMap(([flow, wording]) => (wording.test(text) ? [flow] : []));
 }
 
