@@ -52,11 +52,7 @@ function inItsSlot(quoted: Quoted, near: Shown[]): Shown | undefined {
   const wanted = withoutFiller([...quoted.subject, ...termsOf(quoted.text)]).filter((term) => !TEXT_WORDS.has(term));
   const sharedWith = ({ slot, owner }: Shown): number =>
     wanted.filter((term) => holds(termsOf(slot), term) && !holds(termsAround(owner).slice(-2), term)).length;
-  // A link to a venue is named for it too, and is not the header "Venue (asc)".
-  const isQualified = /\(.+\)/.test(quoted.text);
-  const alike = near.filter(
-    (one) => one.element && one.element === quoted.element && sharedWith(one) > Number(isQualified),
-  );
+  const alike = near.filter((one) => one.element && one.element === quoted.element && sharedWith(one) > 0);
   const [slot, ...others] = bestOf(alike, sharedWith);
   return others.every(({ site }) => site === slot?.site) ? slot : undefined;
 }

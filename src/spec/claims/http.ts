@@ -42,8 +42,7 @@ const ONE_STATUS = `\`?${CODE}(?: \\(?(?:${REASON})\\)?(?![a-z]))?\`?`;
 const STATUSES = new RegExp(`(?<![\\w$.,-])${ONE_STATUS}(?:(?: or | ?/ ?)${ONE_STATUS})*(?![\\w%-]|[.,]\\d)`, 'gi');
 const STATUS_BEFORE =
   /\b(?:http|status|code|returns?|returning|responds?|response|receives?|gets?|expects?|yields?|gives?|fails?|rejected|answers?)(?: (?:with|is|of|be|an?|code|status))*[ :]*$/i;
-const STATUS_AFTER =
-  /^ ?(?:(?:validation|business-rule|client|server) )?(?:error|status|response|redirect|code|reject\w+)\b/i;
+const STATUS_AFTER = /^ ?(?:(?:validation|client|server) )?(?:error|status|response|redirect|code|reject\w+)\b/i;
 const RULED_OUT = /(?:(?:\band|\bbut|,|\() ?(?:not|never)|\brather than|\binstead of) (?:an? |HTTP )?$/i;
 const ABOUT_FAILURE = /\b(?:errors?|unauthori[sz]ed|forbidden|requests?) \($|\b(?:errors|failures|timeouts) to $/i;
 const OPENS_A_RESULT = /^(?:$|[,;:(]| (?:["`“(+-]|with\b|for\b|on\b|and\b))/;
